@@ -1,0 +1,82 @@
+# `make` builds build/preadmit and libpreadmit; `make test` tests them.
+
+BUILD ?= build
+CFLAGS ?= -O2 -g
+# Debian's python3-* packages belong to the system's interpreter, which may not be first on PATH.
+PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
+VERSION := 0.1.0
+
+PACKAGES := yaml-0.1 jansson libpcre2-8 libgit2
+WARNINGS := -Wall -Wextra -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes \
+	-Wmissing-prototypes -Wwrite-strings -Wvla -Wundef
+SOURCE_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -DPREADMIT_VERSION='"$(VERSION)"' \
+	-Iinclude -Isrc -I$(BUILD) $(PACKAGE_FLAGS) $(CPPFLAGS)
+# Asked for when first needed: in `make deps test` the packages arrive during the run.
+ask_once = $(eval $(1) := $(shell pkg-config $(2) $(PACKAGES)))$($(1))
+PACKAGE_FLAGS = $(call ask_once,PACKAGE_FLAGS,--cflags)
+PACKAGE_LIBS = $(call ask_once,PACKAGE_LIBS,--libs)
+LIBS = $(PACKAGE_LIBS) -lm -pthread
+COMPILE = $(CC) $(SOURCE_FLAGS) $(WARNINGS) -fPIC -fvisibility=hidden $(CFLAGS) -MMD -MP
+
+ALL_SOURCES := $(sort $(shell find src -name '*.c'))
+TEST_SOURCES := $(filter %_test.c,$(ALL_SOURCES))
+CLI_SOURCES := $(filter-out $(TEST_SOURCES),$(filter src/cli/%,$(ALL_SOURCES)))
+LIB_SOURCES := $(filter-out $(TEST_SOURCES) $(CLI_SOURCES) %_fuzz.c,$(ALL_SOURCES))
+
+# ci/generate/NAME.py turns rules/NAME/ into generated/NAME.c, and headers in generated/NAME/.
+TABLES := $(notdir $(patsubst %/,%,$(wildcard rules/*/)))
+GENERATED := $(TABLES:%=$(BUILD)/generated/%.c)
+
+objects = $(patsubst src/%.c,$(BUILD)/objects/%.o,$(1))
+LIB_OBJECTS := $(call objects,$(LIB_SOURCES)) $(GENERATED:.c=.o)
+
+.PHONY: all deps test unit cases e2e clean
+.DELETE_ON_ERROR:
+.SECONDARY: $(GENERATED)
+.SECONDEXPANSION:
+
+all: $(BUILD)/preadmit $(BUILD)/libpreadmit.a $(BUILD)/libpreadmit.so
+
+$(BUILD)/generated/%.c: ci/generate/%.py ci/generate/c_source.py rules/% $$(wildcard rules/$$*/*)
+	$(PYTHON) -B $< rules/$* $(BUILD)/generated
+
+$(BUILD)/generated/%.o: $(BUILD)/generated/%.c
+	$(COMPILE) -c $< -o $@
+
+$(BUILD)/objects/%.o: src/%.c | $(GENERATED)
+	@mkdir -p $(@D)
+	$(COMPILE) -c $< -o $@
+
+$(BUILD)/libpreadmit.a: $(LIB_OBJECTS)
+	@rm -f $@
+	$(AR) rcs $@ $^
+
+$(BUILD)/libpreadmit.so: $(LIB_OBJECTS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-soname,libpreadmit.so.0 $^ $(LIBS) -o $@
+
+$(BUILD)/preadmit: $(call objects,$(CLI_SOURCES)) $(BUILD)/libpreadmit.a
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) -o $@
+
+$(BUILD)/unit-tests: $(call objects,$(TEST_SOURCES)) $(BUILD)/libpreadmit.a
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) $(shell pkg-config --libs check) -o $@
+
+deps:
+	ci/deps
+
+test: unit cases e2e
+
+# ONLY=kube/quantity narrows it to the files whose path holds that.
+unit: $(BUILD)/unit-tests
+	$< $(ONLY)
+
+cases: $(BUILD)/preadmit
+	$(PYTHON) -B ci/cases/score.py $< testdata/cases
+
+e2e: $(BUILD)/preadmit
+	PREADMIT=$(abspath $<) $(PYTHON) -B -m pytest -q -p no:cacheprovider ci/e2e
+
+clean:
+	rm -rf $(BUILD)
+
+-include $(wildcard ci/make/*.mk)
+-include $(patsubst %.o,%.d,$(call objects,$(ALL_SOURCES)) $(GENERATED:.c=.o))

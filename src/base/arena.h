@@ -1,0 +1,39 @@
+/* Memory that dies all at once. Allocation never gives NULL: the process exits instead. */
+#ifndef BASE_ARENA_H
+#define BASE_ARENA_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+
+/* One thread at a time may allocate from an arena. */
+typedef struct Arena Arena;
+
+Arena *arena_new(void);
+/* For a known load: the first block holds `bytes`. */
+Arena *arena_new_sized(size_t bytes);
+/* NULL is fine. */
+void arena_free(Arena *arena);
+/* Forgets every allocation and keeps a block for the next ones. */
+void arena_reset(Arena *arena);
+/* Calls `release(resource)` at the next reset or free, latest first. */
+void arena_defer(Arena *arena, void (*release)(void *), void *resource);
+/* An arena that dies with `parent`. */
+Arena *arena_child(Arena *parent);
+bool arena_owns(const Arena *arena, const void *pointer);
+
+/* Zeroed, and aligned for pointers and 64-bit numbers. */
+void *arena_alloc(Arena *arena, size_t size) __attribute__((returns_nonnull));
+void *arena_array(Arena *arena, size_t count, size_t size) __attribute__((returns_nonnull));
+void *arena_copy(Arena *arena, const void *from, size_t size) __attribute__((returns_nonnull));
+/* Neither zeroed nor aligned. */
+char *arena_bytes(Arena *arena, size_t size) __attribute__((returns_nonnull));
+
+#define NEW(arena, Type) ((Type *)arena_alloc(arena, sizeof(Type)))
+#define NEW_ARRAY(arena, Type, count) ((Type *)arena_array(arena, count, sizeof(Type)))
+
+_Noreturn void out_of_memory(void);
+
+#endif

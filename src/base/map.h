@@ -1,0 +1,29 @@
+/* A hash table from strings to pointers, in an arena. A zeroed map is empty. */
+#ifndef BASE_MAP_H
+#define BASE_MAP_H
+
+#include "base/vector.h"
+
+#include <stdint.h>
+
+typedef struct {
+    const char *key;
+    void *value;
+} MapEntry;
+
+typedef struct {
+    VECTOR(MapEntry) entries; /* in the order of insertion */
+    uint32_t *slots;
+    size_t slot_count;
+} Map;
+
+/* NULL where the key is absent. */
+void *map_get(const Map *map, const char *key);
+/* The map keeps `key`, not a copy. */
+void map_put(Arena *arena, Map *map, const char *key, const void *value);
+/* Where the value of `key` is kept, until the next insertion. A new key's value is NULL. */
+void **map_slot(Arena *arena, Map *map, const char *key);
+/* For a map that is used as a set: adds `key`, and says whether it was new. */
+bool map_add(Arena *arena, Map *map, const char *key);
+
+#endif

@@ -1,0 +1,24 @@
+/* Regular expressions, through PCRE2 with limits, in the dialect of Go's where the two differ. */
+#ifndef BASE_REGEX_H
+#define BASE_REGEX_H
+
+#include "base/error.h"
+#include "base/text.h"
+
+/* Dies with its arena. One thread at a time may use it. */
+typedef struct Regex Regex;
+
+typedef enum { REGEX_MISS, REGEX_HIT, REGEX_GAVE_UP } RegexResult;
+
+/* NULL, with `error` set, for a bad pattern. */
+Regex *regex_compile(Arena *arena, const char *pattern, Error *error);
+/* Whether it matches anywhere in `text`. Copes with patterns that backtrack without end. */
+RegexResult regex_test(Regex *regex, Bytes text);
+/* The first match at or after `from`; regex_group then gives its parts. */
+RegexResult regex_find(Regex *regex, Bytes text, size_t from);
+/* A slice of the text of the last hit. Group 0 is the whole; `data` is NULL for an unset one. */
+Bytes regex_group(const Regex *regex, size_t group);
+/* Replaces every match. With `expand`, $1 and ${name} stand for groups. NULL where it gave up. */
+const char *regex_replace(Arena *arena, Regex *regex, Bytes text, const char *with, bool expand);
+
+#endif

@@ -1,0 +1,38 @@
+#include "base/vector.h"
+
+#include <string.h>
+
+void *vector_grow(Arena *arena, const void *items, size_t *capacity, size_t item_size)
+{
+    size_t held = *capacity;
+    *capacity = held ? held * 2 : item_size > 64 ? 1 : 4;
+    void *grown = arena_array(arena, *capacity, item_size);
+    return held ? memcpy(grown, items, held * item_size) : grown;
+}
+
+/* qsort is not stable, and reports must not depend on the C library. */
+static void merge_sort(char *items, char *spare, size_t count, size_t size,
+                       int (*compare)(const void *, const void *))
+{
+    if (count < 2)
+        return;
+    size_t half = count / 2;
+    char *right = items + half * size, *end = items + count * size;
+    merge_sort(items, spare, half, size, compare);
+    merge_sort(right, spare, count - half, size, compare);
+    if (compare(right - size, right) <= 0)
+        return;
+    char *left = memcpy(spare, items, half * size), *left_end = spare + half * size;
+    for (char *out = items; left < left_end; out += size) {
+        char **from = right < end && compare(right, left) < 0 ? &right : &left;
+        memcpy(out, *from, size);
+        *from += size;
+    }
+}
+
+void vector_sort(Arena *arena, void *items, size_t count, size_t item_size,
+                 int (*compare)(const void *, const void *))
+{
+    if (count > 1)
+        merge_sort(items, arena_array(arena, count / 2, item_size), count, item_size, compare);
+}
