@@ -1,0 +1,60 @@
+/* Making nodes. An edit returns a new root that shares the rest with the old one and keeps its
+ * positions. Texts and keys are copied unless a function says otherwise. */
+#ifndef DOC_EDIT_H
+#define DOC_EDIT_H
+
+#include "doc/node.h"
+
+Node node_null(void);
+Node node_empty_map(void);
+Node node_empty_list(void);
+Node node_from_bool(bool value);
+Node node_from_int(Arena *arena, int64_t value);
+/* A whole number becomes an integer, as it does on its way through JSON. Must be finite. */
+Node node_from_float(Arena *arena, double value);
+Node node_from_text(Arena *arena, const char *text);
+Node node_from_bytes(Arena *arena, Bytes bytes);
+Node node_from_items(Arena *arena, Nodes items);
+Node node_from_strings(Arena *arena, Strings strings);
+
+/* Missing parents become maps. In a list, "-" or the index after the last appends.
+ * An empty `value` removes. */
+Node node_set(Arena *arena, Node root, const char *path, Node value);
+Node node_set_text(Arena *arena, Node root, const char *path, const char *text);
+/* Leaves a value that is set. */
+Node node_set_default(Arena *arena, Node root, const char *path, Node value);
+/* `root` itself where nothing is at `path`. */
+Node node_remove(Arena *arena, Node root, const char *path);
+/* Sets or, with an empty `value`, removes one key, taken literally. */
+Node node_put(Arena *arena, Node map, const char *key, Node value);
+/* Replaces or, with an empty `value`, removes an item or member by position. */
+Node node_put_at(Arena *arena, Node parent, size_t index, Node value);
+/* An empty node counts as an empty list. */
+Node node_insert(Arena *arena, Node list, size_t index, Node item);
+Node node_append(Arena *arena, Node list, Node item);
+
+/* `node`, as if written where `place` is. */
+Node node_placed(Arena *arena, Node node, Node place);
+/* A deep copy without positions: findings on it land on its nearest written ancestor. */
+Node node_unplaced(Arena *arena, Node node);
+/* A deep copy with VALUE_SECRET or VALUE_UNKNOWN on every scalar. */
+Node node_flagged(Arena *arena, Node node, unsigned flag);
+/* Copies into `arena` whatever of `node` lives in `dying`, and shares the rest. */
+Node node_rescue(Arena *arena, const Arena *dying, Node node);
+
+/* Builds a list or map in linear time. */
+typedef struct {
+    Arena *arena;
+    Node place;
+    VECTOR(Member) members;
+} Builder;
+
+/* The result takes the position of `place`, which may be empty. */
+Builder builder_new(Arena *arena, Node place);
+/* `key` is not copied, and must be new to the map. An empty `value` is passed over. */
+void builder_put(Builder *builder, const char *key, Node value);
+void builder_add(Builder *builder, Node item);
+Node builder_map(Builder *builder);
+Node builder_list(Builder *builder);
+
+#endif

@@ -1,0 +1,59 @@
+/* JSON pointers (RFC 6901). */
+#ifndef DOC_POINTER_H
+#define DOC_POINTER_H
+
+#include "doc/node.h"
+
+#define POINTER_MISS SIZE_MAX
+
+/* `path` followed by a key, escaped, or by an index. */
+char *pointer_add(Arena *arena, const char *path, const char *key);
+char *pointer_add_index(Arena *arena, const char *path, size_t index);
+/* The first token of `path`, which starts with "/", unescaped. */
+char *pointer_first_key(Arena *arena, const char *path);
+
+/* The pointer from `root` to `target`, found by identity; for an empty target, to its nearest
+ * written ancestor. NULL where it is not in `root`. */
+const char *pointer_to(Arena *arena, Node root, Node target);
+/* The same as Kubernetes names fields: "spec.containers[0].image". */
+const char *field_path_to(Arena *arena, Node root, Node target);
+
+/* The index that a token spells, or POINTER_MISS. */
+size_t pointer_index(const char *token);
+
+/* Where the token ends if it spells `key`, else NULL. */
+static inline const char *pointer_match(const char *token, const char *key)
+{
+    for (; *key; key++, token++) {
+        if (*token == '~' && (token[1] == '0' || token[1] == '1')) {
+            if (*key != (*++token == '0' ? '~' : '/'))
+                return NULL;
+        } else if (*token != *key || *token == '/') {
+            return NULL;
+        }
+    }
+    return !*token || *token == '/' ? token : NULL;
+}
+
+/* Sets `index` to the child of `parent` that the first token of `path` names, or to POINTER_MISS,
+ * and returns the rest of the path. */
+static inline const char *pointer_step(Node parent, const char *path, size_t *index)
+{
+    const char *token = path + 1;
+    if (node_is_map(parent)) {
+        bool escaped = *token == '~' || *token == '/';
+        for (size_t i = 0; i < parent.value->length; i++) {
+            const char *key = parent.value->members[i].key, *rest;
+            if ((*key == *token || escaped) && (rest = pointer_match(token, key))) {
+                *index = i;
+                return rest;
+            }
+        }
+    }
+    *index = node_is_list(parent) ? pointer_index(token) : POINTER_MISS;
+    while (*token && *token != '/')
+        token++;
+    return token;
+}
+
+#endif

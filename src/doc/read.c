@@ -1,0 +1,114 @@
+#include "doc/read.h"
+
+#include "base/hash.h"
+#include "doc/json.h"
+#include "doc/yaml_tree.h"
+
+#include <ctype.h>
+
+static uint64_t digest_of(Bytes text)
+{
+    const char *at = text.data, *end = at + text.length;
+    while (at < end && isspace((unsigned char)*at))
+        at++;
+    while (at < end && isspace((unsigned char)end[-1]))
+        end--;
+    uint64_t digest = 0;
+    while (at < end) {
+        const char *stop = memchr(at, '\n', (size_t)(end - at));
+        size_t length = (size_t)((stop ? stop : end) - at);
+        digest = hash_bytes(digest, at, length - (length && at[length - 1] == '\r'));
+        at += length + (stop != NULL);
+    }
+    return digest;
+}
+
+static bool looks_like_json(Bytes text)
+{
+    size_t at = 0;
+    while (at < text.length && isspace((unsigned char)text.data[at]))
+        at++;
+    return at < text.length && text.data[at] == '{';
+}
+
+/* Some JSON is no YAML, such as surrogate pairs and objects in a row. It gets one position. */
+static Documents read_as_json(Arena *arena, Bytes text, Location start)
+{
+    Documents documents = {0};
+    EACH (root, json_read_stream(arena, text, start))
+        PUSH(arena, &documents, (Document){.root = root});
+    return documents;
+}
+
+static void read_part(YamlReader *reader, Bytes text, size_t offset, size_t end, uint32_t line,
+                      Documents *all)
+{
+    Bytes part = {text.data + offset, end - offset};
+    Documents found = yaml_read_trees(reader, part, line);
+    Document *last = found.count ? &found.items[found.count - 1] : NULL;
+    if (last && last->problem && !last->over_limit && looks_like_json(part)) {
+        Documents json = read_as_json(reader->arena, part, (Location){reader->origin, line, 1, 2});
+        found = json.count ? json : found;
+    }
+    EACH (document, found) {
+        document.offset = offset;
+        document.size = part.length;
+        document.digest = found.count == 1 ? digest_of(part) : node_hash(document.root);
+        PUSH(reader->arena, all, document);
+    }
+}
+
+/* kubectl splits at "---" before it parses, so nothing but a comment may follow on that line. */
+static bool is_bare_separator(const char *line, const char *end)
+{
+    for (line += 3; line < end && isspace((unsigned char)*line);)
+        line++;
+    return line == end || *line == '#';
+}
+
+static Document problem_at(const Origin *origin, uint32_t line, const char *problem)
+{
+    return (Document){.problem = problem, .problem_at = {origin, line, 1, 2}};
+}
+
+Documents read_documents(Arena *arena, const Origin *origin, Bytes text)
+{
+    Documents all = {0};
+    if (text.length > READ_MAX_BYTES) {
+        PUSH(arena, &all,
+             problem_at(origin, 1,
+                        text_format(arena, "it is larger than %d MiB", READ_MAX_BYTES >> 20)));
+        all.items[0].over_limit = true;
+        return all;
+    }
+    if (!text.length)
+        return all;
+
+    YamlReader reader = {.arena = arena, .scratch = arena_new(), .origin = origin};
+    size_t start = text.length >= 3 && memcmp(text.data, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    uint32_t line = 1, start_line = 1;
+    for (size_t at = start, next; at < text.length; at = next, line++) {
+        const char *newline = memchr(text.data + at, '\n', text.length - at);
+        next = newline ? (size_t)(newline - text.data) + 1 : text.length;
+        if (next - at < 3 || memcmp(text.data + at, "---", 3) != 0)
+            continue;
+        read_part(&reader, text, start, at, start_line, &all);
+        if (!is_bare_separator(text.data + at, text.data + next)) {
+            Document bad = problem_at(origin, line, "only a comment may follow --- on its line");
+            bad.offset = at;
+            bad.size = next - at;
+            PUSH(arena, &all, bad);
+        }
+        start = next;
+        start_line = line + 1;
+    }
+    read_part(&reader, text, start, text.length, start_line, &all);
+    arena_free(reader.scratch);
+    return all;
+}
+
+Node read_yaml(Arena *arena, const char *text)
+{
+    Documents documents = read_documents(arena, NULL, (Bytes){text, strlen(text)});
+    return documents.count ? documents.items[0].root : NO_NODE;
+}

@@ -1,0 +1,31 @@
+/* Reads YAML and JSON the way kubectl does, with positions. */
+#ifndef DOC_READ_H
+#define DOC_READ_H
+
+#include "doc/node.h"
+
+enum {
+    READ_MAX_DEPTH = 200,
+    READ_MAX_ALIASED_VALUES = 1000000, /* that the aliases of one file stand for */
+    READ_MAX_ALIASED_BYTES = 64 << 20, /* and the text of those values */
+    READ_MAX_BYTES = 64 << 20,
+};
+
+typedef struct {
+    Node root;           /* empty where it does not parse */
+    const char *problem; /* why it does not, else NULL */
+    Location problem_at;
+    bool over_limit;     /* the problem is one of the limits above */
+    size_t offset, size; /* of its text in the input */
+    uint64_t digest;     /* of that text, less line ends and blank margins */
+} Document;
+
+typedef VECTOR(Document) Documents;
+
+/* The documents that hold anything, in order. One that does not parse spoils no other.
+ * The result borrows `origin`, which may be NULL for no positions, but not `text`. */
+Documents read_documents(Arena *arena, const Origin *origin, Bytes text);
+/* The first document of a text that is no file, such as an annotation; empty if it is bad. */
+Node read_yaml(Arena *arena, const char *text);
+
+#endif

@@ -1,0 +1,23 @@
+/* Turns libyaml's events into trees. Private to read.c. */
+#ifndef DOC_YAML_TREE_H
+#define DOC_YAML_TREE_H
+
+#include "doc/read.h"
+
+/* How much a value stands for once its aliases are expanded. */
+typedef struct {
+    size_t values, bytes;
+} Extent;
+
+/* The state of one file. */
+typedef struct {
+    Arena *arena, *scratch;
+    const Origin *origin;
+    Extent aliased;
+    VECTOR(Member) pending; /* the children of every open list and map */
+} YamlReader;
+
+/* The documents of `text`, which starts at `line`, up to the first that has a problem. */
+Documents yaml_read_trees(YamlReader *reader, Bytes text, uint32_t line);
+
+#endif
