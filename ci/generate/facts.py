@@ -1,0 +1,21 @@
+"""Compiles each rules/facts/NAME.yaml into a constant tree: `Node facts_NAME(void)`."""
+
+import sys
+from pathlib import Path
+
+from c_source import Values, identifier, read_tables, write_header, write_source
+
+
+def main(folder: Path, out: Path) -> None:
+    values = Values()
+    functions = []
+    for name, table in read_tables(folder).items():
+        signature = f"Node facts_{identifier(name)}(void)"
+        write_header(out / "facts" / f"{name}.h", ['#include "doc/node.h"', f"{signature};"])
+        functions += [f'#include "generated/facts/{name}.h"',
+                      f"{signature} {{ return node_of({values.address(table)}); }}"]
+    write_source(out / "facts.c", ['#include "doc/node.h"', *values.lines, *functions])
+
+
+if __name__ == "__main__":
+    main(*map(Path, sys.argv[1:]))

@@ -1,0 +1,35 @@
+# The waves in which an apply sends its objects, whatever the order of files. Within a wave, kinds
+# go in the order of this list. A kind that is not listed goes in a last wave, in the order of
+# files. Controllers that generate objects run between waves.
+- - CustomResourceDefinition.apiextensions.k8s.io
+  - PriorityClass.scheduling.k8s.io
+  - RuntimeClass.node.k8s.io
+  - StorageClass.storage.k8s.io
+  - IngressClass.networking.k8s.io
+  - ClusterRole.rbac.authorization.k8s.io
+  - ClusterRoleBinding.rbac.authorization.k8s.io
+  - PodSecurityPolicy.policy
+  - SecurityContextConstraints.security.openshift.io
+  - ClusterResourceQuota.quota.openshift.io
+  - MutatingWebhookConfiguration.admissionregistration.k8s.io
+  - ValidatingWebhookConfiguration.admissionregistration.k8s.io
+  - MutatingAdmissionPolicy.admissionregistration.k8s.io
+  - MutatingAdmissionPolicyBinding.admissionregistration.k8s.io
+  - ValidatingAdmissionPolicy.admissionregistration.k8s.io
+  - ValidatingAdmissionPolicyBinding.admissionregistration.k8s.io
+  - PolicyException.kyverno.io
+  - PolicyException.policies.kyverno.io
+  - ClusterPolicy.kyverno.io
+  - Policy.kyverno.io
+  - MutatingPolicy.policies.kyverno.io
+  - ValidatingPolicy.policies.kyverno.io
+  - GeneratingPolicy.policies.kyverno.io
+- - Namespace
+- - ServiceAccount
+  - LimitRange
+  - ResourceQuota
+- - Rollout.rollouts.kruise.io
+  - ImageStream.image.openshift.io
+  - ImageStreamTag.image.openshift.io
+  - ImageStreamImport.image.openshift.io
+  - ImageStreamMapping.image.openshift.io

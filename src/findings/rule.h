@@ -1,0 +1,28 @@
+/* The rule catalogue, compiled from rules/catalogue/. "generated/catalogue/AREA.h" names each
+ * rule of an area: RULE_AREA_SLUG. */
+#ifndef FINDINGS_RULE_H
+#define FINDINGS_RULE_H
+
+#include "doc/node.h"
+
+typedef enum { LEVEL_NOTE, LEVEL_WARNING, LEVEL_ERROR } Level;
+
+typedef struct {
+    const char *id;
+    Level level;
+    const char *summary, *reason, *fix;
+    /* A map. `after`, `before` and `live` are manifests, `args` a list of flags, and `files`
+     * maps paths to texts, for an example that needs a tree. */
+    const Value *example;
+} Rule;
+
+typedef const Rule *RuleId;
+
+/* In order of id; ends with NULL. */
+extern const RuleId rule_catalogue[];
+
+/* NULL for an unknown id. */
+RuleId rule_find(const char *id);
+const char *level_name(Level level);
+
+#endif

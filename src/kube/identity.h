@@ -1,0 +1,32 @@
+/* Which object is meant. */
+#ifndef KUBE_IDENTITY_H
+#define KUBE_IDENTITY_H
+
+#include "doc/node.h"
+
+/* No member is NULL, but in a zeroed identity, which means "no object". */
+typedef struct {
+    const char *api_version, *kind;
+    const char *group_kind; /* "Deployment.apps", "Pod": how all tables name a kind */
+    const char *ns;         /* "" for a cluster-scoped object */
+    const char *name;
+} Identity;
+
+/* Borrows the texts of `object`. The namespace is the written one. An object with only a
+ * generateName has that as its name. */
+Identity identity_of(Arena *arena, Node object);
+Identity identity_copy(Arena *arena, Identity id);
+/* The API version does not count. */
+bool identity_equal(Identity a, Identity b);
+int identity_compare(Identity a, Identity b);
+/* Equal exactly for equal identities. */
+const char *identity_key(Arena *arena, Identity id);
+/* "Deployment shop/web" */
+const char *identity_text(Arena *arena, Identity id);
+
+/* "apps" and "v1" of "apps/v1"; the core group is "". */
+const char *api_group(Arena *arena, const char *api_version);
+const char *api_version_only(const char *api_version);
+const char *group_kind_of(Arena *arena, const char *api_version, const char *kind);
+
+#endif

@@ -1,0 +1,28 @@
+/* An object as it is sent to the cluster. */
+#ifndef KUBE_MANIFEST_H
+#define KUBE_MANIFEST_H
+
+#include "kube/identity.h"
+
+/* How it is sent. With none of these: client-side `kubectl apply`, then pruning. */
+enum {
+    APPLY_SERVER_SIDE = 1 << 0,
+    APPLY_TAKES_FIELDS = 1 << 1, /* server-side, and conflicts are forced */
+    APPLY_REPLACE = 1 << 2,      /* `kubectl replace`: nothing stored is merged in */
+    APPLY_FORCE = 1 << 3,        /* a refused update is deleted and created instead */
+    APPLY_ANEW = 1 << 4,         /* always deleted and created, as hooks are */
+    APPLY_IF_ABSENT = 1 << 5,    /* an object that exists is left alone */
+    APPLY_NO_PRUNE = 1 << 6,     /* stays in the cluster when its manifest goes */
+    APPLY_LAX = 1 << 7,          /* unknown fields are dropped, not refused */
+};
+
+typedef struct {
+    Identity id;     /* with the namespace that it lands in */
+    Node object;     /* as written or rendered; a Secret's values carry VALUE_SECRET */
+    uint64_t digest; /* differs exactly when the manifest was edited */
+    unsigned apply;
+} Manifest;
+
+typedef VECTOR(const Manifest *) Manifests;
+
+#endif

@@ -1,0 +1,26 @@
+/* What one cluster is sent, before and after: all that the engine knows of files. */
+#ifndef RENDER_INVENTORY_H
+#define RENDER_INVENTORY_H
+
+#include "kube/manifest.h"
+
+/* `before` is NULL for an added manifest, `after` for a removed one. */
+typedef struct {
+    const Manifest *before, *after;
+} ManifestEdit;
+
+typedef struct Inventory Inventory;
+
+/* An identity occurs at most once in `edits` and `unchanged` together. What did not change is
+ * asked for by namespace, so that a provider need not touch the others at all. */
+struct Inventory {
+    const char *cluster;
+    VECTOR(ManifestEdit) edits; /* in the order of files */
+    Manifests live;
+    /* Context included; "" asks for the cluster-scoped objects. */
+    Manifests (*unchanged)(Inventory *inventory, const char *ns);
+    /* Every namespace for which `unchanged` may give anything, but "". */
+    Strings (*namespaces)(Inventory *inventory);
+};
+
+#endif
