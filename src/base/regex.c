@@ -1,0 +1,148 @@
+#include "base/regex.h"
+
+#include "base/buffer.h"
+#include "base/utf8.h"
+
+#include <ctype.h>
+
+#define PCRE2_CODE_UNIT_WIDTH 8
+#include <pcre2.h>
+
+enum { MOST_STEPS = 200000, MOST_HEAP_KIB = 16384, DFA_WORKSPACE = 4096, MOST_BYTES = 64 << 20 };
+
+struct Regex {
+    pcre2_code *code;
+    pcre2_match_data *match;
+    pcre2_match_context *limits;
+    Bytes text;
+    size_t groups_set;
+};
+
+static void release(void *resource)
+{
+    Regex *regex = resource;
+    pcre2_match_context_free(regex->limits);
+    pcre2_match_data_free(regex->match);
+    pcre2_code_free(regex->code);
+}
+
+Regex *regex_compile(Arena *arena, const char *pattern, Error *error)
+{
+    int problem;
+    size_t offset;
+    pcre2_code *code = pcre2_compile((PCRE2_SPTR)pattern, PCRE2_ZERO_TERMINATED,
+                                     PCRE2_UTF | PCRE2_DOLLAR_ENDONLY | PCRE2_NEVER_BACKSLASH_C,
+                                     &problem, &offset, NULL);
+    if (!code) {
+        PCRE2_UCHAR message[256];
+        pcre2_get_error_message(problem, message, sizeof(message));
+        fail(error, "%s at character %zu of the regular expression", (char *)message, offset + 1);
+        return NULL;
+    }
+    Regex *regex = NEW(arena, Regex);
+    *regex = (Regex){.code = code,
+                     .match = pcre2_match_data_create_from_pattern(code, NULL),
+                     .limits = pcre2_match_context_create(NULL)};
+    if (!regex->match || !regex->limits)
+        out_of_memory();
+    pcre2_set_match_limit(regex->limits, MOST_STEPS);
+    pcre2_set_heap_limit(regex->limits, MOST_HEAP_KIB);
+    arena_defer(arena, release, regex);
+    return regex;
+}
+
+static RegexResult result_of(int code)
+{
+    return code >= 0 ? REGEX_HIT : code == PCRE2_ERROR_NOMATCH ? REGEX_MISS : REGEX_GAVE_UP;
+}
+
+static RegexResult match(Regex *regex, Bytes text, size_t from, uint32_t options)
+{
+    int code = pcre2_match(regex->code, (PCRE2_SPTR)text.data, text.length, from, options,
+                           regex->match, regex->limits);
+    regex->text = text;
+    regex->groups_set = code > 0 ? (size_t)code : 0;
+    return result_of(code);
+}
+
+RegexResult regex_find(Regex *regex, Bytes text, size_t from)
+{
+    return match(regex, text, from, 0);
+}
+
+RegexResult regex_test(Regex *regex, Bytes text)
+{
+    RegexResult result = regex_find(regex, text, 0);
+    if (result != REGEX_GAVE_UP)
+        return result;
+    /* Go never backtracks, so patterns that are fine in a cluster can run away here. */
+    int workspace[DFA_WORKSPACE];
+    return result_of(pcre2_dfa_match(regex->code, (PCRE2_SPTR)text.data, text.length, 0,
+                                     PCRE2_DFA_SHORTEST, regex->match, regex->limits, workspace,
+                                     DFA_WORKSPACE));
+}
+
+Bytes regex_group(const Regex *regex, size_t group)
+{
+    const size_t *bounds = pcre2_get_ovector_pointer(regex->match);
+    if (group >= regex->groups_set || bounds[2 * group] > bounds[2 * group + 1] ||
+        bounds[2 * group] == PCRE2_UNSET)
+        return (Bytes){0};
+    return (Bytes){regex->text.data + bounds[2 * group], bounds[2 * group + 1] - bounds[2 * group]};
+}
+
+static Bytes named_group(const Regex *regex, const char *name)
+{
+    int64_t number;
+    if (!text_to_int(name, &number))
+        number = pcre2_substring_number_from_name(regex->code, (PCRE2_SPTR)name);
+    return number < 0 ? (Bytes){0} : regex_group(regex, (size_t)number);
+}
+
+static void add_expanded(Buffer *out, const Regex *regex, const char *with)
+{
+    while (*with) {
+        bool braced = with[0] == '$' && with[1] == '{';
+        const char *name = with + 1 + braced, *end = name;
+        while (*with == '$' && (isalnum((unsigned char)*end) || *end == '_'))
+            end++;
+        if (end == name || (braced && *end != '}')) {
+            buffer_add_char(out, *with);
+            with += with[0] == '$' && with[1] == '$' ? 2 : 1;
+            continue;
+        }
+        Bytes group = named_group(regex, text_slice(out->arena, name, (size_t)(end - name)));
+        buffer_add_bytes(out, group.data, group.length);
+        with = end + braced;
+    }
+}
+
+const char *regex_replace(Arena *arena, Regex *regex, Bytes text, const char *with, bool expand)
+{
+    Buffer out = buffer_new(arena);
+    size_t copied = 0;
+    for (size_t from = 0; from <= text.length;) {
+        RegexResult result = match(regex, text, from, from ? PCRE2_NO_UTF_CHECK : 0);
+        if (result == REGEX_GAVE_UP || out.length > MOST_BYTES)
+            return NULL;
+        Bytes hit = regex_group(regex, 0);
+        if (!hit.data)
+            break;
+        size_t start = (size_t)(hit.data - text.data);
+        buffer_add_bytes(&out, text.data + copied, start - copied);
+        /* An empty match right after another is none. */
+        if (hit.length || start > copied || !from) {
+            if (expand)
+                add_expanded(&out, regex, with);
+            else
+                buffer_add(&out, with);
+        }
+        from = copied = start + hit.length;
+        if (!hit.length && from == text.length)
+            break;
+        if (!hit.length)
+            utf8_next(text, &from);
+    }
+    buffer_add_bytes(&out, text.data + copied, text.length - copied);
+    return out.text;
+}
