@@ -33,6 +33,7 @@ enum {
     VALUE_SECRET = 2,  /* must reach no report */
     VALUE_UNKNOWN =
         4, /* stands in for what only the cluster knows; nothing may be held against it */
+    VALUE_QUOTED = 8, /* a string that was not written plain */
 };
 
 typedef struct Value Value;

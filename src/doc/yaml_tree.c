@@ -117,6 +117,7 @@ static bool read_scalar(Parse *parse, Value *value)
             return refuse(parse, "a !!binary value is not base64");
     }
     value->type = NODE_STRING;
+    value->flags |= VALUE_QUOTED;
     value->text = text_slice(arena, text.data, text.length);
     value->length = (uint32_t)text.length;
     return true;
