@@ -1,0 +1,33 @@
+/* Paths as text, with "/" between names. A clean path has no empty name, no "." and no final "/",
+ * and ".." only at its start. The clean form of "here" is "". */
+#ifndef BASE_PATH_H
+#define BASE_PATH_H
+
+#include "base/text.h"
+
+/* Clean. An absolute `path` stands for itself. */
+char *path_join(Arena *arena, const char *directory, const char *path);
+char *path_clean(Arena *arena, const char *path);
+
+/* The rest take clean paths. */
+
+/* "" for a single name. */
+char *path_parent(Arena *arena, const char *path);
+const char *path_name(const char *path);
+/* "." for "". */
+const char *path_shown(const char *path);
+/* Whether it is absolute or starts with "..". */
+bool path_leaves(const char *path);
+/* What follows `directory` in `path`: "" where they are equal, NULL where it lies elsewhere. */
+const char *path_below(const char *path, const char *directory);
+bool path_within(const char *path, const char *directory);
+bool path_within_any(const char *path, Strings directories);
+/* The deepest path that both lie within. */
+char *path_common(Arena *arena, const char *a, const char *b);
+/* In any letter case. `extension` includes its dot. */
+bool path_has_extension(const char *path, const char *extension);
+/* The whole path against a glob: `*`, `?` and `[a-z]` stay within a name, and a name `**` stands
+ * for any number of names. */
+bool path_matches(const char *path, const char *glob);
+
+#endif

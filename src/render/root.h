@@ -1,0 +1,67 @@
+/* A root is what gets rendered in one piece: a kustomization, a chart, or what one Flux or Argo CD
+ * object applies. Its output is kept until a file that it read changes, so a renderer must reach
+ * files only through its job. */
+#ifndef RENDER_ROOT_H
+#define RENDER_ROOT_H
+
+#include "findings/finding.h"
+#include "kube/manifest.h"
+#include "source/snapshot.h"
+
+/* What one root, or one plain file, gave. */
+typedef struct {
+    const char *path; /* the root's directory, or the file */
+    Manifests manifests;
+    Findings findings;
+    SkippedList skipped;
+    bool incomplete; /* objects may be missing; none of them is then taken for deleted */
+} Output;
+
+typedef VECTOR(const Output *) Outputs;
+
+typedef struct Root Root;
+typedef struct RenderJob RenderJob;
+
+struct Root {
+    /* Unique in a state, and the same in the next: "apps/prod", "Application argocd/web". */
+    const char *name;
+    const char *path; /* the directory that it starts from */
+    Strings also;     /* other files and directories that `settings` make it read */
+    void (*render)(RenderJob *job, const Root *root);
+
+    const void *settings; /* the renderer's own */
+    uint64_t digest;      /* differs where `settings` do */
+    Outputs sources;      /* every output whose nodes `settings` borrow */
+
+    const char *default_ns; /* for objects that name none; NULL: the user's */
+    unsigned apply;         /* APPLY_ flags of all its objects, beside their own */
+};
+
+/* Dies when the renderer returns: what was emitted, reported or skipped is copied out. */
+Arena *job_arena(const RenderJob *job);
+
+/* As snapshot_find and entry_list, and the output comes to depend on the answer. An entry that
+ * job_find gave may be read with entry_bytes and entry_documents; one from a listing must be
+ * looked up first. */
+const Entry *job_find(RenderJob *job, const char *path, Miss *miss);
+Listing job_list(RenderJob *job, const Entry *directory);
+
+/* The objects of a file that the root names, with Lists opened. What does not parse, or is no
+ * object, is reported and makes the output incomplete. */
+Nodes job_objects(RenderJob *job, const Entry *file);
+
+/* Adds one object. It gets its namespace here, Secret and SOPS values their flags, and an
+ * OpenShift Template is rendered. */
+void job_emit(RenderJob *job, Node object, unsigned apply);
+/* The root is broken. The output is incomplete. */
+Finding *job_fail(RenderJob *job, RuleId rule, Location at, const char *format, ...) PRINTF_LIKE(4);
+/* A finding that does not keep it from being rendered. */
+Finding *job_report(RenderJob *job, RuleId rule, Location at, const char *format, ...)
+    PRINTF_LIKE(4);
+/* Something needs a network or a plugin. The output is incomplete. */
+void job_skip(RenderJob *job, const Entry *file, const char *format, ...) PRINTF_LIKE(3);
+
+/* Renders one root by itself, into `arena`. */
+const Output *root_render(Arena *arena, Snapshot *snapshot, const Root *root);
+
+#endif
