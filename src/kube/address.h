@@ -1,0 +1,29 @@
+/* IP addresses and CIDR blocks, as leniently as the API's older fields read them. */
+#ifndef KUBE_ADDRESS_H
+#define KUBE_ADDRESS_H
+
+#include "base/text.h"
+
+typedef struct {
+    uint8_t bytes[16];
+    unsigned bits;   /* 32 or 128 */
+    unsigned prefix; /* `bits` for a single address */
+    bool ambiguous;  /* written with leading zeros, or as IPv4 within IPv6 */
+} Address;
+
+bool address_parse(const char *text, Address *address);
+bool address_parse_block(const char *text, Address *block);
+/* Whether all of `inner` lies in `block`. */
+bool address_within(Address inner, Address block);
+/* `block` with the bits beyond its prefix cleared. */
+Address address_network(Address block);
+/* In canonical form, without the prefix. */
+const char *address_text(Arena *arena, Address address);
+
+/* Formats, as in kube/name.h. */
+const char *ip_fault(const char *text);
+const char *cidr_fault(const char *text);
+/* An address that another machine could be reached at. */
+const char *routable_ip_fault(const char *text);
+
+#endif

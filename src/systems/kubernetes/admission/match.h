@@ -1,0 +1,27 @@
+/* Whether a webhook or an admission policy applies to a request. */
+#ifndef SYSTEMS_KUBERNETES_ADMISSION_MATCH_H
+#define SYSTEMS_KUBERNETES_ADMISSION_MATCH_H
+
+#include "engine/request.h"
+
+/* "CREATE", "UPDATE" or "DELETE". */
+const char *request_operation_name(const Request *req);
+/* "deployments". For a kind with no schema and no CRD, the plural that a CRD would likely have. */
+const char *request_resource(Request *req);
+/* The Namespace that the request is in, or for a Namespace `object` itself; empty for other
+ * cluster-scoped objects. One that no input holds has only its name and the label for that. */
+Node request_namespace(Request *req, Node object);
+
+/* Whether any of `rules` takes in the request, by operations, apiGroups, apiVersions, resources,
+ * resourceNames and scope. Unless `match_policy` is Exact, any version of the resource will do. */
+bool match_rules(Request *req, Node rules, Node match_policy);
+/* The namespaceSelector and objectSelector of `criteria`; the latter matches old or new labels.
+ * Says so where it has to assume the labels of a namespace. */
+bool match_selectors(Request *req, Node object, Node criteria);
+
+/* A webhook of a webhook configuration, short of its matchConditions. */
+bool match_webhook(Request *req, Node object, Node webhook);
+/* A policy's matchConstraints or a binding's matchResources. No resourceRules means every one. */
+bool match_resources(Request *req, Node object, Node criteria);
+
+#endif
