@@ -7,6 +7,8 @@
 #include <check.h>
 #include <stdint.h>
 
+#undef fail /* an old alias in Check, and a function in error.h */
+
 /* New for each test. */
 extern Arena *test_arena;
 

@@ -59,6 +59,7 @@ typedef struct {
     bool settling;   /* implied where the old state is to store it */
     bool unlisted;   /* no effect is reported, as for an object whose name is made up */
     bool loses_data; /* of a removal */
+    bool amends; /* where this change sent the object's manifest, it is a mutation, not an effect */
 } Submission;
 
 typedef struct {
@@ -69,8 +70,8 @@ typedef struct {
     Object *stored;    /* NULL for a dry run or a denial */
 } Answer;
 
-/* What is stored wakes the controllers, and is reported as an effect. An update of an object whose
- * manifest this change sent is reported as a mutation of that instead. */
+/* What is stored wakes the controllers, and is reported as an effect. An update that changes
+ * nothing does neither. The answer lives in the cluster's arena. */
 Answer cluster_submit(Cluster *cluster, Submission submission);
 
 #endif

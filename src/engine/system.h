@@ -32,7 +32,7 @@ typedef struct {
     void (*validate)(Request *req, Node object);
     /* Optional: the request went through, and the store is about to change. */
     void (*commit)(Request *req, Node object);
-    bool unlisted; /* its edits are defaults, and no part of `mutations` */
+    bool unlisted; /* its edits are defaults: no part of `mutations`, nor decoded again */
     bool certain;  /* no webhook could avert its denials */
     /* For a stage that judges pods: when an object of one of these kinds changes, the next pod of
      * each unchanged workload is tried. A new refusal is reported under `stranded`, if set. */

@@ -1,0 +1,127 @@
+#include "engine/apply.h"
+
+#include "engine/chain.h"
+
+static Change *open_change(Cluster *cluster, Object *object, const Manifest *manifest,
+                           Action action)
+{
+    Run *run = cluster->run;
+    Change *change = NEW(run->arena, Change);
+    *change = (Change){.cluster = run->inventory->cluster,
+                       .object = manifest->id,
+                       .location = node_location(manifest->object),
+                       .action = action,
+                       .old_manifest = object->old_manifest,
+                       .manifest = object->manifest,
+                       .patched = object->manifest};
+    PUSH(run->arena, &run->prediction->changes, change);
+    return object->change = change;
+}
+
+static Chain send(Cluster *cluster, const Object *object, const Manifest *manifest,
+                  Operation operation, bool dry_run)
+{
+    const Settings *settings = cluster->run->settings;
+    Request request = {.cluster = cluster,
+                       .operation = operation,
+                       .id = manifest->id,
+                       .old = operation == ON_CREATE ? NO_NODE : object->stored,
+                       .written = object->manifest,
+                       .last_applied = operation == ON_CREATE ? NO_NODE : object->old_manifest,
+                       .apply = manifest->apply | settings->apply,
+                       .user = &settings->requester,
+                       .dry_run = dry_run};
+    Chain chain = chain_open(request, operation == ON_DELETE ? object->stored : object->manifest);
+    chain_run(&chain, PHASE_APPLY, PHASE_QUOTA);
+    chain_close(&chain, !dry_run);
+    return chain;
+}
+
+static void publish(Cluster *cluster, const Object *object, const Chain *chain)
+{
+    static const char *const outcomes[][3] = {
+        {[VERDICT_ADMITTED] = "",
+         [VERDICT_UNKNOWN] = " may be denied",
+         [VERDICT_DENIED] = " is denied"},
+        {[VERDICT_ADMITTED] = "",
+         [VERDICT_UNKNOWN] = " may not be deletable",
+         [VERDICT_DENIED] = " cannot be deleted"},
+    };
+    Arena *arena = cluster_arena(cluster);
+    bool deleting = chain->request.operation == ON_DELETE;
+    EACH (finding, chain->findings) {
+        finding->message = text_format(arena, "%s%s: %s", identity_text(arena, object->id),
+                                       outcomes[deleting][finding->verdict], finding->message);
+        if (!finding->location.origin)
+            finding->location = object->change->location;
+        journal_add_finding(cluster, object->change->object, finding);
+    }
+    object->change->verdict = chain->verdict;
+    if (chain->verdict != VERDICT_DENIED) {
+        object->change->mutations = chain->mutations;
+        object->change->patched = chain->patched;
+    }
+}
+
+static void conclude(Cluster *cluster, Object *object, const Chain *chain)
+{
+    publish(cluster, object, chain);
+    if (chain->verdict == VERDICT_DENIED)
+        return;
+    store_write(cluster, entry_of(object),
+                chain->request.operation == ON_DELETE ? NO_NODE : chain->object);
+    cluster_wake(cluster, object);
+}
+
+static void recreate(Cluster *cluster, Object *object, const Manifest *manifest)
+{
+    object->change->action = ACTION_RECREATE;
+    Chain chain = send(cluster, object, manifest, ON_DELETE, false);
+    conclude(cluster, object, &chain);
+    if (chain.verdict != VERDICT_DENIED) {
+        chain = send(cluster, object, manifest, ON_CREATE, false);
+        conclude(cluster, object, &chain);
+    }
+}
+
+static void update(Cluster *cluster, Object *object, const Manifest *manifest)
+{
+    Chain chain = send(cluster, object, manifest, ON_UPDATE, false);
+    /* Forcing helps only where the fault lies in the update, not in the object. */
+    if (chain.verdict == VERDICT_DENIED && manifest->apply & APPLY_FORCE &&
+        send(cluster, object, manifest, ON_CREATE, true).verdict != VERDICT_DENIED) {
+        recreate(cluster, object, manifest);
+        return;
+    }
+    if (chain.verdict != VERDICT_DENIED && node_equal(chain.object, object->stored))
+        object->change->action = ACTION_NONE;
+    conclude(cluster, object, &chain);
+}
+
+void apply_manifest(Cluster *cluster, Object *object, const Manifest *manifest)
+{
+    bool exists = node_exists(object->stored);
+    Change *change =
+        open_change(cluster, object, manifest,
+                    exists || node_exists(object->old_manifest) ? ACTION_UPDATE : ACTION_CREATE);
+    if (!exists) {
+        Chain chain = send(cluster, object, manifest, ON_CREATE, false);
+        conclude(cluster, object, &chain);
+    } else if (manifest->apply & APPLY_IF_ABSENT) {
+        change->action = ACTION_NONE;
+    } else if (manifest->apply & APPLY_ANEW) {
+        recreate(cluster, object, manifest);
+    } else {
+        update(cluster, object, manifest);
+    }
+}
+
+void prune_manifest(Cluster *cluster, Object *object, const Manifest *removed)
+{
+    bool kept = removed->apply & APPLY_NO_PRUNE;
+    open_change(cluster, object, removed, kept ? ACTION_ORPHAN : ACTION_DELETE);
+    if (!kept && node_exists(object->stored)) {
+        Chain chain = send(cluster, object, removed, ON_DELETE, false);
+        conclude(cluster, object, &chain);
+    }
+}

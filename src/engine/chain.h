@@ -1,0 +1,30 @@
+/* Takes one request through the stages. Private to this folder. */
+#ifndef ENGINE_CHAIN_H
+#define ENGINE_CHAIN_H
+
+#include "engine/run.h"
+
+/* A Request is always the start of a Chain. */
+typedef struct {
+    Request request;
+    Stages stages;
+    const Stage *stage; /* the running one */
+    Node object, patched;
+    Mutations mutations;
+    Findings findings;
+    Verdict verdict;
+    const char *rewritten_by;
+    bool stopped, mutated;
+} Chain;
+
+/* Gives `request` its arena. Every chain that is opened must be closed. */
+Chain chain_open(Request request, Node object);
+/* Runs the phases from `first` to `last`. */
+void chain_run(Chain *chain, Phase first, Phase last);
+/* Moves `object`, `patched` and `mutations` to the run's arena. If `commits` and the request went
+ * through, tells the stages so. */
+void chain_close(Chain *chain, bool commits);
+/* Adds the step from `chain->object` to `next` to the mutations. */
+void chain_record(Chain *chain, Node next, const char *by);
+
+#endif

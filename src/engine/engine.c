@@ -1,0 +1,111 @@
+/* The course of a prediction: apply in waves, prune, let the controllers come to rest. */
+#include "engine/engine.h"
+
+#include "engine/apply.h"
+
+typedef struct {
+    ManifestEdit edit;
+    Object *object;
+    const Route *route;
+} Errand;
+
+typedef VECTOR(Errand) Errands;
+
+Arena *cluster_arena(const Cluster *cluster)
+{
+    return cluster->run->arena;
+}
+
+const Settings *cluster_settings(const Cluster *cluster)
+{
+    return cluster->run->settings;
+}
+
+Cluster *cluster_before(const Cluster *cluster)
+{
+    return cluster->before;
+}
+
+Objects cluster_edits(const Cluster *cluster)
+{
+    return cluster->run->edits;
+}
+
+/* Removals come last and in the opposite order, so that a Namespace goes after its contents. */
+static int by_sending_order(const void *first, const void *second)
+{
+    const Errand *a = first, *b = second;
+    if (!a->edit.after != !b->edit.after)
+        return a->edit.after ? -1 : 1;
+    int order = a->route->wave != b->route->wave ? (int)a->route->wave - (int)b->route->wave
+                                                 : (int)a->route->rank - (int)b->route->rank;
+    return a->edit.after ? order : -order;
+}
+
+static Errands plan(Cluster *cluster)
+{
+    Run *run = cluster->run;
+    Errands errands = {0};
+    EACH (edit, run->inventory->edits) {
+        Identity id = (edit.after ? edit.after : edit.before)->id;
+        Object *object = &store_place(cluster, id)->object;
+        object->id = id;
+        object->manifest = edit.after ? edit.after->object : NO_NODE;
+        PUSH(run->arena, &errands, (Errand){edit, object, route_of(run, id.group_kind)});
+    }
+    SORT(run->arena, errands, by_sending_order);
+    EACH (errand, errands)
+        PUSH(run->arena, &run->edits, errand.object);
+    return errands;
+}
+
+static void send_all(Cluster *cluster, Errands errands)
+{
+    size_t wave = 0;
+    EACH (errand, errands) {
+        size_t own_wave = errand.edit.after ? errand.route->wave : SIZE_MAX;
+        if (own_wave != wave)
+            controllers_run(cluster, STEP_REACT);
+        wave = own_wave;
+        store_entry(cluster, errand.object->id);
+        if (errand.edit.after)
+            apply_manifest(cluster, errand.object, errand.edit.after);
+        else
+            prune_manifest(cluster, errand.object, errand.edit.before);
+    }
+}
+
+/* What was made and deleted again is no effect. */
+static void drop_void_effects(Prediction *prediction)
+{
+    size_t kept = 0;
+    EACH (effect, prediction->effects)
+        if (effect.action != ACTION_NONE)
+            prediction->effects.items[kept++] = effect;
+    prediction->effects.count = kept;
+}
+
+void engine_predict(const System *const *systems, const Settings *settings, Inventory *inventory,
+                    Prediction *prediction)
+{
+    if (!inventory->edits.count)
+        return;
+    Run run = {.arena = prediction->arena,
+               .systems = systems,
+               .settings = settings,
+               .inventory = inventory,
+               .prediction = prediction};
+    Cluster before = {.run = &run, .before = &before}, cluster = {.run = &run, .before = &before};
+    size_t first_finding = prediction->findings.count;
+    controllers_open(&run);
+    store_open(&run);
+
+    send_all(&cluster, plan(&cluster));
+    controllers_run(&cluster, STEP_REVIEW);
+    controllers_conclude(&cluster);
+
+    blame_edits(&cluster, first_finding);
+    drop_void_effects(prediction);
+    EACH (arena, run.spare_arenas)
+        arena_free(arena);
+}

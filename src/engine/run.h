@@ -1,0 +1,96 @@
+/* The engine's own view of one prediction. Private to this folder. */
+#ifndef ENGINE_RUN_H
+#define ENGINE_RUN_H
+
+#include "base/map.h"
+#include "engine/system.h"
+#include "render/inventory.h"
+
+typedef struct Memory Memory;
+
+/* An Object is always the start of an Entry. */
+typedef struct {
+    Object object;
+    Memory *memories;
+    uint64_t queued; /* a bit for each controller */
+    uint32_t effect; /* its place among the effects + 1, or 0 */
+    enum { UNREAD, DECODED, SETTLED } progress;
+    bool removed;
+} Entry;
+
+typedef struct {
+    const Controller *controller;
+    Objects woken;
+} Queue;
+
+/* What applies to one kind. */
+typedef struct {
+    Stages stages;
+    uint64_t controllers; /* a bit for each queue */
+    size_t wave, rank;    /* its place in the order of an apply */
+} Route;
+
+/* What the old state and the new one share. */
+typedef struct {
+    Arena *arena;
+    const System *const *systems;
+    const Settings *settings;
+    Inventory *inventory;
+    Prediction *prediction;
+    Map given; /* namespace: the old manifests of its edits, and its live objects */
+    Map routes, offers, said;
+    VECTOR(Queue) queues;
+    VECTOR(Arena *) spare_arenas;
+    Objects edits;
+    Strings namespaces;
+} Run;
+
+struct Cluster {
+    Run *run;
+    Cluster *before;
+    Map spaces;
+    Memory *memories;
+};
+
+static inline Entry *entry_of(const Object *object)
+{
+    return (Entry *)object;
+}
+
+static inline bool cluster_is_old(const Cluster *cluster)
+{
+    return cluster->before == cluster;
+}
+
+/* store.c */
+void store_open(Run *run);
+/* The settled entry of `id`, made if nothing names it yet. Borrows the texts of `id`. */
+Entry *store_entry(Cluster *cluster, Identity id);
+/* The same without settling it. */
+Entry *store_place(Cluster *cluster, Identity id);
+/* An empty `stored` deletes. */
+void store_write(Cluster *cluster, Entry *entry, Node stored);
+
+/* settle.c: the two halves of making an old manifest or a live object the stored one. */
+Node settle_decoded(Cluster *before, const Object *object, bool *readable);
+Node settle_mutated(Cluster *before, const Object *object);
+
+/* memory.c */
+void memory_forget_caches(Entry *entry);
+
+/* routes.c */
+const Route *route_of(Run *run, const char *kind);
+
+/* controllers.c */
+void controllers_open(Run *run);
+/* Runs the steps up to `last` until they have no work. */
+void controllers_run(Cluster *cluster, Step last);
+void controllers_conclude(Cluster *cluster);
+
+/* journal.c */
+void journal_add_finding(Cluster *cluster, Identity about, Finding *finding);
+
+/* blame.c: moves each finding from `first` on to the conspiring value that the change edited. */
+void blame_edits(Cluster *cluster, size_t first);
+
+#endif
