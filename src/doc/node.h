@@ -33,7 +33,8 @@ enum {
     VALUE_SECRET = 2,  /* must reach no report */
     VALUE_UNKNOWN =
         4, /* stands in for what only the cluster knows; nothing may be held against it */
-    VALUE_QUOTED = 8, /* a string that was not written plain */
+    VALUE_QUOTED = 8,   /* a string that was not written plain */
+    VALUE_DECODED = 16, /* a list or map that decoding would leave as it is; edits clear it */
 };
 
 typedef struct Value Value;

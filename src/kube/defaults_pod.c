@@ -1,0 +1,140 @@
+#include "kube/defaults.h"
+
+#include "doc/revision.h"
+#include "kube/pod_spec.h"
+#include "kube/quantity.h"
+
+/* From this release on, only Pods get host ports from hostNetwork; before, templates too. */
+enum { HOST_PORTS_ON_PODS_ONLY = 28 };
+
+/* A reference that does not parse has no tag; capitals in the path are the usual cause. */
+static bool means_latest(const char *image)
+{
+    const char *digest = strchr(image, '@');
+    size_t end = digest ? (size_t)(digest - image) : strlen(image), name = end;
+    while (name > 0 && image[name - 1] != '/')
+        name--;
+    const char *tag = memchr(image + name, ':', end - name);
+    if (tag ? image + end - tag != 7 || strncmp(tag, ":latest", 7) != 0 : digest != NULL)
+        return false;
+    size_t length = (tag ? (size_t)(tag - image) : end) - name;
+    return length > 0 && strspn(image + name, "abcdefghijklmnopqrstuvwxyz0123456789._-") == length;
+}
+
+static Node default_pull_policy(Arena *arena, Node parent, const char *key, Node image)
+{
+    static const Value always = {.text = "Always", .length = 6, .type = NODE_STRING};
+    static const Value cached = {.text = "IfNotPresent", .length = 12, .type = NODE_STRING};
+    if (node_exists(node_member(parent, key)))
+        return parent;
+    return node_put(arena, parent, key,
+                    node_of(means_latest(node_text(image)) ? &always : &cached));
+}
+
+Node default_container(Arena *arena, int release, Node value)
+{
+    (void)release;
+    return default_pull_policy(arena, value, "imagePullPolicy", node_member(value, "image"));
+}
+
+Node default_image_volume(Arena *arena, int release, Node value)
+{
+    (void)release;
+    return default_pull_policy(arena, value, "pullPolicy", node_member(value, "reference"));
+}
+
+Node default_volume(Arena *arena, int release, Node value)
+{
+    (void)release;
+    bool has_source = node_count(value) > node_exists(node_member(value, "name"));
+    return has_source ? value : node_put(arena, value, "emptyDir", node_empty_map());
+}
+
+/* Returns `spec` with `edit` applied to each container and init container. */
+static Node edit_containers(Arena *arena, Node spec, Node (*edit)(Arena *, Node container))
+{
+    static const char *const lists[] = {"initContainers", "containers"};
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        Revision revision = revision_new(arena, node_member(spec, lists[i]));
+        EACH_ITEM (container, revision.from)
+            revision_next(&revision, NULL, edit(arena, container));
+        if (revision.changed)
+            spec = node_put(arena, spec, lists[i], revision_finish(&revision, VALUE_DECODED));
+    }
+    return spec;
+}
+
+static Node add_host_ports(Arena *arena, Node container)
+{
+    Revision ports = revision_new(arena, node_member(container, "ports"));
+    EACH_ITEM (port, ports.from)
+        revision_next(&ports, NULL, default_from(arena, port, "/hostPort", "/containerPort"));
+    return node_put(arena, container, "ports", revision_finish(&ports, VALUE_DECODED));
+}
+
+static Node default_host_ports(Arena *arena, Node spec)
+{
+    return node_is_true(node_member(spec, "hostNetwork"))
+               ? edit_containers(arena, spec, add_host_ports)
+               : spec;
+}
+
+Node default_pod_spec(Arena *arena, int release, Node value)
+{
+    /* The server stores one name, and prints it under both keys. */
+    Node name = node_member(value, "serviceAccountName");
+    if (!node_exists(name))
+        value = default_from(arena, value, "/serviceAccountName", "/serviceAccount");
+    else if (!node_equal(name, node_member(value, "serviceAccount")))
+        value = node_put(arena, value, "serviceAccount", node_unplaced(arena, name));
+    return release < HOST_PORTS_ON_PODS_ONLY ? default_host_ports(arena, value) : value;
+}
+
+static Node request_limits(Arena *arena, Node container)
+{
+    return default_members(arena, container, "/resources/requests",
+                           node_get(container, "/resources/limits"));
+}
+
+/* The most that the containers ask for at one time; empty where none asks. */
+static Node containers_request(Arena *arena, Node spec, const char *resource)
+{
+    Quantity running = {0}, sidecars = {0}, starting = {0};
+    bool asked = false;
+    EACH_CONTAINER (container, spec) {
+        Node request = node_member(node_get(container, "/resources/requests"), resource);
+        Quantity with_sidecars = quantity_add(quantity_of(request), sidecars);
+        asked |= node_exists(request);
+        if (!container_is_init(&container_at))
+            running = quantity_add(running, quantity_of(request));
+        else if (node_is(node_member(container, "restartPolicy"), "Always"))
+            sidecars = with_sidecars;
+        else if (quantity_compare(with_sidecars, starting) > 0)
+            starting = with_sidecars;
+    }
+    running = quantity_add(running, sidecars);
+    Quantity most = quantity_compare(starting, running) > 0 ? starting : running;
+    return asked ? node_from_text(arena, quantity_text(arena, most)) : NO_NODE;
+}
+
+static Node default_pod_requests(Arena *arena, Node spec)
+{
+    if (!node_has(spec, "/resources/limits"))
+        return spec;
+    spec = node_set_default(arena, spec, "/resources/requests/cpu",
+                            containers_request(arena, spec, "cpu"));
+    spec = node_set_default(arena, spec, "/resources/requests/memory",
+                            containers_request(arena, spec, "memory"));
+    return request_limits(arena, spec);
+}
+
+Node default_pod(Arena *arena, int release, Node value)
+{
+    (void)release;
+    Node spec = node_member(value, "spec");
+    if (!node_is_map(spec))
+        return value;
+    spec = default_pod_requests(arena, edit_containers(arena, spec, request_limits));
+    spec = node_set_default(arena, spec, "/enableServiceLinks", node_from_bool(true));
+    return node_put(arena, value, "spec", default_host_ports(arena, spec));
+}

@@ -1,0 +1,106 @@
+#include "kube/schema.h"
+
+/* The index of the first row whose name is not below the `length` bytes of `name`. */
+static size_t first_named(const char *name, size_t length)
+{
+    size_t low = 0, high = kind_count;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (strncmp(kind_table[middle].name, name, length) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+const Kind *kind_find(const char *api_version, const char *kind_name)
+{
+    for (size_t i = first_named(kind_name, strlen(kind_name));
+         i < kind_count && text_equal(kind_table[i].name, kind_name); i++)
+        if (text_equal(kind_table[i].api_version, api_version))
+            return &kind_table[i];
+    return NULL;
+}
+
+Kinds kind_versions(const char *kind)
+{
+    size_t length = strcspn(kind, ".");
+    Kinds versions = {0};
+    for (size_t i = first_named(kind, length);
+         i < kind_count && strncmp(kind_table[i].name, kind, length) == 0; i++)
+        if (text_equal(kind_table[i].group_kind, kind) && versions.count++ == 0)
+            versions.items = &kind_table[i];
+    return versions;
+}
+
+Kinds kind_all(void)
+{
+    return (Kinds){kind_table, kind_count};
+}
+
+bool kind_is_served(const Kind *kind, int release)
+{
+    return kind->since <= release && release <= kind->until;
+}
+
+Scope kind_scope(const char *kind)
+{
+    const Kind *known = kind_versions(kind).items;
+    return known ? known->scope : SCOPE_UNKNOWN;
+}
+
+const char *kind_plural(const char *kind)
+{
+    const Kind *known = kind_versions(kind).items;
+    return known ? known->plural : NULL;
+}
+
+const Schema *schema_of(const char *api_version, const char *kind_name)
+{
+    const Kind *kind = kind_find(api_version, kind_name);
+    return kind ? kind->schema : NULL;
+}
+
+const Schema *schema_of_metadata(void)
+{
+    return schema_member(schema_of("v1", "Pod"), "metadata");
+}
+
+const Field *schema_field(const Schema *schema, const char *key)
+{
+    if (!schema || !schema->structure)
+        return NULL;
+    const Field *fields = schema->structure->fields;
+    size_t low = 0, high = schema->structure->count;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        const char *name = fields[middle].name;
+        int order = *name != *key ? (unsigned char)*name - (unsigned char)*key : strcmp(name, key);
+        if (order == 0)
+            return &fields[middle];
+        if (order < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return NULL;
+}
+
+const Schema *schema_member(const Schema *schema, const char *key)
+{
+    if (!schema || !schema->structure)
+        return schema && schema->type == SCHEMA_MAP ? schema->element : NULL;
+    const Field *field = schema_field(schema, key);
+    return field ? field->schema : schema->structure->others;
+}
+
+const Schema *schema_item(const Schema *list)
+{
+    return list && list->type == SCHEMA_LIST ? list->element : NULL;
+}
+
+const char *schema_merge_key(const Schema *list)
+{
+    return list ? list->merge_key : NULL;
+}
