@@ -4,6 +4,7 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -65,6 +66,15 @@ char *text_slice(Arena *arena, const char *start, size_t length)
         memcpy(copy, start, length);
     copy[length] = '\0';
     return copy;
+}
+
+bool text_to_float(const char *text, double *number)
+{
+    char *end;
+    if (!*text || text[strspn(text, "0123456789+-.eE")])
+        return false;
+    *number = strtod(text, &end);
+    return !*end && isfinite(*number);
 }
 
 char *text_copy(Arena *arena, const char *text)

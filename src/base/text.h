@@ -32,6 +32,8 @@ bool text_in(const char *text, const char *const *choices);
 bool text_matches_wildcard(const char *text, const char *pattern);
 /* An optional sign and decimal digits, and nothing else, within 64 bits. */
 bool text_to_int(const char *text, int64_t *number);
+/* A finite decimal number, and nothing else. */
+bool text_to_float(const char *text, double *number);
 
 char *text_copy(Arena *arena, const char *text);
 char *text_slice(Arena *arena, const char *start, size_t length);

@@ -1,0 +1,12 @@
+# `make suites` runs the public suites, which are kept outside the project, where they are present.
+SUITES ?= ../shared/suites
+
+.PHONY: suites suite-jmespath
+
+suites: $(if $(wildcard $(SUITES)/jmespath),suite-jmespath)
+
+suite-jmespath: $(BUILD)/suite-jmespath
+	@$< $(wildcard $(SUITES)/jmespath/*.json)
+
+$(BUILD)/suite-jmespath: ci/suites/jmespath.c $(BUILD)/libpreadmit.a
+	$(COMPILE) $(LDFLAGS) $< $(BUILD)/libpreadmit.a $(LIBS) -o $@

@@ -1,0 +1,19 @@
+/* References to container images. */
+#ifndef KUBE_IMAGE_H
+#define KUBE_IMAGE_H
+
+#include "base/text.h"
+
+/* No member is NULL. */
+typedef struct {
+    const char *registry; /* "docker.io" where none is written */
+    const char *path;     /* "acme/web" */
+    const char *tag;      /* "latest" where neither it nor a digest is written */
+    const char *digest;   /* "sha256:...", or "" */
+} Image;
+
+bool image_parse(Arena *arena, const char *text, Image *image);
+/* In full: with its digest, or else with its tag. */
+const char *image_text(Arena *arena, Image image);
+
+#endif

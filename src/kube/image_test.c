@@ -1,0 +1,23 @@
+#include "kube/image.h"
+
+#include "base/test.h"
+
+static const struct {
+    const char *written, *full;
+} references[] = {
+    {"nginx", "docker.io/nginx:latest"},
+    {"acme/web:1.4", "docker.io/acme/web:1.4"},
+    {"localhost/web", "localhost/web:latest"},
+    {"registry:5000/web:V1@sha256:ab", "registry:5000/web@sha256:ab"},
+    {"acme/Web", NULL},
+    {"web:", NULL},
+    {"acme//web", NULL},
+    {"", NULL},
+};
+
+TEST_EACH(spells_a_reference_out, references)
+{
+    Image image;
+    bool parsed = image_parse(test_arena, references[_i].written, &image);
+    ck_assert_pstr_eq(parsed ? image_text(test_arena, image) : NULL, references[_i].full);
+}
