@@ -26,8 +26,24 @@ static void release(void *resource)
     pcre2_code_free(regex->code);
 }
 
+/* Go takes the hyphen in [\w-.] literally, where PCRE2 sees a bad range. */
+static const char *with_literal_hyphens(Arena *arena, const char *pattern)
+{
+    Buffer out = buffer_new(arena);
+    for (const char *at = pattern; *at; at++) {
+        buffer_add_char(&out, *at);
+        if (*at != '\\' || !at[1])
+            continue;
+        buffer_add_char(&out, *++at);
+        if (strchr("dDsSwW", *at) && at[1] == '-')
+            buffer_add_char(&out, '\\');
+    }
+    return out.text;
+}
+
 Regex *regex_compile(Arena *arena, const char *pattern, Error *error)
 {
+    pattern = with_literal_hyphens(arena, pattern);
     int problem;
     size_t offset;
     pcre2_code *code = pcre2_compile((PCRE2_SPTR)pattern, PCRE2_ZERO_TERMINATED,
