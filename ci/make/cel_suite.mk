@@ -1,0 +1,12 @@
+# The conformance tests of CEL's specification, as part of `make suites`.
+SUITES ?= ../shared/suites
+
+.PHONY: suites suite-cel
+
+suites: $(if $(wildcard $(SUITES)/cel),suite-cel)
+
+suite-cel: $(BUILD)/suite-cel
+	@$< $(wildcard $(SUITES)/cel/*.json)
+
+$(BUILD)/suite-cel: ci/suites/cel.c $(BUILD)/libpreadmit.a
+	$(COMPILE) $(LDFLAGS) $< $(BUILD)/libpreadmit.a $(LIBS) -o $@
