@@ -102,3 +102,32 @@ bool scalar_resolve(Arena *arena, const char *text, size_t length, Value *value)
     }
     return true;
 }
+
+/* A key is only a text, so it keeps its spelling by being one of these. */
+static const struct {
+    char key[sizeof("false")];
+    const char *spelling;
+} spelled_keys[] = {
+    {"true", "y"},   {"true", "Y"},    {"true", "yes"},  {"true", "Yes"},
+    {"true", "YES"}, {"true", "on"},   {"true", "On"},   {"true", "ON"},
+    {"false", "n"},  {"false", "N"},   {"false", "no"},  {"false", "No"},
+    {"false", "NO"}, {"false", "off"}, {"false", "Off"}, {"false", "OFF"},
+};
+
+const char *scalar_key(const Value *key)
+{
+    if (key->type == NODE_BOOL)
+        for (size_t i = 0; i < COUNT_OF(spelled_keys); i++)
+            if (text_equal(spelled_keys[i].spelling, node_spelling(node_of(key))))
+                return spelled_keys[i].key;
+    return key->text;
+}
+
+const char *scalar_key_spelling(const char *key)
+{
+    if (text_equal(key, "true") || text_equal(key, "false"))
+        for (size_t i = 0; i < COUNT_OF(spelled_keys); i++)
+            if (key == spelled_keys[i].key)
+                return spelled_keys[i].spelling;
+    return key;
+}

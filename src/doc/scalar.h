@@ -7,4 +7,9 @@
 /* Fills in the type, text and spelling of `value`. False for a number that JSON cannot hold. */
 bool scalar_resolve(Arena *arena, const char *text, size_t length, Value *value);
 
+/* The text of a scalar that is used as a key. */
+const char *scalar_key(const Value *key);
+/* "on" for the key "true" that was written so; any other key as it is. */
+const char *scalar_key_spelling(const char *key);
+
 #endif

@@ -237,7 +237,7 @@ static bool read_map(Parse *parse, Value *map)
         if (!value)
             return false;
         if (!plain || !text_equal(key.text, "<<"))
-            hold(parse, key.text, value);
+            hold(parse, scalar_key(&key), value);
         else if (!hold_merged(parse, node_of(value)))
             return false;
     }

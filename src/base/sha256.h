@@ -1,0 +1,10 @@
+/* SHA-256, for names that other tools derive from content. It guards no secret here. */
+#ifndef BASE_SHA256_H
+#define BASE_SHA256_H
+
+#include "base/text.h"
+
+/* 64 lower-case hexadecimal digits. */
+char *sha256_hex(Arena *arena, Bytes bytes);
+
+#endif
