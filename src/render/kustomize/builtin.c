@@ -1,0 +1,137 @@
+#include "render/kustomize/builtin.h"
+
+#include "render/kustomize/generators.h"
+#include "render/kustomize/shape.h"
+#include "render/kustomize/transformers.h"
+
+typedef struct {
+    Build *build;
+    Resources *resources;
+    Node settings;
+    FieldSpecs specs;
+} Call;
+
+static Node setting(const Call *call, const char *path)
+{
+    return node_get(call->settings, path);
+}
+
+static void run_generator(const Call *call)
+{
+    Arena *arena = call->build->arena;
+    Node generator = call->settings;
+    generator = node_set_default(arena, generator, "/name", setting(call, "/metadata/name"));
+    generator =
+        node_set_default(arena, generator, "/namespace", setting(call, "/metadata/namespace"));
+    const char *kind = node_is(setting(call, "/kind"), "SecretGenerator") ? "Secret" : "ConfigMap";
+    generate(call->build, call->resources, kind, generator, NO_NODE);
+}
+
+static void run_namespace(const Call *call)
+{
+    transform_namespace(call->build, call->resources, setting(call, "/metadata/namespace"),
+                        call->specs, call->settings);
+}
+
+static void run_affixes(const Call *call)
+{
+    const char *kind = node_text(setting(call, "/kind"));
+    if (!node_is_set(setting(call, "/fieldSpecs")))
+        build_fail(call->build, RULE_KUSTOMIZE_INVALID, call->settings, "a %s needs fieldSpecs",
+                   kind);
+    if (strstr(kind, "Prefix"))
+        transform_prefix(call->build, call->resources, setting(call, "/prefix"), call->specs);
+    if (strstr(kind, "Suffix"))
+        transform_suffix(call->build, call->resources, setting(call, "/suffix"), call->specs);
+}
+
+static void run_labels(const Call *call)
+{
+    transform_pairs(call->build, call->resources, setting(call, "/labels"), call->specs);
+}
+
+static void run_annotations(const Call *call)
+{
+    transform_pairs(call->build, call->resources, setting(call, "/annotations"), call->specs);
+}
+
+static void run_image(const Call *call)
+{
+    Node images = node_append(call->build->arena, NO_NODE, setting(call, "/imageTag"));
+    transform_images(call->build, call->resources, images, call->specs);
+}
+
+static void run_replicas(const Call *call)
+{
+    transform_replicas(call->build, call->resources, setting(call, "/replica"), call->specs);
+}
+
+static void run_patch(const Call *call)
+{
+    transform_patch(call->build, call->resources, call->settings);
+}
+
+static void run_strategic_patches(const Call *call)
+{
+    EACH_ITEM (path, setting(call, "/paths"))
+        transform_strategic_patch(call->build, call->resources, path);
+    if (*node_text(setting(call, "/patches")))
+        transform_strategic_patch(call->build, call->resources, setting(call, "/patches"));
+}
+
+static void run_json_patch(const Call *call)
+{
+    transform_json_patch(call->build, call->resources, call->settings, "jsonOp");
+}
+
+static void run_replacements(const Call *call)
+{
+    transform_replacements(call->build, call->resources, setting(call, "/replacements"));
+}
+
+static void run_add_value(const Call *call)
+{
+    transform_add_value(call->build, call->resources, call->settings);
+}
+
+static void run_hashes(const Call *call)
+{
+    transform_hashes(call->build, call->resources);
+}
+
+static const struct {
+    const char *kind;
+    void (*run)(const Call *call);
+} builtins[] = {
+    {"AnnotationsTransformer", run_annotations},
+    {"ConfigMapGenerator", run_generator},
+    {"HashTransformer", run_hashes},
+    {"ImageTagTransformer", run_image},
+    {"LabelTransformer", run_labels},
+    {"NamespaceTransformer", run_namespace},
+    {"PatchJson6902Transformer", run_json_patch},
+    {"PatchStrategicMergeTransformer", run_strategic_patches},
+    {"PatchTransformer", run_patch},
+    {"PrefixSuffixTransformer", run_affixes},
+    {"PrefixTransformer", run_affixes},
+    {"ReplacementTransformer", run_replacements},
+    {"ReplicaCountTransformer", run_replicas},
+    {"SecretGenerator", run_generator},
+    {"SuffixTransformer", run_affixes},
+    {"ValueAddTransformer", run_add_value},
+};
+
+void builtin_run(Build *build, Resources *resources, Node configuration)
+{
+    Node kind = node_member(configuration, "kind");
+    bool is_builtin = node_is(node_member(configuration, "apiVersion"), "builtin");
+    for (size_t i = 0; is_builtin && i < COUNT_OF(builtins); i++) {
+        if (node_is(kind, builtins[i].kind)) {
+            Node settings = shape_adopt(build, configuration, "builtin");
+            FieldSpecs specs = field_specs_of(build->arena, node_member(settings, "fieldSpecs"));
+            builtins[i].run(&(Call){build, resources, settings, specs});
+            return;
+        }
+    }
+    build_skip(build, kind, "it needs the plugin %s", node_text(kind));
+}

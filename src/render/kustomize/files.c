@@ -1,0 +1,199 @@
+#include "render/kustomize/files.h"
+
+#include <strings.h>
+
+bool files_is_remote(const char *name)
+{
+    size_t first_name = strcspn(name, "/:");
+    return strstr(name, "://") || text_starts_with(name, "git::") ||
+           (memchr(name, '@', first_name) && name[first_name] == ':') ||
+           (first_name == strlen("github.com") && strncasecmp(name, "github.com", first_name) == 0);
+}
+
+static void suggest_name(Build *build, Finding *finding, const char *path)
+{
+    const Entry *directory = job_find(build->job, path_parent(build->arena, path), NULL);
+    if (!directory || directory->kind != ENTRY_DIRECTORY)
+        return;
+    Strings names = {0};
+    EACH (entry, job_list(build->job, directory))
+        PUSH(build->arena, &names, entry->name);
+    const char *closest = text_closest(path_name(path), names);
+    if (closest)
+        finding_fix(finding, "Name %s, if that is meant; else add the file or remove this line.",
+                    closest);
+}
+
+/* A URL may hold a password or a token, so only its end is shown. */
+static const char *remote_shown(Arena *arena, const char *url)
+{
+    const char *at = strrchr(url, '@');
+    const char *shown = at ? at + 1 : url;
+    return text_slice(arena, shown, strcspn(shown, "?"));
+}
+
+const Entry *files_find(Build *build, Node name)
+{
+    if (!build_goes_on(build))
+        return NULL;
+    const char *text = node_text(name);
+    const char *path = path_join(build->arena, build->frame->directory, text);
+    Miss miss = MISS_ABSENT;
+    const Entry *entry = *text ? job_find(build->job, path, &miss) : NULL;
+    if (entry)
+        return entry;
+    if (files_is_remote(text))
+        build_skip(build, name, "%s is remote", remote_shown(build->arena, text));
+    else if (miss == MISS_OUTSIDE || miss == MISS_SUBMODULE)
+        build_skip(build, name, "%s %s", text, miss_text(miss));
+    else if (!*text)
+        build_fail(build, RULE_KUSTOMIZE_INVALID, name, "this item names no file");
+    else
+        suggest_name(
+            build,
+            build_fail(build, RULE_KUSTOMIZE_MISSING_FILE, name, "%s %s", path, miss_text(miss)),
+            path);
+    return NULL;
+}
+
+static const Entry *find_file(Build *build, Node name)
+{
+    const Entry *entry = files_find(build, name);
+    if (!entry || entry->kind == ENTRY_FILE)
+        return entry;
+    build_fail(build, RULE_KUSTOMIZE_MISSING_FILE, name, "%s is a directory, not a file",
+               path_shown(entry->path));
+    return NULL;
+}
+
+const Entry *files_read(Build *build, Node name, Bytes *bytes)
+{
+    const Entry *file = find_file(build, name);
+    if (!file)
+        return NULL;
+    Error error = {.arena = build->arena};
+    *bytes = entry_bytes(build->arena, file, &error);
+    if (!bytes->data)
+        build_skip(build, name, "%s: %s", file->path, error.message);
+    return build_spend(build, name, 3 * bytes->length) ? file : NULL;
+}
+
+static Node node_at_location(Arena *arena, Location at)
+{
+    Value value = {.text = "",
+                   .type = NODE_NULL,
+                   .origin = at.origin,
+                   .line = at.line,
+                   .column = (uint16_t)at.column,
+                   .width = 1};
+    return node_of(arena_copy(arena, &value, sizeof(value)));
+}
+
+static void refuse_document(Build *build, Document document, Node at)
+{
+    if (document.over_limit)
+        build_skip(build, at, "%s", document.problem);
+    else
+        build_fail(build, RULE_KUSTOMIZE_SYNTAX, at, "%s", document.problem);
+}
+
+Nodes files_parse(Build *build, const Entry *file)
+{
+    Nodes roots = {0};
+    EACH (document, entry_documents(file)) {
+        if (document.problem) {
+            refuse_document(build, document, node_at_location(build->arena, document.problem_at));
+            return (Nodes){0};
+        }
+        PUSH(build->arena, &roots, document.root);
+    }
+    return roots;
+}
+
+Nodes files_documents(Build *build, Node name)
+{
+    const Entry *file = find_file(build, name);
+    return file ? files_parse(build, file) : (Nodes){0};
+}
+
+Node files_document(Build *build, Node name)
+{
+    Nodes documents = files_documents(build, name);
+    return documents.count ? documents.items[0] : NO_NODE;
+}
+
+bool files_is_inline(Node text)
+{
+    return strchr(node_text(text), '\n') || *node_text(text) == '{';
+}
+
+/* How the lines of a string lie in its file. */
+typedef struct {
+    const Value *string;
+    bool verbatim; /* line for line; else all of it is placed at the string itself */
+    size_t indent;
+} Embedding;
+
+static Strings lines_of(Build *build, const Origin *origin)
+{
+    Frame *frame = build->frame;
+    bool is_own = origin == &frame->file->origin;
+    if (is_own && frame->lines.count)
+        return frame->lines;
+    Bytes bytes = origin && origin->read ? origin->read(origin, build->arena) : (Bytes){0};
+    build_spend(build, NO_NODE, 2 * bytes.length);
+    Strings lines = text_split(build->arena, bytes.data ? bytes.data : "", '\n');
+    if (is_own)
+        frame->lines = lines;
+    return lines;
+}
+
+static Embedding embedding_of(Build *build, Node text)
+{
+    Embedding embedding = {.string = text.nearest};
+    if (!text.nearest || text.value != text.nearest)
+        return embedding;
+    const char *first = node_text(text) + strspn(node_text(text), "\n");
+    size_t length = strcspn(first, "\n");
+    size_t index = text.value->line + (size_t)(first - node_text(text));
+    Strings lines = lines_of(build, text.value->origin);
+    if (index < lines.count) {
+        size_t written = strcspn(lines.items[index], "\r");
+        embedding.indent = written - length;
+        embedding.verbatim =
+            written >= length && strncmp(lines.items[index] + embedding.indent, first, length) == 0;
+    }
+    return embedding;
+}
+
+static Node embedded(Arena *arena, const Embedding *embedding, Node node)
+{
+    Rewrite children = rewrite_new(arena, node);
+    for (size_t i = 0; i < node_count(node); i++)
+        rewrite_child(&children, i, embedded(arena, embedding, node_at(node, i)));
+    if (!embedding->verbatim)
+        return node_placed(arena, children.result, node_of(embedding->string));
+    Value *value = arena_copy(arena, children.result.value, sizeof(Value));
+    value->line += embedding->string->line;
+    value->column = (uint16_t)(value->column + embedding->indent);
+    if (value->key_column)
+        value->key_column = (uint16_t)(value->key_column + embedding->indent);
+    return node_of(value);
+}
+
+Nodes files_inline(Build *build, Node text)
+{
+    Embedding embedding = embedding_of(build, text);
+    const Origin *origin = text.nearest ? text.nearest->origin : NULL;
+    Nodes roots = {0};
+    EACH (document, read_documents(build->arena, origin, node_bytes(text))) {
+        if (document.problem) {
+            Node at = node_at_location(build->arena, document.problem_at);
+            refuse_document(build, document, embedded(build->arena, &embedding, at));
+        }
+        if (!build_afford(build, text, document.root))
+            return (Nodes){0};
+        PUSH(build->arena, &roots, embedded(build->arena, &embedding, document.root));
+    }
+    return roots;
+}

@@ -1,0 +1,108 @@
+#include "render/kustomize/kustomization.h"
+
+#include "render/kustomize/files.h"
+#include "render/kustomize/kustomize.h"
+#include "render/kustomize/shape.h"
+
+static const char *const file_names[] = {"kustomization.yaml", "kustomization.yml",
+                                         "Kustomization"};
+
+/* The first that exists from `*next` on, which moves past it. */
+static const Entry *next_file(RenderJob *job, const char *directory, size_t *next)
+{
+    while (*next < COUNT_OF(file_names)) {
+        const char *path = path_join(job_arena(job), directory, file_names[(*next)++]);
+        const Entry *file = job_find(job, path, NULL);
+        if (file && file->kind == ENTRY_FILE)
+            return file;
+    }
+    return NULL;
+}
+
+const Entry *kustomize_file_in(RenderJob *job, const char *directory)
+{
+    return next_file(job, directory, &(size_t){0});
+}
+
+const Entry *kustomization_file(Build *build, const Entry *directory, Node name)
+{
+    size_t next = 0;
+    const Entry *file = next_file(build->job, directory->path, &next);
+    const Entry *second = next_file(build->job, directory->path, &next);
+    if (!file)
+        finding_fix(build_fail(build, RULE_KUSTOMIZE_MISSING_FILE, name,
+                               "the directory %s has no kustomization.yaml",
+                               path_shown(directory->path)),
+                    "Add one there, or list the directory's files one by one.");
+    else if (second)
+        build_fail(build, RULE_KUSTOMIZE_INVALID, name, "%s has both %s and %s",
+                   path_shown(directory->path), file->name, second->name);
+    return second ? NULL : file;
+}
+
+static void check_type(Build *build, Node kustomization)
+{
+    Node kind = node_member(kustomization, "kind");
+    Node version = node_member(kustomization, "apiVersion");
+    const char *wanted = node_is(kind, "Component") ? "kustomize.config.k8s.io/v1alpha1"
+                                                    : "kustomize.config.k8s.io/v1beta1";
+    if (!TEXT_IS_ONE_OF(node_text(kind), "", "Kustomization", "Component")) {
+        build_fail(build, RULE_KUSTOMIZE_INVALID, kind,
+                   "the kind must be Kustomization or Component");
+    } else if (*node_text(version) && !node_is(version, wanted)) {
+        Finding *finding =
+            build_fail(build, RULE_KUSTOMIZE_INVALID, version, "the apiVersion must be %s", wanted);
+        finding_replace(finding, version, wanted);
+    }
+}
+
+static bool says_anything(Node kustomization)
+{
+    EACH_MEMBER (key, value, kustomization)
+        if (node_is_set(value) && !TEXT_IS_ONE_OF(key, "apiVersion", "kind"))
+            return true;
+    return false;
+}
+
+static Node absorb_list(Arena *arena, Node kustomization, const char *field, const char *old_field)
+{
+    Node old = node_member(kustomization, old_field);
+    if (!node_count(old))
+        return kustomization;
+    Builder both = builder_new(arena, old);
+    EACH_ITEM (item, node_member(kustomization, field))
+        builder_add(&both, item);
+    EACH_ITEM (item, old)
+        builder_add(&both, item);
+    return node_put(arena, kustomization, field, builder_list(&both));
+}
+
+Node kustomization_read(Build *build)
+{
+    Nodes documents = files_parse(build, build->frame->file);
+    Node kustomization = documents.count ? documents.items[0] : NO_NODE;
+    kustomization = shape_check(build, kustomization, "kustomization");
+    check_type(build, kustomization);
+    if (!says_anything(kustomization))
+        finding_fix(
+            build_fail(build, RULE_KUSTOMIZE_INVALID, kustomization, "the kustomization is empty"),
+            "List its resources, or write `resources: []`.");
+    kustomization = absorb_list(build->arena, kustomization, "resources", "bases");
+    kustomization = absorb_list(build->arena, kustomization, "images", "imageTags");
+    return build_goes_on(build) ? kustomization : NO_NODE;
+}
+
+void kustomization_skip_unsupported(Build *build, Node kustomization)
+{
+    static const struct {
+        const char *path, *reason;
+    } unsupported[] = {
+        {"/helmCharts/0", "it needs Helm"},
+        {"/helmChartInflationGenerator/0", "it needs Helm"},
+        {"/openapi/path", "it merges patches by a schema of its own"},
+    };
+    for (size_t i = 0; i < COUNT_OF(unsupported); i++)
+        if (node_has(kustomization, unsupported[i].path))
+            build_skip(build, node_get(kustomization, unsupported[i].path), "%s",
+                       unsupported[i].reason);
+}

@@ -1,0 +1,24 @@
+/* `kustomize build`, for those that edit a kustomization before they build it, as Flux and Argo CD
+ * do. Faults and skips go to the job. */
+#ifndef RENDER_KUSTOMIZE_KUSTOMIZE_H
+#define RENDER_KUSTOMIZE_KUSTOMIZE_H
+
+#include "render/root.h"
+
+/* The kustomization file of a directory, or NULL. */
+const Entry *kustomize_file_in(RenderJob *job, const char *directory);
+
+typedef struct {
+    const char *directory;
+    /* Its kustomization file; or, with `stand_in`, the file that asked for the build. */
+    const Entry *file;
+    Node stand_in; /* for a directory without a kustomization */
+    /* Optional: changes the kustomization, whose deprecated fields are already replaced. */
+    Node (*edit)(RenderJob *job, Node kustomization, const void *context);
+    const void *context;
+} KustomizeOrder;
+
+/* The objects, in the job's arena. None where it fails or is skipped. */
+Nodes kustomize_build(RenderJob *job, const KustomizeOrder *order);
+
+#endif

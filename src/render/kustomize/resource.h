@@ -1,0 +1,76 @@
+/* The objects of a build. Each remembers the names that it had, since patches and references may
+ * use any of them. */
+#ifndef RENDER_KUSTOMIZE_RESOURCE_H
+#define RENDER_KUSTOMIZE_RESOURCE_H
+
+#include "base/map.h"
+#include "doc/node.h"
+
+/* As a pattern, an empty part matches anything. */
+typedef struct {
+    const char *group, *version, *kind;
+} Gvk;
+
+typedef struct ResourceId {
+    Gvk gvk;
+    const char *ns; /* the effective one: "default" where none is written, or NO_NAMESPACE */
+    const char *name;
+    const struct ResourceId *earlier;
+} ResourceId;
+
+#define NO_NAMESPACE "_non_namespaceable_"
+
+/* A shared list, latest first. */
+typedef struct Trail {
+    const char *text;
+    const struct Trail *earlier;
+} Trail;
+
+typedef struct {
+    Node object; /* empty once a patch has deleted it */
+    ResourceId id;
+    const Trail *prefixes, *suffixes;
+    const Trail *vars; /* the names of those that take their value from it */
+    const char *file;  /* that it is written in, or generated from */
+    bool generated, needs_hash;
+} Resource;
+
+typedef VECTOR(size_t) Positions;
+
+/* A zeroed set is empty. */
+typedef struct {
+    VECTOR(Resource) all;
+    Map by_name; /* "name" and "ns/name", present and past, to Positions; filled on demand */
+    size_t indexed;
+} Resources;
+
+/* Declares `Resource *item` for each that is not deleted. */
+#define EACH_RESOURCE(item, resources) \
+    EACH_REF (item, (resources)->all) \
+        if (node_exists(item->object))
+
+/* From a map with `group`, `version` and `kind`, or with `apiVersion` and `kind`. */
+Gvk gvk_of(Arena *arena, Node map);
+bool gvk_equal(Gvk a, Gvk b);
+bool gvk_matches(Gvk gvk, Gvk pattern);
+
+ResourceId resource_id_of(Arena *arena, Node object);
+const ResourceId *resource_original_id(const Resource *resource);
+/* "Deployment shop/web" */
+const char *resource_id_text(Arena *arena, ResourceId id);
+/* Keeps the present id as a past one, ahead of a change that references must follow. */
+void resource_remember_id(Arena *arena, Resource *resource);
+const Trail *trail_add(Arena *arena, const Trail *earlier, const char *text);
+
+/* Gives `resource`, one of `resources`, a new object, whose id may differ. */
+void resources_update(Arena *arena, Resources *resources, Resource *resource, Node object);
+/* In order, those that have or had this name and, unless it is NULL, this namespace. There may be
+ * others among them, deleted ones too. */
+Positions resources_named(Arena *arena, Resources *resources, const char *ns, const char *name);
+/* Those that have or had this id. */
+Positions resources_known_as(Arena *arena, Resources *resources, ResourceId id);
+/* One other than `except` whose present id this is, or NULL. */
+const Resource *resources_find(Arena *arena, Resources *resources, ResourceId id,
+                               const Resource *except);
+
+#endif

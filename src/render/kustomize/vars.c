@@ -1,0 +1,130 @@
+#include "render/kustomize/vars.h"
+
+#include "base/buffer.h"
+#include "doc/pointer.h"
+#include "render/kustomize/field_path.h"
+#include "render/kustomize/scalars.h"
+
+void vars_add(Build *build, Map *vars, Node declaration)
+{
+    Node name = node_member(declaration, "name");
+    void **slot = map_slot(build->arena, vars, node_text(name));
+    if (*slot)
+        finding_relate(build_fail(build, RULE_KUSTOMIZE_DUPLICATE, name,
+                                  "it would declare the var %s twice", node_text(name)),
+                       node_of(*slot), "the other declaration is here");
+    map_put(build->arena, vars, node_text(name), declaration.value);
+}
+
+static bool is_known_as(const Resource *resource, Gvk gvk, const char *ns, const char *name)
+{
+    for (const ResourceId *id = &resource->id; id; id = id->earlier)
+        if (gvk_equal(id->gvk, gvk) && text_equal(id->name, name) &&
+            (!*ns || text_equal(id->ns, ns)))
+            return node_exists(resource->object);
+    return false;
+}
+
+void vars_bind(Build *build, Resources *resources, Node declaration)
+{
+    Node reference = node_member(declaration, "objref");
+    Gvk gvk = gvk_of(build->arena, reference);
+    const char *name = node_text_at(reference, "/name");
+    size_t found = 0;
+    EACH (position, resources_named(build->arena, resources, NULL, name)) {
+        Resource *resource = &resources->all.items[position];
+        if (!is_known_as(resource, gvk, node_text_at(reference, "/namespace"), name))
+            continue;
+        resource->vars =
+            trail_add(build->arena, resource->vars, node_text_at(declaration, "/name"));
+        if (++found > 1)
+            build_fail(build, RULE_KUSTOMIZE_AMBIGUOUS_REFERENCE, reference,
+                       "more than one %s is named %s", gvk.kind, name);
+    }
+}
+
+/* Here an index may also follow its key: ports[0]. */
+static Strings steps_of(Arena *arena, const char *path)
+{
+    Strings steps = {0};
+    EACH (step, field_path_split(arena, path, '.')) {
+        const char *bracket = strrchr(step, '[');
+        const char *index = bracket && text_ends_with(step, "]")
+                                ? text_slice(arena, bracket + 1, strlen(bracket) - 2)
+                                : "";
+        if (pointer_index(index) != POINTER_MISS) {
+            PUSH(arena, &steps, text_slice(arena, step, (size_t)(bracket - step)));
+            step = index;
+        }
+        PUSH(arena, &steps, step);
+    }
+    return steps;
+}
+
+static Node value_of(Build *build, Node declaration, const Resource *resource)
+{
+    const char *name = node_text_at(declaration, "/name");
+    if (!resource) {
+        build_fail(build, RULE_KUSTOMIZE_NO_TARGET, node_member(declaration, "objref"),
+                   "no resource has the apiVersion, kind and name that the var %s gives", name);
+        return NO_NODE;
+    }
+    Node written = node_get(declaration, "/fieldref/fieldPath");
+    const char *path = *node_text(written) ? node_text(written) : "metadata.name";
+    Node value = field_path_get(resource->object, steps_of(build->arena, path));
+    if (!node_exists(value))
+        build_fail(build, RULE_KUSTOMIZE_REPLACEMENT, written, "%s has no %s for the var %s",
+                   resource_id_text(build->arena, resource->id), path, name);
+    bool secret =
+        text_equal(resource->id.gvk.kind, "Secret") && !text_starts_with(path, "metadata");
+    return secret ? node_flagged(build->arena, value, VALUE_SECRET) : value;
+}
+
+static Node expand_string(Build *build, const Map *values, Node string)
+{
+    const char *text = node_text(string), *last_close = strrchr(text, ')');
+    if (!node_is_string(string) || !strchr(text, '$'))
+        return string;
+    Buffer out = buffer_new(build->arena);
+    unsigned flags = 0;
+    for (const char *at = text; *at && build_goes_on(build);) {
+        if (!text_starts_with(at, "$(") || !last_close || last_close < at) {
+            buffer_add_char(&out, *at);
+            at += text_starts_with(at, "$$") ? 2 : 1;
+            continue;
+        }
+        size_t length = strcspn(at, ")") + 1;
+        Node value = node_of(map_get(values, text_slice(build->arena, at + 2, length - 3)));
+        if (node_is_scalar(value) && at == text && !at[length])
+            return value;
+        Bytes added = node_is_scalar(value) ? node_bytes(value) : (Bytes){at, length};
+        flags |= node_has_flag(value, VALUE_SECRET) ? VALUE_SECRET : 0;
+        build_spend(build, string, 2 * added.length);
+        buffer_add_bytes(&out, added.data, added.length);
+        at += length;
+    }
+    return node_flagged(build->arena, scalar_like(build->arena, string, out.text), flags);
+}
+
+static Node expand_field(Build *build, const void *values, Node field)
+{
+    Rewrite expanded = rewrite_new(build->arena, expand_string(build, values, field));
+    for (size_t i = 0; i < node_count(field); i++)
+        rewrite_child(&expanded, i, expand_string(build, values, node_at(field, i)));
+    return expanded.result;
+}
+
+void vars_expand(Build *build, Resources *resources, const Map *vars, FieldSpecs specs)
+{
+    Map holders = {0}, values = {0};
+    EACH_RESOURCE(resource, resources)
+    for (const Trail *var = resource->vars; var; var = var->earlier)
+        map_put(build->arena, &holders, var->text, resource);
+    EACH (var, vars->entries)
+        map_put(build->arena, &values, var.key,
+                value_of(build, node_of(var.value), map_get(&holders, var.key)).value);
+    FieldEditor editor = {expand_field, &values, false};
+    EACH_RESOURCE(resource, resources)
+    resources_update(build->arena, resources, resource,
+                     field_specs_edit(build, resource, specs, &editor));
+}
