@@ -195,13 +195,14 @@ Node node_placed(Arena *arena, Node node, Node place)
 typedef struct {
     Arena *arena;
     const Arena *dying; /* if set, only what lives there is copied */
-    bool unplace;
+    bool unplace, own_texts;
     unsigned flag;
 } Copying;
 
 static const char *copy_text(const Copying *how, const char *text, size_t length)
 {
-    return how->dying && arena_owns(how->dying, text) ? text_slice(how->arena, text, length) : text;
+    bool dies = how->own_texts || (how->dying && arena_owns(how->dying, text));
+    return dies ? text_slice(how->arena, text, length) : text;
 }
 
 static const Value *copy_value(const Copying *how, const Value *from)
@@ -234,6 +235,12 @@ static const Value *copy_value(const Copying *how, const Value *from)
 Node node_unplaced(Arena *arena, Node node)
 {
     return node_of(copy_value(&(Copying){.arena = arena, .unplace = true}, node.value));
+}
+
+Node node_detached(Arena *arena, Node node)
+{
+    Copying how = {.arena = arena, .unplace = true, .own_texts = true};
+    return node_of(copy_value(&how, node.value));
 }
 
 Node node_flagged(Arena *arena, Node node, unsigned flag)

@@ -37,6 +37,8 @@ Node node_append(Arena *arena, Node list, Node item);
 Node node_placed(Arena *arena, Node node, Node place);
 /* A deep copy without positions: findings on it land on its nearest written ancestor. */
 Node node_unplaced(Arena *arena, Node node);
+/* The same, with its own texts: it outlives the file that `node` was read from. */
+Node node_detached(Arena *arena, Node node);
 /* A deep copy with VALUE_SECRET or VALUE_UNKNOWN on every scalar. */
 Node node_flagged(Arena *arena, Node node, unsigned flag);
 /* Copies into `arena` whatever of `node` lives in `dying`, and shares the rest. */
