@@ -1,0 +1,27 @@
+# What `preadmit snapshot` lists besides the objects of the manifests. Each row is one call of
+# kubectl, so kinds that a cluster may lack stand in rows of their own.
+namespaced:
+  - [resourcequotas, limitranges, serviceaccounts, persistentvolumeclaims, services,
+     deployments.apps, replicasets.apps, statefulsets.apps, daemonsets.apps,
+     horizontalpodautoscalers.autoscaling]
+  - [rollouts.rollouts.kruise.io]
+  - [clonesets.apps.kruise.io, statefulsets.apps.kruise.io, daemonsets.apps.kruise.io]
+  - [policies.kyverno.io, policyexceptions.kyverno.io]
+  - [imagestreams.image.openshift.io, deploymentconfigs.apps.openshift.io]
+cluster:
+  - [priorityclasses.scheduling.k8s.io, runtimeclasses.node.k8s.io, storageclasses.storage.k8s.io,
+     ingressclasses.networking.k8s.io, mutatingwebhookconfigurations.admissionregistration.k8s.io,
+     validatingwebhookconfigurations.admissionregistration.k8s.io]
+  - [validatingadmissionpolicies.admissionregistration.k8s.io,
+     validatingadmissionpolicybindings.admissionregistration.k8s.io]
+  - [mutatingadmissionpolicies.admissionregistration.k8s.io,
+     mutatingadmissionpolicybindings.admissionregistration.k8s.io]
+  - [podsecuritypolicies.policy]
+  - [clusterpolicies.kyverno.io]
+  - [validatingpolicies.policies.kyverno.io, mutatingpolicies.policies.kyverno.io,
+     generatingpolicies.policies.kyverno.io]
+  - [securitycontextconstraints.security.openshift.io, clusterresourcequotas.quota.openshift.io]
+# Listed only where the manifests hold the kind.
+for_kind:
+  DaemonSet.apps: nodes
+  DaemonSet.apps.kruise.io: nodes

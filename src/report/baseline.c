@@ -1,0 +1,79 @@
+#include "report/baseline.h"
+
+#include "doc/read.h"
+#include "report/formats.h"
+#include "report/json_parts.h"
+
+enum { BASELINE_VERSION = 1 };
+
+#define REMAKE "make it anew with `preadmit baseline`"
+
+bool baseline_read(Arena *arena, const char *path, Bytes text, Map *accepted, Error *error)
+{
+    Documents documents =
+        read_documents(arena, arena_copy(arena, &(Origin){.path = path}, sizeof(Origin)), text);
+    Document file = documents.count ? documents.items[0] : (Document){0};
+    if (file.problem)
+        return fail(error, "%s: %s; " REMAKE, location_text(arena, file.problem_at), file.problem);
+    int64_t version = node_int(node_get(file.root, "/version"), 0);
+    Node findings = node_get(file.root, "/findings");
+    if (version > BASELINE_VERSION)
+        return fail(error,
+                    "%s is a baseline of version %lld, and this preadmit reads version %d: "
+                    "upgrade it",
+                    path, (long long)version, BASELINE_VERSION);
+    if (version < 1 || !node_is_list(findings))
+        return fail(error, "%s is no baseline: it lacks `version` or `findings`; " REMAKE, path);
+    EACH_ITEM (finding, findings) {
+        Node fingerprint = node_get(finding, "/fingerprint");
+        if (!node_is_string(fingerprint))
+            return fail(error, "%s: this finding has no fingerprint; " REMAKE,
+                        location_text(arena, node_location(finding)));
+        map_put(arena, accepted, node_text(fingerprint), path);
+    }
+    return true;
+}
+
+typedef struct {
+    const char *cluster, *subject, *rule, *field, *fingerprint;
+} Row;
+
+typedef VECTOR(Row) Rows;
+
+static int compare_rows(const void *first, const void *second)
+{
+    const Row *a = first, *b = second;
+    int order = strcmp(a->subject, b->subject);
+    order = order ? order : strcmp(a->rule, b->rule);
+    return order ? order : strcmp(a->fingerprint, b->fingerprint);
+}
+
+static void add_rows(Arena *arena, Rows *rows, Faults faults)
+{
+    EACH (fault, faults) {
+        const Finding *finding = fault->finding;
+        EACH (each, fault->occurrences) {
+            const char *subject = each.object.kind ? identity_text(arena, each.object)
+                                                   : location_file(finding->location);
+            PUSH(arena, rows,
+                 (Row){each.cluster, subject, finding->rule->id, finding->field, each.fingerprint});
+        }
+    }
+}
+
+/* One finding a line, in an order that no edit disturbs, so that its diffs are small. */
+void write_baseline(Output *out, const Report *report)
+{
+    Rows rows = {0};
+    add_rows(out->scratch, &rows, report->faults);
+    add_rows(out->scratch, &rows, report->baselined);
+    SORT(out->scratch, rows, compare_rows);
+    output_format(out, "{\n  \"version\": %d,\n  \"findings\": ", BASELINE_VERSION);
+    JsonArray array = array_open(out, "\n  ");
+    EACH (row, rows)
+        array_add(&array, json_pack("{so ss so* so* ss}", "about", json_of_text(row.subject),
+                                    "rule", row.rule, "field", json_of_text(row.field), "cluster",
+                                    json_of_text(row.cluster), "fingerprint", row.fingerprint));
+    array_close(&array);
+    output_add(out, "\n}\n");
+}

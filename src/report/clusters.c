@@ -1,0 +1,53 @@
+/* The clusters of a repository, the roots of each, and what is not rendered. */
+#include "report/formats.h"
+#include "report/json_parts.h"
+#include "report/wording.h"
+
+/* What was skipped, and the files that an error kept from being read. */
+static SkippedList not_rendered(Arena *arena, const Report *report)
+{
+    SkippedList list = {0};
+    EACH (skipped, report->prediction.skipped)
+        PUSH(arena, &list, skipped);
+    EACH (fault, report->faults)
+        if (fault->finding->level == LEVEL_ERROR)
+            PUSH(arena, &list,
+                 (Skipped){location_file(fault->finding->location), fault->finding->message});
+    return list;
+}
+
+void write_clusters(Output *out, const Report *report)
+{
+    Arena *arena = out->scratch;
+    EACH (cluster, report->rendering->clusters) {
+        output_say(out, BOLD, "%s", cluster.name);
+        output_line(out, PLAIN, ": %s",
+                    text_count(arena, (int64_t)cluster.objects.count, "object"));
+        EACH (root, cluster.roots)
+            output_line(out, PLAIN, "    %s", *root ? root : ".");
+    }
+    if (!report->rendering->clusters.count)
+        output_line(out, PLAIN, "No cluster was found: no file here holds a Kubernetes object.");
+    Strings missed = skipped_texts(arena, not_rendered(arena, report));
+    if (missed.count)
+        output_line(out, YELLOW, "not rendered:");
+    EACH (text, missed)
+        output_line(out, PLAIN, "    %s", text);
+}
+
+void write_clusters_json(Output *out, const Report *report)
+{
+    output_add(out, "{\n  \"schemaVersion\": 1,\n  \"clusters\": ");
+    JsonArray array = array_open(out, "\n  ");
+    EACH (cluster, report->rendering->clusters)
+        array_add(&array, json_pack("{so so sI}", "name", json_of_text(cluster.name), "roots",
+                                    json_of_strings(cluster.roots), "objects",
+                                    (json_int_t)cluster.objects.count));
+    array_close(&array);
+    output_add(out, ",\n  \"skipped\": ");
+    array = array_open(out, "\n  ");
+    EACH (skipped, not_rendered(out->scratch, report))
+        array_add(&array, json_of_skipped(skipped));
+    array_close(&array);
+    output_add(out, "\n}\n");
+}

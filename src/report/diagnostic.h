@@ -1,0 +1,11 @@
+/* One finding for a terminal: outcome, place, sum, way out. */
+#ifndef REPORT_DIAGNOSTIC_H
+#define REPORT_DIAGNOSTIC_H
+
+#include "report/output.h"
+#include "report/report.h"
+
+void write_diagnostic(Output *out, const Report *report, const Fault *fault);
+Paint level_paint(Level level);
+
+#endif

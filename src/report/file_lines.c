@@ -1,0 +1,90 @@
+#include "report/file_lines.h"
+
+#include "report/secret_lines.h"
+
+typedef struct {
+    bool read, withheld;
+    Strings lines;
+    const bool *secret; /* for each line; NULL until one is shown */
+} File;
+
+static File *file_of(FileLines *files, const Origin *origin)
+{
+    /* A path alone will not do: the old state and the new each have a file of that name. */
+    void **slot = map_slot(files->arena, &files->by_origin,
+                           text_format(files->arena, "%p", (const void *)origin));
+    if (!*slot)
+        *slot = NEW(files->arena, File);
+    return *slot;
+}
+
+/* The length of the line break at `at`, or 0. These are YAML 1.1's. */
+static size_t break_length(const char *at)
+{
+    static const char *const breaks[] = {"\n",       "\r\n",         "\r",
+                                         "\xC2\x85", "\xE2\x80\xA8", "\xE2\x80\xA9"};
+    for (size_t i = 0; i < COUNT_OF(breaks); i++)
+        if (text_starts_with(at, breaks[i]))
+            return strlen(breaks[i]);
+    return 0;
+}
+
+static Strings split_lines(Arena *arena, Bytes bytes)
+{
+    Strings lines = {0};
+    if (!bytes.length || memchr(bytes.data, '\0', bytes.length))
+        return lines;
+    char *start = text_slice(arena, bytes.data, bytes.length);
+    if (text_starts_with(start, "\xEF\xBB\xBF"))
+        start += 3;
+    for (char *at = start; *(at += strcspn(at, "\n\r\xC2\xE2"));) {
+        size_t length = break_length(at);
+        if (length) {
+            *at = '\0';
+            PUSH(arena, &lines, start);
+            start = at + length;
+        }
+        at += length ? length : 1;
+    }
+    if (*start)
+        PUSH(arena, &lines, start);
+    return lines;
+}
+
+Strings file_lines_of(FileLines *files, const Origin *origin)
+{
+    if (!origin || !origin->read)
+        return (Strings){0};
+    File *file = file_of(files, origin);
+    if (!file->read) {
+        Arena *scratch = arena_new();
+        file->lines = split_lines(files->arena, origin->read(origin, scratch));
+        file->read = true;
+        arena_free(scratch);
+    }
+    return file->lines;
+}
+
+const char *file_lines_show(FileLines *files, const Origin *origin, uint32_t line)
+{
+    Strings lines = file_lines_of(files, origin);
+    if (line < 1 || line > lines.count)
+        return NULL;
+    File *file = file_of(files, origin);
+    if (!file->secret)
+        file->secret = secret_lines(files->arena, origin->path, lines);
+    return file->withheld || file->secret[line - 1] ? NULL : lines.items[line - 1];
+}
+
+void file_lines_withhold(FileLines *files, const Origin *origin)
+{
+    file_of(files, origin)->withheld = true;
+}
+
+bool line_is_separator(const char *line)
+{
+    if (!text_starts_with(line, "---"))
+        return false;
+    const char *rest = line + 3 + strspn(line + 3, " \t");
+    return !*rest || *rest == '#';
+}

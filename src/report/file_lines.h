@@ -1,0 +1,23 @@
+/* The lines of the files that findings point at, read again only when they are asked for. */
+#ifndef REPORT_FILE_LINES_H
+#define REPORT_FILE_LINES_H
+
+#include "base/map.h"
+#include "doc/node.h"
+
+typedef struct {
+    Arena *arena;
+    Map by_origin;
+} FileLines;
+
+/* Line n is item n - 1, counted as the reader counts. None where the text cannot be had. */
+Strings file_lines_of(FileLines *files, const Origin *origin);
+/* For an excerpt. NULL where there is no such line, or where it may hold a Secret's value. */
+const char *file_lines_show(FileLines *files, const Origin *origin, uint32_t line);
+/* Nothing of this file will be shown. */
+void file_lines_withhold(FileLines *files, const Origin *origin);
+
+/* Whether `line` is the "---" between two documents. */
+bool line_is_separator(const char *line);
+
+#endif

@@ -1,0 +1,162 @@
+/* A comment for a pull request. Users' text stands only in <code> and <pre>, as entities: there
+ * it is no markup, and GitHub and GitLab make no mention or reference of it. */
+#include "report/diagnostic.h"
+#include "report/formats.h"
+#include "report/printable.h"
+#include "report/text_plan.h"
+#include "report/wording.h"
+
+/* GitHub refuses a comment of more than 65,536 characters. These are the shares, in bytes. */
+enum { ROOM_FOR_LOSSES = 6000, ROOM_FOR_FINDINGS = 26000, ROOM_FOR_PLAN = 16000 };
+enum { ROOM_FOR_REMARKS = 2500, LONGEST_CELL = 80 };
+enum { MOST_STEPS = 30, MOST_REMARKS = 10, BAR_CELLS = 10 };
+
+static const char *escape(Arena *arena, const char *text, const char *special)
+{
+    Buffer safe = buffer_new(arena);
+    for (const char *at = text; *at; at++) {
+        if (!strchr(special, *at))
+            buffer_add_char(&safe, *at);
+        else if (strchr("&<>", *at))
+            buffer_add(&safe, *at == '&' ? "&amp;" : *at == '<' ? "&lt;" : "&gt;");
+        else
+            buffer_format(&safe, "&#%d;", *at);
+    }
+    return safe.text;
+}
+
+static void write_cell(Output *out, const char *text)
+{
+    Arena *arena = out->scratch;
+    text = printable(arena, text_format(arena, "%.*s", LONGEST_CELL, text));
+    text = text_replace(arena, escape(arena, text, "&<>`*_[]\\|~@$:"), "www.", "www&#46;");
+    output_format(out, "| <code>%s</code> ", text);
+}
+
+static bool collect(void *buffer, const char *bytes, size_t length)
+{
+    buffer_add_bytes(buffer, bytes, length);
+    return true;
+}
+
+/* Part of the text report, on its way into a <pre>. */
+typedef struct {
+    Buffer text;
+    Output *out;
+} Block;
+
+static Block *block_new(const Output *out)
+{
+    Block *block = NEW(out->scratch, Block);
+    block->text = buffer_new(out->scratch);
+    block->out = output_new(
+        out->scratch, &(preadmit_sink){collect, &block->text, out->sink.style & PREADMIT_VERBOSE});
+    return block;
+}
+
+static size_t room_for(const Output *out, size_t share)
+{
+    return output_is(out, PREADMIT_VERBOSE) ? SIZE_MAX : share;
+}
+
+/* Whole lines, as far as `*room` goes. */
+static void write_block(Output *out, Block *block, size_t *room)
+{
+    output_flush(block->out);
+    const char *text = escape(out->scratch, block->text.text, "&<>`[@");
+    size_t whole = strlen(text), length = whole < *room ? whole : *room;
+    while (length && text[length - 1] != '\n')
+        length--;
+    bool cut = length < whole;
+    *room = cut ? 0 : *room - length;
+    while (length && text[length - 1] == '\n')
+        length--;
+    output_format(out, "<pre>\n%.*s%s\n</pre>\n\n", (int)length, text,
+                  cut ? "\n... (--verbose shows all)" : "");
+}
+
+static void write_lost_data(Output *out, const Report *report, const Plan *plan)
+{
+    if (!plan->losses.count)
+        return;
+    Block *block = block_new(out);
+    write_losses(block->out, report, plan);
+    output_add(out, "> [!CAUTION]\n> This change deletes data.\n\n");
+    write_block(out, block, &(size_t){room_for(out, ROOM_FOR_LOSSES)});
+}
+
+static void write_findings(Output *out, const Report *report)
+{
+    size_t room = room_for(out, ROOM_FOR_FINDINGS), shown = 0;
+    if (report->faults.count)
+        output_add(out, "### Findings\n\n");
+    for (; shown < report->faults.count && room; shown++) {
+        Block *block = block_new(out);
+        write_diagnostic(block->out, report, report->faults.items[shown]);
+        write_block(out, block, &room);
+    }
+    if (shown < report->faults.count)
+        output_format(out, "And %zu more, which `--verbose` shows.\n\n",
+                      report->faults.count - shown);
+}
+
+static void write_plan(Output *out, const Report *report, const Plan *plan)
+{
+    if (!plan->steps.count)
+        return;
+    Block *block = block_new(out);
+    write_steps(block->out, report, plan);
+    output_add(out, "### Plan\n\n");
+    write_block(out, block, &(size_t){room_for(out, ROOM_FOR_PLAN)});
+}
+
+static void write_quota_table(Output *out, const Report *report, const Plan *plan)
+{
+    Arena *arena = out->scratch;
+    if (!plan->quotas.count)
+        return;
+    output_format(out,
+                  "### Quotas\n\n%s| quota | resource | before | peak | after | hard | use |\n"
+                  "%s| --- | --- | ---: | ---: | ---: | ---: | --- |\n",
+                  report->several_clusters ? "| cluster " : "",
+                  report->several_clusters ? "| --- " : "");
+    EACH (use, plan->quotas) {
+        const char *bold = quantity_compare(use->peak, use->hard) > 0 ? "**" : "";
+        if (report->several_clusters)
+            write_cell(out, use->cluster);
+        write_cell(out, quota_name(arena, use));
+        write_cell(out, use->resource);
+        output_format(out, "| %s | %s%s%s | %s | %s | `%s` |\n", quantity_text(arena, use->before),
+                      bold, quantity_text(arena, use->peak), bold, quantity_text(arena, use->after),
+                      quantity_text(arena, use->hard), quota_bar(arena, use, BAR_CELLS));
+    }
+    if (plan->quotas_left_out)
+        output_format(out, "\nAnd %zu emptier, which `--verbose` shows.\n", plan->quotas_left_out);
+    output_add(out, "\n");
+}
+
+static void write_folded(Output *out, const char *heading, Strings sentences)
+{
+    if (!sentences.count)
+        return;
+    Block *block = block_new(out);
+    write_digest(block->out, PLAIN, "", sentences, MOST_REMARKS);
+    output_format(out, "<details><summary>%s (%zu)</summary>\n\n", heading, sentences.count);
+    write_block(out, block, &(size_t){room_for(out, ROOM_FOR_REMARKS)});
+    output_add(out, "</details>\n\n");
+}
+
+void write_markdown(Output *out, const Report *report)
+{
+    Arena *arena = out->scratch;
+    Plan plan = plan_of(arena, report, room_for(out, MOST_STEPS));
+    const char *notice = report_idle_notice(report);
+    output_format(out, "<!-- preadmit -->\n## preadmit\n\n**%s**\n\n",
+                  notice ? notice : summary_text(arena, report));
+    write_lost_data(out, report, &plan);
+    write_findings(out, report);
+    write_plan(out, report, &plan);
+    write_quota_table(out, report, &plan);
+    write_folded(out, "Not predicted", skipped_texts(arena, report->prediction.skipped));
+    write_folded(out, "Assumed", report->prediction.assumptions);
+}

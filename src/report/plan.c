@@ -1,0 +1,186 @@
+#include "report/plan.h"
+
+#include "base/buffer.h"
+
+#include <math.h>
+
+typedef struct {
+    size_t index;
+    double weight;
+} Ranked;
+
+static int heaviest_first(const void *first, const void *second)
+{
+    const Ranked *a = first, *b = second;
+    return (a->weight < b->weight) - (a->weight > b->weight);
+}
+
+/* Moves the `most` heaviest items to the front, in their order, and returns how many there are. */
+static size_t keep_heaviest(Arena *arena, void *items, size_t count, size_t size, size_t most,
+                            double (*weigh)(const void *item))
+{
+    if (count <= most)
+        return count;
+    char *bytes = items;
+    Ranked *ranked = NEW_ARRAY(arena, Ranked, count);
+    for (size_t i = 0; i < count; i++)
+        ranked[i] = (Ranked){i, weigh(bytes + i * size)};
+    vector_sort(arena, ranked, count, sizeof *ranked, heaviest_first);
+    bool *chosen = NEW_ARRAY(arena, bool, count);
+    for (size_t i = 0; i < most; i++)
+        chosen[ranked[i].index] = true;
+    for (size_t i = 0, kept = 0; i < count; i++)
+        if (chosen[i])
+            memmove(bytes + kept++ * size, bytes + i * size, size);
+    return most;
+}
+
+static double weigh_step(const void *item)
+{
+    const PlanStep *step = item;
+    const Change *change = step->change;
+    if (!change)
+        return 3;
+    if (change->verdict != VERDICT_ADMITTED ||
+        (change->pods && change->pods->outcome == OUTCOME_BLOCKED))
+        return 5;
+    if (change->action == ACTION_DELETE || change->action == ACTION_RECREATE)
+        return 4;
+    if (change->mutations.count || step->effects.count)
+        return 3;
+    return change->action == ACTION_NONE ? 0 : change->pods ? 2 : 1;
+}
+
+static double weigh_quota(const void *item)
+{
+    return quota_share(*(const QuotaUse *const *)item);
+}
+
+static const char *key_of(Arena *arena, const char *cluster, Identity id)
+{
+    return text_concat(arena, cluster, "\n", id.kind ? identity_key(arena, id) : "");
+}
+
+/* Each effect goes under the change that led to it, if need be by way of other effects. */
+static void attach_effects(Arena *arena, const Prediction *prediction, Plan *plan)
+{
+    Map steps = {0}, effects = {0}, strays = {0};
+    EACH_REF (step, plan->steps)
+        map_put(arena, &steps, key_of(arena, step->cluster, step->change->object), step);
+    EACH_REF (effect, prediction->effects)
+        map_put(arena, &effects, key_of(arena, effect->cluster, effect->object), effect);
+    EACH_REF (effect, prediction->effects) {
+        enum { LONGEST_CHAIN = 8 };
+        PlanStep *step = NULL;
+        const Effect *link = effect;
+        for (int i = 0; i < LONGEST_CHAIN && link && !step; i++) {
+            const char *key = key_of(arena, link->cluster, link->cause);
+            step = map_get(&steps, key);
+            link = map_get(&effects, key);
+        }
+        if (!step) {
+            void **slot = map_slot(arena, &strays, effect->cluster);
+            step = *slot = *slot ? *slot : NEW(arena, PlanStep);
+            step->cluster = effect->cluster;
+        }
+        PUSH(arena, &step->effects, effect);
+    }
+    EACH (stray, strays.entries)
+        PUSH(arena, &plan->steps, *(PlanStep *)stray.value);
+}
+
+static int by_cluster(const void *first, const void *second)
+{
+    return strcmp(((const PlanStep *)first)->cluster, ((const PlanStep *)second)->cluster);
+}
+
+static void pick_steps(Arena *arena, const Prediction *prediction, Plan *plan, size_t most)
+{
+    EACH (change, prediction->changes)
+        PUSH(arena, &plan->steps, (PlanStep){.change = change, .cluster = change->cluster});
+    if (prediction->effects.count) {
+        attach_effects(arena, prediction, plan);
+        SORT(arena, plan->steps, by_cluster);
+    }
+    size_t all = plan->steps.count;
+    plan->steps.count =
+        keep_heaviest(arena, plan->steps.items, all, sizeof(PlanStep), most, weigh_step);
+    plan->steps_left_out = all - plan->steps.count;
+}
+
+static void pick_quotas(Arena *arena, const Prediction *prediction, Plan *plan, size_t most)
+{
+    EACH_REF (use, prediction->quotas)
+        if (most == SIZE_MAX || quantity_compare(use->before, use->peak) ||
+            quantity_compare(use->before, use->after) || quantity_compare(use->peak, use->hard) > 0)
+            PUSH(arena, &plan->quotas, use);
+    size_t all = plan->quotas.count;
+    plan->quotas.count = keep_heaviest(arena, plan->quotas.items, all, sizeof *plan->quotas.items,
+                                       most, weigh_quota);
+    plan->quotas_left_out = all - plan->quotas.count;
+}
+
+Effects losses_of(Arena *arena, const Prediction *prediction)
+{
+    Effects losses = {0};
+    EACH_REF (effect, prediction->effects)
+        if (effect->loses_data)
+            PUSH(arena, &losses, effect);
+    return losses;
+}
+
+Plan plan_of(Arena *arena, const Report *report, size_t most)
+{
+    const Prediction *prediction = &report->prediction;
+    Plan plan = {.losses = losses_of(arena, prediction)};
+    if (!report_is_lint(report) || prediction->changes.count <= most) {
+        pick_steps(arena, prediction, &plan, most);
+        pick_quotas(arena, prediction, &plan, most);
+    }
+    return plan;
+}
+
+const char *action_sign(Action action)
+{
+    static const char *const signs[] = {
+        [ACTION_NONE] = "=",   [ACTION_CREATE] = "+",   [ACTION_UPDATE] = "~",
+        [ACTION_DELETE] = "-", [ACTION_RECREATE] = "!", [ACTION_ORPHAN] = "=",
+    };
+    return signs[action];
+}
+
+const char *change_remark(const Change *change)
+{
+    static const char *const remarks[] = {
+        [ACTION_NONE] = "edited, but stored as before",
+        [ACTION_RECREATE] = "deleted and created again",
+        [ACTION_ORPHAN] = "removed here, but left in the cluster",
+    };
+    if (change->verdict != VERDICT_ADMITTED)
+        return change->verdict == VERDICT_DENIED ? "denied" : "may be denied";
+    return remarks[change->action];
+}
+
+double share_of(Quantity used, Quantity hard)
+{
+    if (quantity_sign(hard) <= 0)
+        return quantity_sign(used) > 0 ? INFINITY : 0;
+    return quantity_float(used) / quantity_float(hard);
+}
+
+double quota_share(const QuotaUse *use)
+{
+    return share_of(use->peak, use->hard);
+}
+
+const char *quota_bar(Arena *arena, const QuotaUse *use, int cells)
+{
+    double steady = fmin(share_of(use->before, use->hard), share_of(use->after, use->hard));
+    Buffer bar = buffer_new(arena);
+    for (int i = 0; i < cells; i++) {
+        double middle = (i + 0.5) / cells;
+        buffer_add(&bar, middle < steady ? "#" : middle < quota_share(use) ? "+" : ".");
+    }
+    buffer_add(&bar, quantity_compare(use->peak, use->hard) > 0 ? "!" : "");
+    return bar.text;
+}

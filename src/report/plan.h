@@ -1,0 +1,41 @@
+/* What a report for people picks from the changes, effects and quotas. */
+#ifndef REPORT_PLAN_H
+#define REPORT_PLAN_H
+
+#include "report/report.h"
+
+typedef VECTOR(const Effect *) Effects;
+
+typedef struct {
+    const Change *change; /* NULL for the effects of a cause that is not among the changes */
+    const char *cluster;
+    Effects effects;
+} PlanStep;
+
+typedef struct {
+    VECTOR(PlanStep) steps;
+    size_t steps_left_out;
+    VECTOR(const QuotaUse *) quotas; /* those whose use moves, or is over the limit */
+    size_t quotas_left_out;
+    Effects losses;
+} Plan;
+
+/* With more than `most` steps or quotas, those that say most are kept, still in the report's
+ * order. Of a long lint none is: its findings say all. SIZE_MAX keeps everything. */
+Plan plan_of(Arena *arena, const Report *report, size_t most);
+/* The effects that lose data. */
+Effects losses_of(Arena *arena, const Prediction *prediction);
+
+/* "+", "~", "-" */
+const char *action_sign(Action action);
+/* "denied", "unknown", "no effect"; NULL where the sign says it all. */
+const char *change_remark(const Change *change);
+/* `cells` characters: '#' in use throughout, '+' added at the peak, '.' free; and after them '!'
+ * where the peak is over the limit. */
+const char *quota_bar(Arena *arena, const QuotaUse *use, int cells);
+/* Above 1 where `used` is over the limit. */
+double share_of(Quantity used, Quantity hard);
+/* That of the peak. */
+double quota_share(const QuotaUse *use);
+
+#endif

@@ -1,0 +1,116 @@
+/* The live objects that a check of the rendered ones needs. Each line is a namespace, or "-" for
+ * none, and then either resources to list or RESOURCE/NAME pairs. Manifests may come from a
+ * stranger, so no word of theirs gets in unless it can only be a name, and never a Secret's. */
+#include "generated/facts/live_queries.h"
+#include "kube/kind.h"
+#include "report/formats.h"
+
+#include <ctype.h>
+
+#define LOWER "abcdefghijklmnopqrstuvwxyz0123456789"
+
+enum { MOST_NAMES_A_LINE = 100 };
+
+typedef struct {
+    Arena *arena;
+    Map listed; /* a set of resources */
+    Map named;  /* for each namespace, a set of RESOURCE/NAME */
+    Map extra;  /* a set of further resources to list */
+} Needs;
+
+static bool is_word(const char *text, const char *allowed)
+{
+    return isalnum((unsigned char)*text) && !text[strspn(text, allowed)] &&
+           !text_ends_with(text, ".");
+}
+
+static Map *names_in(Needs *needs, const char *ns)
+{
+    void **slot = map_slot(needs->arena, &needs->named, *ns ? ns : "-");
+    return *slot = *slot ? *slot : NEW(needs->arena, Map);
+}
+
+static void need(Needs *needs, const char *ns, const char *resource, const char *name)
+{
+    if (!map_get(&needs->listed, resource) &&
+        is_word(name, LOWER "ABCDEFGHIJKLMNOPQRSTUVWXYZ-._:@"))
+        map_add(needs->arena, names_in(needs, ns), text_concat(needs->arena, resource, "/", name));
+}
+
+/* As the tools that write CRDs do. A wrong guess only leaves the CRD out, which a check says. */
+static const char *likely_plural(Arena *arena, const char *singular)
+{
+    size_t length = strlen(singular);
+    if (length > 1 && singular[length - 1] == 'y' && !strchr("aeiou", singular[length - 2]))
+        return text_format(arena, "%.*sies", (int)length - 1, singular);
+    bool hissing = strchr("sxz", singular[length - 1]) || text_ends_with(singular, "ch") ||
+                   text_ends_with(singular, "sh");
+    return text_concat(arena, singular, hissing ? "es" : "s", "");
+}
+
+static void need_object(Needs *needs, Identity id)
+{
+    Arena *arena = needs->arena;
+    const char *group = api_group(arena, id.api_version), *kind = text_lower(arena, id.kind);
+    const char *plural = kind_plural(id.group_kind);
+    const char *extra =
+        node_text(node_member(node_get(facts_live_queries(), "/for_kind"), id.group_kind));
+    if (*id.ns && !is_word(id.ns, LOWER "-"))
+        return;
+    if (*id.ns) {
+        names_in(needs, id.ns);
+        need(needs, "", "namespaces", id.ns);
+    }
+    if (*extra)
+        map_add(arena, &needs->extra, extra);
+    if (plural && !text_equal(plural, "secrets")) {
+        need(needs, id.ns, text_concat(arena, plural, *group ? "." : "", group), id.name);
+    } else if (!plural && is_word(kind, LOWER) && is_word(group, LOWER "-.") &&
+               strchr(group, '.')) {
+        need(needs, id.ns, text_concat(arena, kind, ".", group), id.name);
+        need(needs, "", "customresourcedefinitions.apiextensions.k8s.io",
+             text_concat(arena, likely_plural(arena, kind), ".", group));
+    }
+}
+
+static void write_rows(Output *out, const char *ns, Node rows)
+{
+    EACH_ITEM (row, rows) {
+        output_add(out, ns);
+        EACH_ITEM (resource, row)
+            output_format(out, " %s", node_text(resource));
+        output_add(out, "\n");
+    }
+}
+
+static void write_set(Output *out, const char *ns, const Map *set)
+{
+    EACH (each, set->entries) {
+        size_t next = each_at.index + 1;
+        output_format(out, "%s %s%s", each_at.index % MOST_NAMES_A_LINE ? "" : ns, each.key,
+                      next % MOST_NAMES_A_LINE && next < set->entries.count ? "" : "\n");
+    }
+}
+
+void write_queries(Output *out, const Report *report)
+{
+    Needs needs = {.arena = out->scratch};
+    Node namespaced = node_get(facts_live_queries(), "/namespaced");
+    Node cluster_wide = node_get(facts_live_queries(), "/cluster");
+    const Node tables[] = {namespaced, cluster_wide};
+    for (size_t i = 0; i < COUNT_OF(tables); i++)
+        EACH_ITEM (row, tables[i])
+            EACH_ITEM (resource, row)
+                map_put(needs.arena, &needs.listed, node_text(resource), &needs);
+    EACH (cluster, report->rendering->clusters)
+        EACH (manifest, cluster.objects)
+            need_object(&needs, manifest->id);
+    if (report->prediction.objects)
+        write_rows(out, "-", cluster_wide);
+    write_set(out, "-", &needs.extra);
+    EACH (ns, needs.named.entries) {
+        if (!text_equal(ns.key, "-"))
+            write_rows(out, ns.key, namespaced);
+        write_set(out, ns.key, ns.value);
+    }
+}

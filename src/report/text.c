@@ -1,0 +1,74 @@
+/* The text report. What matters most comes last, where a terminal leaves it in view. */
+#include "report/diagnostic.h"
+#include "report/formats.h"
+#include "report/text_plan.h"
+#include "report/wording.h"
+
+enum { MOST_STEPS = 12, MOST_REMARKS = 4 };
+
+/* How many findings of one rule are shown in full. */
+static size_t most_of_a_rule(const Output *out, const Report *report, Level level)
+{
+    if (level == LEVEL_ERROR || output_is(out, PREADMIT_VERBOSE))
+        return SIZE_MAX;
+    if (level == LEVEL_WARNING)
+        return 10;
+    return report_is_lint(report) && report->prediction.changes.count > MOST_STEPS ? 0 : 3;
+}
+
+static void write_findings(Output *out, const Report *report, Level level)
+{
+    size_t most = most_of_a_rule(out, report, level);
+    Map by_rule = {0};
+    EACH (fault, report->faults) {
+        if (fault->finding->level != level)
+            continue;
+        void **slot = map_slot(out->scratch, &by_rule, fault->finding->rule->id);
+        size_t *count = *slot = *slot ? *slot : NEW(out->scratch, size_t);
+        if ((*count)++ < most) {
+            write_diagnostic(out, report, fault);
+            output_add(out, "\n");
+        }
+    }
+    bool shortened = false;
+    EACH (rule, by_rule.entries) {
+        size_t count = *(size_t *)rule.value;
+        if (count <= most)
+            continue;
+        output_say(out, level_paint(level), "%s[%s]", level_name(level), rule.key);
+        output_line(out, PLAIN, ": %s (%zu%s; --verbose shows each)", rule_find(rule.key)->summary,
+                    count - most, most ? " more" : "");
+        shortened = true;
+    }
+    output_add(out, shortened ? "\n" : "");
+}
+
+static void write_summary(Output *out, const Report *report, const Plan *plan)
+{
+    const char *notice = report_idle_notice(report);
+    bool grave = report->counts[LEVEL_ERROR] || plan->losses.count;
+    if (notice)
+        output_wrap(out, 0, notice);
+    else if (!output_is(out, PREADMIT_QUIET) || grave || report->counts[LEVEL_WARNING])
+        output_line(out, grave ? RED : BOLD, "%s", summary_text(out->scratch, report));
+}
+
+void write_text(Output *out, const Report *report)
+{
+    Plan plan =
+        plan_of(out->scratch, report, output_is(out, PREADMIT_VERBOSE) ? SIZE_MAX : MOST_STEPS);
+    bool quiet = output_is(out, PREADMIT_QUIET);
+    if (!quiet) {
+        write_steps(out, report, &plan);
+        write_quotas(out, report, &plan);
+        write_findings(out, report, LEVEL_NOTE);
+    }
+    write_findings(out, report, LEVEL_WARNING);
+    write_findings(out, report, LEVEL_ERROR);
+    write_losses(out, report, &plan);
+    if (!quiet)
+        write_digest(out, DIM, "assumed: ", report->prediction.assumptions, MOST_REMARKS);
+    write_digest(out, PLAIN, "skipped: ", skipped_texts(out->scratch, report->prediction.skipped),
+                 MOST_REMARKS);
+    write_summary(out, report, &plan);
+}

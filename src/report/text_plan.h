@@ -1,0 +1,16 @@
+/* The plan of the text report: what changes, each quota's bar, and lost data. */
+#ifndef REPORT_TEXT_PLAN_H
+#define REPORT_TEXT_PLAN_H
+
+#include "report/output.h"
+#include "report/plan.h"
+
+/* Each writes a paragraph and a blank line, or nothing. */
+void write_steps(Output *out, const Report *report, const Plan *plan);
+void write_quotas(Output *out, const Report *report, const Plan *plan);
+void write_losses(Output *out, const Report *report, const Plan *plan);
+
+/* A line for each sentence, after `lead`; unless verbose, no more than `most` and none twice. */
+void write_digest(Output *out, Paint paint, const char *lead, Strings sentences, size_t most);
+
+#endif
