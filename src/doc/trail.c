@@ -31,3 +31,8 @@ const Trail *trail_copy(Arena *arena, const Trail *trail)
     return arena_copy(arena, &(Trail){trail_copy(arena, trail->up), trail->key, trail->index},
                       sizeof(Trail));
 }
+
+size_t trail_depth(const Trail *trail)
+{
+    return trail ? 1 + trail_depth(trail->up) : 0;
+}

@@ -16,6 +16,7 @@ typedef struct Trail {
 
 /* "spec.containers[0].image"; "" for the root. */
 const char *trail_text(Arena *arena, const Trail *trail);
+size_t trail_depth(const Trail *trail);
 /* A copy that outlives the walk. It borrows the keys. */
 const Trail *trail_copy(Arena *arena, const Trail *trail);
 

@@ -14,7 +14,7 @@ static Node refuse(Decoder *decoder, DecodeFault fault, const Schema *schema, No
     return NO_NODE;
 }
 
-static bool has_type(SchemaType type, Node value)
+unsigned schema_node_types(const Schema *schema)
 {
     static const unsigned accepted[] = {
         [SCHEMA_ANY] = ~0U,
@@ -31,7 +31,7 @@ static bool has_type(SchemaType type, Node value)
         [SCHEMA_MAP] = 1U << NODE_MAP,
         [SCHEMA_STRUCT] = 1U << NODE_MAP,
     };
-    return accepted[type] >> node_type(value) & 1U;
+    return accepted[schema->type];
 }
 
 /* What a null item of a list is read as. */
@@ -246,7 +246,7 @@ Node decode(Decoder *decoder, const Schema *schema, Node value, const Trail *tra
 {
     if (!schema || !value.value || node_has_flag(value, VALUE_UNKNOWN))
         return value;
-    if (!has_type(schema->type, value))
+    if (!(schema_node_types(schema) & 1U << node_type(value)))
         return refuse(decoder, DECODE_WRONG_TYPE, schema, value, trail);
     if (node_has_flag(value, VALUE_DECODED) && !decoder->afresh)
         return value;

@@ -36,6 +36,8 @@ typedef struct {
 
 /* `trail` is where `value` stands in its object: NULL for a whole one. */
 Node decode(Decoder *decoder, const Schema *schema, Node value, const Trail *trail);
+/* A bit for each NodeType that a value of `schema` may be written as. */
+unsigned schema_node_types(const Schema *schema);
 /* For an object of any known kind, whatever its problems. Others are returned as they are. */
 Node decode_object(Arena *arena, int release, Node object);
 

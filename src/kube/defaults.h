@@ -15,6 +15,9 @@ Completion default_autoscaler_behavior, default_custom_resource_names, default_j
     default_replication_controller, default_secret, default_service, default_service_port,
     default_stateful_set, default_stateful_set_strategy;
 
+/* Whether the default pull policy of an image is Always. */
+bool image_means_latest(const char *image);
+
 /* Where `path` is absent, it gets the value at `source`, if that has one. */
 Node default_from(Arena *arena, Node value, const char *path, const char *source);
 /* The map at `path` gets those members of `source` that it lacks. */

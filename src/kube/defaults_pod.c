@@ -8,7 +8,7 @@
 enum { HOST_PORTS_ON_PODS_ONLY = 28 };
 
 /* A reference that does not parse has no tag; capitals in the path are the usual cause. */
-static bool means_latest(const char *image)
+bool image_means_latest(const char *image)
 {
     const char *digest = strchr(image, '@');
     size_t end = digest ? (size_t)(digest - image) : strlen(image), name = end;
@@ -28,7 +28,7 @@ static Node default_pull_policy(Arena *arena, Node parent, const char *key, Node
     if (node_exists(node_member(parent, key)))
         return parent;
     return node_put(arena, parent, key,
-                    node_of(means_latest(node_text(image)) ? &always : &cached));
+                    node_of(image_means_latest(node_text(image)) ? &always : &cached));
 }
 
 Node default_container(Arena *arena, int release, Node value)

@@ -1,0 +1,239 @@
+lost-edit:
+  level: warning
+  summary: The apply goes through, but the cluster does not get this edit
+  reason: >-
+    Apply sends a patch, and some edits do not survive it. Client-side apply pairs the entries of a
+    list by one key, so that two ports of one number or two variables of one name are taken for the
+    same entry. Other values are restored from the stored object.
+  fix: Apply with --server-side, or replace the object once with `kubectl replace`.
+  example:
+    before: |
+      apiVersion: v1
+      kind: Service
+      metadata: {name: dns}
+      spec:
+        ports:
+          - {name: tcp, port: 53}
+    after: |
+      apiVersion: v1
+      kind: Service
+      metadata: {name: dns}
+      spec:
+        ports:
+          - {name: tcp, port: 53}
+          - {name: udp, port: 53, protocol: UDP}
+
+leftover-default:
+  level: error
+  summary: A default of the stored object conflicts with the edit
+  reason: >-
+    The server filled in a default when the object was created. No manifest names it, so apply does
+    not remove it, and it is not allowed beside the new value.
+  fix: Clear the default along with the edit.
+  example:
+    before: |
+      apiVersion: apps/v1
+      kind: StatefulSet
+      metadata: {name: web}
+      spec:
+        selector: {matchLabels: {app: web}}
+        template:
+          metadata: {labels: {app: web}}
+          spec: {containers: [{name: web, image: "web:1"}]}
+    after: |
+      apiVersion: apps/v1
+      kind: StatefulSet
+      metadata: {name: web}
+      spec:
+        updateStrategy: {type: OnDelete}
+        selector: {matchLabels: {app: web}}
+        template:
+          metadata: {labels: {app: web}}
+          spec: {containers: [{name: web, image: "web:1"}]}
+
+stale-default:
+  level: warning
+  summary: A default stays as it was computed for the old manifest
+  reason: >-
+    A default is computed once and then stored. The updated object thus behaves differently from
+    one that is created from the same manifest.
+  fix: Spell out the value that is meant.
+  example:
+    before: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        selector: {matchLabels: {app: web}}
+        template:
+          metadata: {labels: {app: web}}
+          spec: {containers: [{name: web, image: "web:1"}]}
+    after: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        selector: {matchLabels: {app: web}}
+        template:
+          metadata: {labels: {app: web}}
+          spec: {containers: [{name: web, image: "web:latest"}]}
+
+replicas-reset:
+  level: warning
+  summary: Removing replicas scales the workload to 1
+  reason: >-
+    Apply removes the field from the stored object, and the server fills in its default. An
+    autoscaler only scales it up again afterwards.
+  fix: >-
+    Take replicas out of the last-applied state first, with `kubectl apply edit-last-applied`, or
+    remove it only once the autoscaler owns the field.
+  example:
+    before: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 5
+        selector: {matchLabels: {app: web}}
+        template:
+          metadata: {labels: {app: web}}
+          spec: {containers: [{name: web, image: "web:1"}]}
+    after: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        selector: {matchLabels: {app: web}}
+        template:
+          metadata: {labels: {app: web}}
+          spec: {containers: [{name: web, image: "web:1"}]}
+
+no-merge-key:
+  level: error
+  summary: An entry of a list lacks the key that apply pairs it by
+  reason: >-
+    Apply cannot compute its patch without the key, such as the name of a container or a variable.
+    Often a stray dash has split one entry into two.
+  fix: Add the key, or join the entry with the one above.
+  example:
+    before: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        selector: {matchLabels: {app: web}}
+        template:
+          metadata: {labels: {app: web}}
+          spec: {containers: [{name: web, image: "web:1", env: [{name: A}]}]}
+    after: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        selector: {matchLabels: {app: web}}
+        template:
+          metadata: {labels: {app: web}}
+          spec: {containers: [{name: web, image: "web:1", env: [{name: A}, {value: b}]}]}
+
+duplicate-key:
+  level: error
+  summary: Server-side apply refuses two entries with one key
+  reason: >-
+    It tracks the entries of a list by their keys. Client-side apply lets the same manifest pass.
+  fix: Remove one of the two entries.
+  example:
+    args: [--server-side]
+    after: |
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: web}
+      spec:
+        containers: [{name: web, image: "web:1", env: [{name: A}, {name: A}]}]
+
+conflict:
+  level: error
+  summary: Another field manager owns a value that the manifest changes
+  reason: >-
+    Server-side apply refuses to overwrite what a controller or another tool has set, as the live
+    object's managedFields record it.
+  fix: >-
+    Remove the field from the manifest, give it the live value, or apply with --force-conflicts.
+  example:
+    args: [--server-side]
+    live: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        name: web
+        namespace: default
+        managedFields:
+          - {manager: autoscaler, operation: Update, fieldsV1: {"f:spec": {"f:replicas": {}}}}
+      spec:
+        replicas: 5
+        selector: {matchLabels: {app: web}}
+        template:
+          metadata: {labels: {app: web}}
+          spec: {containers: [{name: web, image: "web:1"}]}
+    after: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector: {matchLabels: {app: web}}
+        template:
+          metadata: {labels: {app: web}}
+          spec: {containers: [{name: web, image: "web:1"}]}
+
+stale-export:
+  level: error
+  summary: The manifest holds metadata from an export that the server refuses
+  reason: >-
+    `kubectl get` prints uid, resourceVersion and managedFields. In a manifest the first two must
+    equal those of the stored object, and server-side apply does not take the third.
+  fix: Remove uid, resourceVersion and managedFields from the manifest.
+  example:
+    live: |
+      apiVersion: v1
+      kind: ConfigMap
+      metadata: {name: settings, namespace: default, resourceVersion: "8"}
+    after: |
+      apiVersion: v1
+      kind: ConfigMap
+      metadata: {name: settings, resourceVersion: "7"}
+      data: {mode: strict}
+
+pinned:
+  level: warning
+  summary: The manifest names a uid or resourceVersion
+  reason: >-
+    The server takes them as conditions of the update. A resourceVersion changes with every write,
+    so one that is kept in a repository is soon out of date.
+  fix: Remove uid and resourceVersion from the manifest.
+  example:
+    before: |
+      apiVersion: v1
+      kind: ConfigMap
+      metadata: {name: settings}
+    after: |
+      apiVersion: v1
+      kind: ConfigMap
+      metadata: {name: settings, resourceVersion: "7"}
+      data: {mode: strict}
+
+too-large:
+  level: error
+  summary: The manifest is too large for client-side apply
+  reason: >-
+    kubectl keeps the manifest, as JSON, in an annotation, and all annotations together may take
+    262144 bytes. Each <, > and & takes six.
+  fix: Apply it with --server-side, which keeps no such copy, or split it.
+  example:
+    after: |
+      apiVersion: example.com/v1
+      kind: Site
+      metadata: {name: web}
+      line: &line "<><><><><><><><><><><><><><><><><><><><><><><><><><><><><><><><><><><><>"
+      block: &block [*line, *line, *line, *line, *line, *line, *line, *line, *line, *line]
+      page: &page [*block, *block, *block, *block, *block, *block, *block, *block, *block]
+      pages: [*page, *page, *page, *page, *page, *page, *page, *page]

@@ -1,0 +1,139 @@
+invalid-value:
+  level: error
+  summary: A custom resource breaks the schema of its definition
+  reason: >-
+    The API server holds custom resources to the types, bounds, patterns and required fields of
+    their CustomResourceDefinition. From Kubernetes 1.30, a value that an update leaves as it was
+    passes.
+  fix: Change the value to one that the schema allows.
+  example:
+    after: |
+      apiVersion: apiextensions.k8s.io/v1
+      kind: CustomResourceDefinition
+      metadata: {name: caches.example.com}
+      spec:
+        group: example.com
+        scope: Namespaced
+        names: {kind: Cache, plural: caches}
+        versions:
+          - name: v1
+            served: true
+            storage: true
+            schema:
+              openAPIV3Schema: {type: object, properties: {size: {type: integer, minimum: 1}}}
+      ---
+      apiVersion: example.com/v1
+      kind: Cache
+      metadata: {name: web}
+      size: 0
+
+missing:
+  level: error
+  summary: No CustomResourceDefinition defines the kind
+  reason: >-
+    The API server only takes kinds that it knows. The definition is missing from inputs that are
+    said to be complete, or is itself refused.
+  fix: Add the CustomResourceDefinition, or correct the apiVersion and kind.
+  example:
+    args: [--complete]
+    after: |
+      apiVersion: example.com/v1
+      kind: Cache
+      metadata: {name: web}
+
+version-not-served:
+  level: error
+  summary: The definition does not serve this version
+  reason: A version must be listed in the CustomResourceDefinition with served set to true.
+  fix: Use a version that is served.
+  example:
+    after: |
+      apiVersion: apiextensions.k8s.io/v1
+      kind: CustomResourceDefinition
+      metadata: {name: caches.example.com}
+      spec:
+        group: example.com
+        scope: Namespaced
+        names: {kind: Cache, plural: caches}
+        versions:
+          - name: v1
+            served: true
+            storage: true
+            schema:
+              openAPIV3Schema: {type: object}
+      ---
+      apiVersion: example.com/v2
+      kind: Cache
+      metadata: {name: web}
+
+version-deprecated:
+  level: warning
+  summary: The definition marks this version as deprecated
+  reason: >-
+    The API server admits the object with a warning. A later definition may stop serving the
+    version.
+  fix: Move the manifest to a version that is not deprecated.
+  example:
+    after: |
+      apiVersion: apiextensions.k8s.io/v1
+      kind: CustomResourceDefinition
+      metadata: {name: caches.example.com}
+      spec:
+        group: example.com
+        scope: Namespaced
+        names: {kind: Cache, plural: caches}
+        versions:
+          - name: v1
+            served: true
+            storage: true
+            deprecated: true
+            schema:
+              openAPIV3Schema: {type: object}
+      ---
+      apiVersion: example.com/v1
+      kind: Cache
+      metadata: {name: web}
+
+invalid-definition:
+  level: error
+  summary: The API server refuses the CustomResourceDefinition
+  reason: Its names, scope, versions or conversion break a rule of the API.
+  fix: Change the field as the message says.
+  example:
+    after: |
+      apiVersion: apiextensions.k8s.io/v1
+      kind: CustomResourceDefinition
+      metadata: {name: cache.example.com}
+      spec:
+        group: example.com
+        scope: Namespaced
+        names: {kind: Cache, plural: caches}
+        versions:
+          - name: v1
+            served: true
+            storage: true
+            schema:
+              openAPIV3Schema: {type: object}
+
+invalid-schema:
+  level: error
+  summary: The schema of a CustomResourceDefinition is not allowed
+  reason: >-
+    A schema must be structural, with a type for every field, and may use only part of OpenAPI. Its
+    defaults must satisfy it.
+  fix: Change the schema as the message says.
+  example:
+    after: |
+      apiVersion: apiextensions.k8s.io/v1
+      kind: CustomResourceDefinition
+      metadata: {name: caches.example.com}
+      spec:
+        group: example.com
+        scope: Namespaced
+        names: {kind: Cache, plural: caches}
+        versions:
+          - name: v1
+            served: true
+            storage: true
+            schema:
+              openAPIV3Schema: {type: object, properties: {size: {minimum: 1}}}

@@ -1,0 +1,84 @@
+#include "kube/apply_list.h"
+
+#include "doc/member_index.h"
+#include "doc/revision.h"
+#include "kube/schema.h"
+
+static bool merges_members(const Merger *merger, const Schema *schema)
+{
+    return !schema || !(merger->server_side ? schema->atomic : schema->replace);
+}
+
+static Node drop_if_empty(Node container)
+{
+    return node_count(container) ? container : NO_NODE;
+}
+
+/* Server-side, for a value that the manifest leaves out or sets to null. Only what this manager
+ * wrote goes, but a struct that it no longer names takes its defaults along. */
+static Node release(Merger *merger, const Schema *schema, Sides sides, const Trail *trail)
+{
+    bool shared = node_exists(sides.wanted) || (schema && schema->type == SCHEMA_MAP);
+    if (node_is_list(sides.stored) && apply_pairs_items(merger, schema))
+        sides.wanted = node_empty_list();
+    else if (node_is_map(sides.stored) && shared && merges_members(merger, schema))
+        sides.wanted = node_empty_map();
+    else
+        return NO_NODE;
+    return drop_if_empty(apply_merge(merger, schema, sides, trail));
+}
+
+Node apply_merge_map(Merger *merger, const Schema *schema, bool retain_keys, Sides sides,
+                     const Trail *trail)
+{
+    MemberIndex last = member_index(merger->arena, sides.last);
+    MemberIndex stored = member_index(merger->arena, sides.stored);
+    MemberIndex wanted = member_index(merger->arena, sides.wanted);
+    Revision result = revision_new(merger->arena, sides.wanted);
+    bool names_any = false;
+    EACH_MEMBER (key, value, sides.wanted) {
+        names_any |= node_is_set(value);
+        Sides member = {member_index_get(&last, key), member_index_get(&stored, key), value};
+        if (!node_is_scalar(value))
+            value = apply_merge(merger, schema_member(schema, key), member, TRAIL_KEY(trail, key));
+        revision_next(&result, key, value);
+    }
+    if (retain_keys && names_any && !merger->server_side)
+        return revision_finish(&result, 0);
+    EACH_MEMBER (key, value, sides.stored) {
+        if (node_exists(member_index_get(&wanted, key)))
+            continue;
+        Sides member = {member_index_get(&last, key), value, NO_NODE};
+        revision_add(
+            &result, key,
+            apply_merge(merger, schema_member(schema, key), member, TRAIL_KEY(trail, key)));
+    }
+    return revision_finish(&result, 0);
+}
+
+Node apply_merge(Merger *merger, const Schema *schema, Sides sides, const Trail *trail)
+{
+    if (!node_exists(sides.wanted) && !node_exists(sides.last))
+        return node_unplaced(merger->arena, sides.stored);
+    if (!node_is_set(sides.wanted))
+        return merger->server_side ? release(merger, schema, sides, trail) : NO_NODE;
+    /* Server-side, even a new value is walked: its lists must have unique keys. */
+    if (node_type(sides.stored) != node_type(sides.wanted) && !merger->server_side)
+        return sides.wanted;
+    if (node_is_map(sides.wanted) && merges_members(merger, schema))
+        return apply_merge_map(merger, schema, schema && schema->retain_keys, sides, trail);
+    if (node_is_list(sides.wanted) && apply_pairs_items(merger, schema))
+        return apply_merge_list(merger, schema, sides, trail);
+    return sides.wanted;
+}
+
+Node apply_drop_nulls(Arena *arena, Node value)
+{
+    Revision result = revision_new(arena, value);
+    EACH_ITEM (item, value)
+        revision_next(&result, NULL, apply_drop_nulls(arena, item));
+    EACH_MEMBER (key, member, value)
+        revision_next(&result, key,
+                      node_is_set(member) ? apply_drop_nulls(arena, member) : NO_NODE);
+    return revision_finish(&result, 0);
+}

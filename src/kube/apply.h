@@ -1,0 +1,46 @@
+/* What `kubectl apply` makes of a stored object. */
+#ifndef KUBE_APPLY_H
+#define KUBE_APPLY_H
+
+#include "doc/trail.h"
+#include "kube/kind.h"
+
+/* One place in the three objects that an apply looks at. Each may be empty. */
+typedef struct {
+    Node last;   /* what was applied the last time */
+    Node stored; /* decoded */
+    Node wanted; /* the manifest */
+} Sides;
+
+typedef enum {
+    MERGE_NO_KEY,        /* an item lacks its merge key: the apply fails */
+    MERGE_DUPLICATE_KEY, /* server-side, two items have one key: the apply fails */
+    MERGE_ITEM_LOST,     /* client-side, an item is folded into another of its key */
+    MERGE_TWIN_REMOVED,  /* client-side, it goes along with a removed item of its key */
+    MERGE_EDIT_MISPLACED /* client-side, its edit lands on the first item of its key */
+} MergeFault;
+
+typedef struct {
+    MergeFault fault;
+    Node item, twin; /* of the manifest; `twin` has the same key, and may be empty */
+    const char *key; /* the name of the merge key; of several, the first */
+    const Trail *list;
+} MergeProblem;
+
+typedef struct {
+    Arena *arena;
+    bool server_side;
+    VECTOR(MergeProblem) problems;
+} Merger;
+
+/* Client-side: kubectl's three-way strategic merge or, without a schema, its JSON merge.
+ * Server-side: the merge of a manager that owns what `last` names; ownership.h adds the others.
+ *
+ * What comes from the manifest keeps its position, and what stays of the stored object has none.
+ * The result is not decoded, and may hold the manifest's nulls. */
+Node apply_merge(Merger *merger, const Schema *schema, Sides sides, const Trail *trail);
+
+/* `value` without the nulls in its maps, as kubectl sends it. */
+Node apply_drop_nulls(Arena *arena, Node value);
+
+#endif

@@ -1,0 +1,23 @@
+/* What other field managers own of a live object, by its metadata.managedFields, and what that
+ * means for a server-side apply. */
+#ifndef KUBE_OWNERSHIP_H
+#define KUBE_OWNERSHIP_H
+
+#include "kube/apply.h"
+
+typedef struct {
+    const char *manager;
+    const Trail *field;
+    Sides values;
+} Claim;
+
+typedef struct {
+    Arena *arena;
+    VECTOR(Claim) conflicts; /* the manifest changes a value that another manager owns */
+    VECTOR(Claim) retained;  /* it gives up a value that stays, because another owns it too */
+} Ownership;
+
+/* Returns `merged`, which apply_merge made of `sides`, with what other managers own put back. */
+Node ownership_respect(Ownership *ownership, const Schema *schema, Sides sides, Node merged);
+
+#endif

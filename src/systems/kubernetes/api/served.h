@@ -1,0 +1,12 @@
+#ifndef SYSTEMS_KUBERNETES_API_SERVED_H
+#define SYSTEMS_KUBERNETES_API_SERVED_H
+
+#include "systems/kubernetes/api/api.h"
+
+/* For a built-in kind in a version that the tables lack: the version that took its place, or NULL.
+ */
+const Kind *successor_kind(Identity id);
+/* The line of `object` that says what it is. */
+Node api_version_of(Node object);
+
+#endif

@@ -1,0 +1,40 @@
+/* Checks a value against a CRD's schema. */
+#ifndef SYSTEMS_KUBERNETES_CRD_CONFORM_H
+#define SYSTEMS_KUBERNETES_CRD_CONFORM_H
+
+#include "doc/trail.h"
+#include "engine/request.h"
+
+typedef struct Place {
+    Node schema, value;
+    /* What the stored object holds here. Empty also where the two cannot be paired: within a list
+     * that is not of type map. */
+    Node old;
+    const Trail *trail;
+    const struct Place *outer;
+} Place;
+
+typedef struct {
+    Request *req;
+    RuleId rule;
+    bool ratchets; /* a fault passes where the update leaves the value as it was */
+    bool on_trial; /* within anyOf, oneOf or not, where faults are only counted */
+    bool met_unknown;
+    size_t faults;
+} Conformance;
+
+/* `place->value` has been through crd_shape. */
+void conform(Conformance *walk, const Place *place);
+/* The checks of a string or number. */
+void conform_scalar(Conformance *walk, const Place *place);
+
+/* Whether the update leaves this value, or else the list that holds it, as it was. */
+bool place_is_unchanged(const Place *place);
+/* Counts a fault at `place`. True if it is to be reported, with conform_deny. */
+bool conform_fails(Conformance *walk, const Place *place);
+/* The message is the path of `place`, a space, and `format`. `keyword` is the rule in the schema.
+ */
+Finding *conform_deny(Conformance *walk, const Place *place, Node keyword, const char *format, ...)
+    PRINTF_LIKE(4);
+
+#endif
