@@ -150,3 +150,8 @@ Location node_key_location(Node node, const char *key)
     }
     return location;
 }
+
+bool location_equal(Location a, Location b)
+{
+    return a.origin == b.origin && a.line == b.line && a.column == b.column;
+}

@@ -198,6 +198,7 @@ bool node_equal(Node a, Node b);
 /* Equal nodes have equal hashes. */
 uint64_t node_hash(Node node);
 
+bool location_equal(Location a, Location b);
 Location node_location(Node node);
 /* Of the key that `node` stands under. */
 Location node_key_location(Node node, const char *key);

@@ -56,6 +56,7 @@ static void publish(Cluster *cluster, const Object *object, const Chain *chain)
             finding->location = object->change->location;
         journal_add_finding(cluster, object->change->object, finding);
     }
+    object->change->findings = chain->findings;
     object->change->verdict = chain->verdict;
     if (chain->verdict != VERDICT_DENIED) {
         object->change->mutations = chain->mutations;

@@ -1,4 +1,5 @@
 /* Which values the change edited: that is where findings belong. */
+#include "doc/difference.h"
 #include "engine/run.h"
 
 Node object_place(const Object *object)
@@ -11,42 +12,9 @@ Node object_place(const Object *object)
     return NO_NODE;
 }
 
-/* What stood in the old manifest where the child at `index` of `now` stands. */
-static Node counterpart(Node old, Node now, size_t index)
-{
-    if (node_is_map(now))
-        return node_member(old, now.value->members[index].key);
-    Node name = node_member(node_at(now, index), "name"), same_place = node_at(old, index);
-    if (!node_exists(name) || node_equal(name, node_member(same_place, "name")))
-        return same_place;
-    return node_find(old, "name", node_text(name));
-}
-
-static Node first_edit(Node old, Node now)
-{
-    for (size_t i = 0; node_type(old) == node_type(now) && i < node_count(now); i++) {
-        Node was = counterpart(old, now, i);
-        if (!node_equal(was, node_at(now, i)))
-            return first_edit(was, node_at(now, i));
-    }
-    return now;
-}
-
 Node object_edit_below(const Object *object, const char *path)
 {
     return first_edit(node_get(object->old_manifest, path), node_get(object_place(object), path));
-}
-
-static bool edits_location(Node old, Node now, Location location)
-{
-    if (node_equal(old, now))
-        return false;
-    if (location_equal(node_location(now), location))
-        return true;
-    for (size_t i = 0; i < node_count(now); i++)
-        if (edits_location(counterpart(old, now, i), node_at(now, i), location))
-            return true;
-    return false;
 }
 
 static bool is_edited(const Objects *edits, Location location)

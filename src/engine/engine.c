@@ -75,10 +75,15 @@ static void send_all(Cluster *cluster, Errands errands)
     }
 }
 
-/* What was made and deleted again is no effect. */
-static void drop_void_effects(Prediction *prediction)
+/* What was made and deleted again is no effect, and a warning that came true is no finding. */
+static void drop_void_entries(Prediction *prediction)
 {
     size_t kept = 0;
+    EACH (finding, prediction->findings)
+        if (finding->rule)
+            prediction->findings.items[kept++] = finding;
+    prediction->findings.count = kept;
+    kept = 0;
     EACH (effect, prediction->effects)
         if (effect.action != ACTION_NONE)
             prediction->effects.items[kept++] = effect;
@@ -105,7 +110,7 @@ void engine_predict(const System *const *systems, const Settings *settings, Inve
     controllers_conclude(&cluster);
 
     blame_edits(&cluster, first_finding);
-    drop_void_effects(prediction);
+    drop_void_entries(prediction);
     EACH (arena, run.spare_arenas)
         arena_free(arena);
 }

@@ -31,6 +31,19 @@ Finding *cluster_report(Cluster *cluster, const Object *about, RuleId rule, Node
     return finding;
 }
 
+/* A stage often says of a workload what it then says of its pods. */
+static Finding *forewarning(const Object *about, const Finding *finding)
+{
+    if (about->change && finding->stage)
+        EACH (own, about->change->findings)
+            if (own->verdict == VERDICT_ADMITTED &&
+                location_equal(own->location, finding->location) &&
+                text_equal(own->stage, finding->stage) &&
+                (own->rule == finding->rule || finding->verdict == VERDICT_ADMITTED))
+                return own;
+    return NULL;
+}
+
 Finding *cluster_relay(Cluster *cluster, const Object *about, Finding *finding,
                        const char *consequence)
 {
@@ -38,6 +51,11 @@ Finding *cluster_relay(Cluster *cluster, const Object *about, Finding *finding,
     finding->location = location_about(about, finding->location);
     finding->message = text_format(arena, "%s %s: %s", identity_text(arena, about->id), consequence,
                                    finding->message);
+    Finding *earlier = forewarning(about, finding);
+    if (earlier && finding->verdict == VERDICT_ADMITTED)
+        return finding;
+    if (earlier)
+        earlier->rule = NULL;
     journal_add_finding(cluster, about->id, finding);
     return finding;
 }

@@ -38,6 +38,7 @@ typedef struct {
     Action action;
     Verdict verdict;
     Mutations mutations;
+    Findings findings;           /* those of its own request */
     Pods *pods;                  /* NULL for anything but an admitted workload */
     Node old_manifest, manifest; /* either may be empty */
     Node patched;                /* `manifest` with `mutations` applied */

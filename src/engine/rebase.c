@@ -100,47 +100,62 @@ static void rebase_map(Builder *patch, Place at)
     }
 }
 
-/* Edits come first, while the indices are still those of `written`; then removals; then
- * insertions. An item that moves is removed and inserted. */
+typedef struct {
+    Node item;
+    size_t behind; /* how many written items stand before it */
+} Insertion;
+
+typedef VECTOR(Insertion) Insertions;
+
+static int by_place(const void *first, const void *second)
+{
+    const Insertion *a = first, *b = second;
+    return (a->behind > b->behind) - (a->behind < b->behind);
+}
+
+static void remove_and_insert(Builder *patch, Place at, const bool *goes, Insertions insertions)
+{
+    for (size_t w = node_count(at.written); w--;)
+        if (goes[w])
+            emit(patch, "remove", pointer_add_index(patch->arena, at.path, w), NO_NODE);
+    SORT(patch->arena, insertions, by_place);
+    size_t index = 0, w = 0;
+    EACH (insertion, insertions) {
+        for (; w < insertion.behind; w++)
+            index += !goes[w];
+        emit(patch, "add", pointer_add_index(patch->arena, at.path, index++), insertion.item);
+    }
+}
+
+/* Edits come first, while the indices are still those of `written`. An item that the stage moved
+ * is removed and inserted. */
 static void rebase_list(Builder *patch, Place at)
 {
     Arena *arena = patch->arena;
     const char *key = item_key(at.schema, at.next);
-    size_t count = node_count(at.written), passed = 0;
     const size_t *in_base = pair_items(arena, key, at.next, at.base, node_equal);
     const size_t *in_written = pair_items(arena, key, at.base, at.written, grew_from);
 
-    bool *goes = NEW_ARRAY(arena, bool, count);
+    bool *goes = NEW_ARRAY(arena, bool, node_count(at.written));
     EACH_ITEM (old, at.base)
         if (in_written[old_at.index] != UNPAIRED)
             goes[in_written[old_at.index]] = true;
 
-    /* For each new item, how many written ones stand before it. */
-    size_t *behind = NEW_ARRAY(arena, size_t, node_count(at.next));
+    Insertions insertions = {0};
+    size_t passed = 0, behind = 0;
     EACH_ITEM (item, at.next) {
         size_t b = in_base[item_at.index], w = b == UNPAIRED ? UNPAIRED : in_written[b];
-        bool stays = w != UNPAIRED && w >= passed;
-        bool untouched = w == UNPAIRED && node_equal(item, node_at(at.base, b));
-        behind[item_at.index] = stays || untouched ? UNPAIRED : passed;
-        if (stays) {
+        if (w != UNPAIRED && b >= passed) {
             goes[w] = false;
-            passed = w + 1;
+            passed = b + 1;
+            behind = w + 1;
             rebase(patch, (Place){schema_item(at.schema), pointer_add_index(arena, at.path, w),
                                   node_at(at.base, b), item, node_at(at.written, w)});
+        } else if (w != UNPAIRED || !node_equal(item, node_at(at.base, b))) {
+            PUSH(arena, &insertions, (Insertion){item, behind});
         }
     }
-    for (size_t w = count; w--;)
-        if (goes[w])
-            emit(patch, "remove", pointer_add_index(arena, at.path, w), NO_NODE);
-
-    size_t index = 0, w = 0;
-    EACH_ITEM (item, at.next) {
-        if (behind[item_at.index] == UNPAIRED)
-            continue;
-        for (; w < behind[item_at.index]; w++)
-            index += !goes[w];
-        emit(patch, "add", pointer_add_index(arena, at.path, index++), item);
-    }
+    remove_and_insert(patch, at, goes, insertions);
 }
 
 static void rebase(Builder *patch, Place at)

@@ -80,8 +80,3 @@ const char *location_text(Arena *arena, Location location)
         return "";
     return text_format(arena, "%s:%u:%u", location.origin->path, location.line, location.column);
 }
-
-bool location_equal(Location a, Location b)
-{
-    return a.origin == b.origin && a.line == b.line && a.column == b.column;
-}

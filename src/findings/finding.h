@@ -64,6 +64,5 @@ void finding_conspire(Finding *finding, Node at, const char *format, ...) PRINTF
 
 /* "policy/quota.yaml:8:19", or "" for nowhere. */
 const char *location_text(Arena *arena, Location location);
-bool location_equal(Location a, Location b);
 
 #endif

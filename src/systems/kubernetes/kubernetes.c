@@ -2,15 +2,50 @@
 
 #include "systems/kubernetes/api/api.h"
 #include "systems/kubernetes/crd/crd.h"
+#include "systems/kubernetes/plugins/plugins.h"
+#include "systems/kubernetes/quota/quota.h"
+#include "systems/kubernetes/workloads/controller.h"
+#include "systems/kubernetes/workloads/plans.h"
 
 static const Stage *const stages[] = {
-    &served_stage,          &apply_stage, &decode_stage, &service_carry_over_stage,
-    &custom_resource_stage, &crd_stage,   NULL,
-};
-
-static const Controller *const controllers[] = {
+    /* The API itself */
+    &served_stage,
+    &apply_stage,
+    &decode_stage,
+    &service_carry_over_stage,
+    &custom_resource_stage,
+    &crd_stage,
+    /* Admission plugins, in the server's order */
+    &limit_range_defaults_stage,
+    &limit_range_stage,
+    &service_account_stage,
+    &priority_stage,
+    &default_tolerations_stage,
+    &default_storage_class_stage,
+    &runtime_class_stage,
+    &quota_statement_stage,
+    &quota_stage,
     NULL,
 };
 
+static const Controller *const controllers[] = {
+    &workload_controller,
+    /* At rest */
+    &next_pod_controller,
+    &quota_controller,
+    NULL,
+};
+
+static const Extension extensions[] = {
+    {WORKLOAD_KINDS, &deployment_kind},
+    {WORKLOAD_KINDS, &stateful_set_kind},
+    {WORKLOAD_KINDS, &daemon_set_kind},
+    {WORKLOAD_KINDS, &cron_job_kind},
+    {WORKLOAD_KINDS, &job_kind},
+    {WORKLOAD_KINDS, &replica_set_kind},
+    {WORKLOAD_KINDS, &replication_controller_kind},
+    {0},
+};
+
 const System kubernetes_system = {
-    .name = "kubernetes", .stages = stages, .controllers = controllers};
+    .name = "kubernetes", .stages = stages, .controllers = controllers, .extensions = extensions};

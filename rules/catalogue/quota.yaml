@@ -1,0 +1,272 @@
+exceeded:
+  level: error
+  summary: An object does not fit a quota
+  reason: >-
+    A request is refused when what is in use plus what it adds is above a quota's hard limit.
+    Removed objects are pruned last, so a rename needs a spare place.
+  fix: >-
+    Raise the limit, ask for less, or free room in an earlier change.
+  example:
+    after: |
+      apiVersion: v1
+      kind: ResourceQuota
+      metadata: {name: compute}
+      spec:
+        hard: {configmaps: '1'}
+      ---
+      apiVersion: v1
+      kind: ConfigMap
+      metadata: {name: settings}
+
+rollout-blocked:
+  level: error
+  summary: A quota refuses pods that a workload needs
+  reason: >-
+    The workload itself is admitted, so the apply succeeds. Its controller then meets the quota and
+    retries for ever. A rolling update needs room for a new pod beside the old ones, unless
+    maxUnavailable lets an old one go first.
+  fix: >-
+    Raise the limit to the amount that the finding names, or allow more pods to be unavailable.
+  example:
+    before: |
+      apiVersion: v1
+      kind: ResourceQuota
+      metadata: {name: compute}
+      spec:
+        hard: {pods: '2'}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    after: |
+      apiVersion: v1
+      kind: ResourceQuota
+      metadata: {name: compute}
+      spec:
+        hard: {pods: '2'}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:2'}
+
+unstated-resource:
+  level: error
+  summary: A container does not state what a quota limits
+  reason: >-
+    Where a quota names cpu or memory, every container and init container must state that request or
+    limit. 0 will do.
+  fix: >-
+    Set it in the container's resources, or add a LimitRange that supplies a default.
+  example:
+    after: |
+      apiVersion: v1
+      kind: ResourceQuota
+      metadata: {name: compute}
+      spec:
+        hard: {requests.cpu: '2'}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+
+contended:
+  level: warning
+  summary: A rollout races other workloads for a quota
+  reason: >-
+    The rollout needs spare room that another workload of the same change takes for good. The
+    cluster gives it to whichever asks first, so the rollout may stick.
+  fix: >-
+    Release the workloads one at a time, or raise the limit to the peak.
+  example:
+    before: |
+      apiVersion: v1
+      kind: ResourceQuota
+      metadata: {name: compute}
+      spec:
+        hard: {pods: '4'}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: api}
+      spec:
+        replicas: 1
+        selector:
+          matchLabels: {app: api}
+        template:
+          metadata:
+            labels: {app: api}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    after: |
+      apiVersion: v1
+      kind: ResourceQuota
+      metadata: {name: compute}
+      spec:
+        hard: {pods: '4'}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:2'}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: api}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: api}
+        template:
+          metadata:
+            labels: {app: api}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+
+job-slowed:
+  level: warning
+  summary: A quota lets only some of a Job's pods run at once
+  reason: >-
+    The other pods are refused until earlier ones finish, so the Job takes longer than its
+    parallelism promises.
+  fix: >-
+    Raise the limit, or lower parallelism.
+  example:
+    after: |
+      apiVersion: v1
+      kind: ResourceQuota
+      metadata: {name: compute}
+      spec:
+        hard: {pods: '1'}
+      ---
+      apiVersion: batch/v1
+      kind: Job
+      metadata: {name: load}
+      spec:
+        parallelism: 3
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+            restartPolicy: Never
+
+overdrawn:
+  level: warning
+  summary: A quota is set below what is in use
+  reason: >-
+    The quota is admitted and evicts nothing, but whatever stops or is replaced cannot come back.
+  fix: >-
+    Raise the limit to what is in use, or shrink the workloads first.
+  example:
+    before: |
+      apiVersion: v1
+      kind: ResourceQuota
+      metadata: {name: compute}
+      spec:
+        hard: {pods: '4'}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    after: |
+      apiVersion: v1
+      kind: ResourceQuota
+      metadata: {name: compute}
+      spec:
+        hard: {pods: '1'}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+
+never-enforced:
+  level: warning
+  summary: A quota names a resource that nothing is charged to
+  reason: >-
+    The API server accepts any qualified name. A count needs the API group of its resource, and an
+    extended resource needs the prefix requests.
+  fix: >-
+    Spell it count/PLURAL.GROUP or requests.NAME.
+  example:
+    after: |
+      apiVersion: v1
+      kind: ResourceQuota
+      metadata: {name: compute}
+      spec:
+        hard: {count/deployments: '5'}

@@ -1,0 +1,17 @@
+/* What a whole pod requests or is limited to. */
+#ifndef SYSTEMS_KUBERNETES_QUOTA_POD_TOTAL_H
+#define SYSTEMS_KUBERNETES_QUOTA_POD_TOTAL_H
+
+#include "kube/quantity.h"
+
+typedef struct {
+    Quantity amount;
+    Node largest; /* the value that adds most to it; empty where nothing states the resource */
+} PodTotal;
+
+/* `side` is "requests" or "limits". Without the overhead. */
+PodTotal pod_total(Node pod_spec, const char *side, const char *resource);
+/* What a container, or a pod itself, states. */
+Node stated_amount(Node holder, const char *side, const char *resource);
+
+#endif

@@ -1,0 +1,102 @@
+#include "systems/kubernetes/workloads/cohort.h"
+
+#include "systems/kubernetes/workloads/workload.h"
+
+Cohort *cohort_new(Workload *workload, const char *kind, const char *noun, Node source,
+                   Answer (*admit)(const Cohort *cohort))
+{
+    Arena *arena = cluster_arena(workload->cluster);
+    Cohort *cohort = NEW(arena, Cohort);
+    *cohort = (Cohort){
+        .workload = workload, .kind = kind, .noun = noun, .admit = admit, .source = source};
+    PUSH(arena, &workload->cohorts, cohort);
+    return cohort;
+}
+
+Answer cohort_admit_source(const Cohort *cohort)
+{
+    return workload_try(cohort->workload, cohort->workload->cluster, cohort->source, NO_NODE);
+}
+
+const Answer *cohort_answer(Cohort *cohort)
+{
+    if (!cohort->answer) {
+        Answer answer = cohort->admit ? cohort->admit(cohort) : (Answer){.object = cohort->source};
+        cohort->answer =
+            arena_copy(cluster_arena(cohort->workload->cluster), &answer, sizeof(answer));
+    }
+    return cohort->answer;
+}
+
+Node cohort_member(Cohort *cohort)
+{
+    return cohort_answer(cohort)->object;
+}
+
+Quantity cohort_cost(Cohort *cohort, size_t index)
+{
+    Workload *workload = cohort->workload;
+    if (!meter_measures(&workload->lines.items[index]->meter, workload->cluster, cohort->kind))
+        return (Quantity){0};
+    if (!cohort->costs) {
+        cohort->costs =
+            NEW_ARRAY(cluster_arena(workload->cluster), Quantity, workload->lines.count);
+        EACH (line, workload->lines)
+            cohort->costs[line_at.index] =
+                line_cost(line, workload->cluster, cohort->kind, cohort_member(cohort));
+    }
+    return cohort->costs[index];
+}
+
+void cohort_resize(Cohort *cohort, int64_t count)
+{
+    Workload *workload = cohort->workload;
+    if (count == cohort->count)
+        return;
+    EACH (line, workload->lines)
+        line_charge(line,
+                    quantity_times(cohort_cost(cohort, line_at.index), count - cohort->count));
+    cohort->count = count;
+    workload->peak = most(workload->peak, workload_pods(workload));
+}
+
+/* How many times `step` goes into `room`, up to `limit`. */
+static int64_t times_into(Quantity room, Quantity step, int64_t limit)
+{
+    if (quantity_sign(step) <= 0 || quantity_compare(quantity_times(step, limit), room) <= 0)
+        return limit;
+    return quantity_sign(room) > 0 ? (int64_t)(room.nanos / step.nanos) : 0;
+}
+
+int64_t cohort_create(Cohort *cohort, int64_t wanted)
+{
+    Workload *workload = cohort->workload;
+    if (wanted <= 0)
+        return 0;
+    int64_t fitting = cohort_answer(cohort)->verdict == VERDICT_DENIED ? 0 : wanted;
+    EACH (line, workload->lines)
+        fitting = times_into(quantity_subtract(line->hard, line->used),
+                             cohort_cost(cohort, line_at.index), fitting);
+    cohort_resize(cohort, cohort->count + fitting);
+    if (fitting < wanted)
+        workload->refused = cohort;
+    return fitting;
+}
+
+void cohort_exchange(Cohort *from, Cohort *to, int64_t batch, int64_t rounds)
+{
+    if (rounds <= 0 || cohort_answer(to)->verdict == VERDICT_DENIED)
+        return;
+    /* Each round moves the use by the same amount, so the first and the last one decide. */
+    EACH (line, to->workload->lines) {
+        Quantity added = quantity_times(cohort_cost(to, line_at.index), batch);
+        if (line_refuses(line, added))
+            return;
+        Quantity room = quantity_subtract(quantity_subtract(line->hard, line->used), added);
+        Quantity freed = quantity_times(cohort_cost(from, line_at.index), batch);
+        rounds = 1 + times_into(room, quantity_subtract(added, freed), rounds - 1);
+    }
+    cohort_resize(from, from->count - batch * (rounds - 1));
+    cohort_resize(to, to->count + batch * rounds);
+    cohort_resize(from, from->count - batch);
+}

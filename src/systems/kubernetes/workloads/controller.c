@@ -1,0 +1,143 @@
+/* Plays the plans of all the workloads that a change reaches, since they share their quotas. */
+#include "systems/kubernetes/workloads/controller.h"
+
+#include "kube/pod_spec.h"
+#include "systems/kubernetes/workloads/claims.h"
+#include "systems/kubernetes/workloads/demand.h"
+#include "systems/kubernetes/workloads/outcome.h"
+#include "systems/kubernetes/workloads/roll.h"
+
+typedef VECTOR(Workload *) Workloads;
+
+static Answer admit_pod(const Cohort *cohort)
+{
+    const Workload *workload = cohort->workload;
+    const Object *object = workload->object;
+    Node written = object->change && cohort == workload->fresh ? object->change->patched : NO_NODE;
+    return workload_try(workload, workload->cluster, workload_pod(workload, cohort->source),
+                        pod_template_of(object->id.group_kind, written));
+}
+
+static const Plan *make_plan(Workload *workload)
+{
+    Plan plan = {.idle = true};
+    if (node_exists(workload->object->stored)) {
+        plan = workload->kind->plan(workload, workload->object->stored);
+        EACH (governor, cluster_offers(workload->cluster, WORKLOAD_GOVERNORS))
+            ((const Governor *)governor)->adjust(workload, &plan);
+    }
+    if (plan.escorts && !plan.escort)
+        plan.escort = cohort_new(workload, "Pod", "extra pod", workload->object->stored, admit_pod);
+    return arena_copy(cluster_arena(workload->cluster), &plan, sizeof(plan));
+}
+
+/* Whatever goes does so first: refused pods are tried again, so they get the room in the end. */
+static void shrink(Workload *workload)
+{
+    const Plan *plan = workload->plan;
+    const Change *change = workload->object->change;
+    int64_t staying =
+        least(workload->old->count, plan->replicas) - (plan->ordered ? 0 : plan->displaced);
+    bool gone =
+        !node_exists(workload->object->stored) || (change && change->action == ACTION_RECREATE);
+    cohort_resize(workload->old, gone || plan->idle ? 0 : staying);
+    if (gone && workload->revisions) {
+        cohort_resize(workload->revisions, 0);
+        workload->has_revision = false;
+    }
+    claims_release(workload);
+}
+
+static void begin(Workload *workload)
+{
+    const Object *object = workload->object;
+    workload->lines = ledger_lines(workload->cluster, object->id.ns);
+    workload->outdated = node_exists(object->before) && workload_has_new_revision(workload);
+    workload->regrown = cohort_new(workload, "Pod", "old pod", object->before, admit_pod);
+    workload->fresh = cohort_new(workload, "Pod", "new pod", object->stored, admit_pod);
+    workload->peak = workload->old->count;
+    workload->plan = make_plan(workload);
+    claims_prepare(workload);
+    shrink(workload);
+    EACH (cohort, workload->cohorts)
+        cohort->start = cohort->count;
+}
+
+static void trim_history(Workload *workload)
+{
+    int64_t limit = node_int(node_get(workload->object->stored, "/spec/revisionHistoryLimit"), 10);
+    Cohort *revisions = workload->revisions;
+    if (revisions && rollout_is_done(workload))
+        cohort_resize(revisions, least(revisions->count, most(0, least(limit, ALL_PODS)) + 1));
+}
+
+static int64_t progress_of(const Workload *workload)
+{
+    return workload->fresh->count - workload_stale_pods(workload) + workload->regrown->count * 2;
+}
+
+/* One rollout may free the room that another waits for. */
+static void roll_until_rest(Workloads workloads)
+{
+    enum { MOST_ROUNDS = 100 };
+    bool moved = true;
+    for (int round = 0; moved && round < MOST_ROUNDS; round++) {
+        moved = false;
+        EACH (workload, workloads) {
+            if (workload->plan->transient)
+                continue;
+            int64_t before = progress_of(workload);
+            rollout_advance(workload);
+            moved |= progress_of(workload) != before;
+        }
+    }
+}
+
+/* A replacement gives its room back and growth does not, so in this order the most gets done. The
+ * cluster keeps to no order: outcome.c says where that matters. */
+static int replacements_first(const void *a, const void *b)
+{
+    const Workload *first = *(Workload *const *)a, *second = *(Workload *const *)b;
+    return (int)second->outdated - (int)first->outdated;
+}
+
+static void run_once(Workload *workload)
+{
+    rollout_advance(workload);
+    outcome_report(workload);
+    EACH (cohort, workload->cohorts)
+        cohort_resize(cohort, 0);
+}
+
+static void play(Cluster *cluster, Objects woken)
+{
+    Arena *arena = cluster_arena(cluster);
+    Workloads workloads = {0};
+    EACH (object, woken) {
+        if (node_equal(object->before, object->stored) &&
+            !(object->change && object->change->action == ACTION_RECREATE))
+            continue;
+        Workload *workload = workload_of(cluster, object);
+        if (!workload || workload->plan)
+            continue;
+        begin(workload);
+        if (node_exists(object->stored))
+            PUSH(arena, &workloads, workload);
+    }
+    SORT(arena, workloads, replacements_first);
+    demand_note_peaks(workloads.items, workloads.count);
+    roll_until_rest(workloads);
+    EACH (workload, workloads)
+        if (workload->plan->transient)
+            run_once(workload);
+        else
+            outcome_report(workload);
+    EACH (workload, workloads) {
+        if (workload->plan->awaits_approval)
+            rollout_force(workload);
+        trim_history(workload);
+    }
+}
+
+const Controller workload_controller = {
+    .name = "workloads", .step = STEP_PODS, .reconcile_all = play};

@@ -1,0 +1,83 @@
+#include "systems/kubernetes/workloads/demand.h"
+
+#include "systems/kubernetes/workloads/claims.h"
+#include "systems/kubernetes/workloads/roll.h"
+
+typedef struct {
+    int64_t old, fresh;
+} Mix;
+
+/* Use moves in a straight line during a rollout, so it is highest at the first or the last moment
+ * of full surge. */
+typedef struct {
+    Mix first, last;
+} Height;
+
+static Height height_of(const Workload *workload)
+{
+    const Plan *plan = workload->plan;
+    int64_t old = workload->old->start, replicas = plan->replicas;
+    if (plan->idle)
+        return (Height){{0, 0}, {0, 0}};
+    if (!workload->outdated) {
+        Mix scaled = {old, replicas - old + (plan->ordered ? plan->displaced : 0)};
+        return (Height){scaled, scaled};
+    }
+    int64_t fresh = rollout_wanted_pods(workload), ceiling = replicas + plan->surge;
+    if (plan->grows_old)
+        old = plan->roll == roll_by_batches ? most(old, replicas - fresh) : replicas;
+    return (Height){{old, least(fresh, ceiling - old)}, {least(old, ceiling - fresh), fresh}};
+}
+
+int64_t demand_pods(const Workload *workload)
+{
+    const Plan *plan = workload->plan;
+    Mix mix = height_of(workload).first;
+    return most(workload->old->before,
+                mix.old + mix.fresh + (plan->escorts_are_pods ? plan->escorts : 0));
+}
+
+static Quantity cost_of(Cohort *cohort, int64_t count, size_t line)
+{
+    return count ? quantity_times(cohort_cost(cohort, line), count) : (Quantity){0};
+}
+
+static Quantity growth_at(Workload *workload, Mix mix, size_t line)
+{
+    return quantity_add(cost_of(workload->fresh, mix.fresh, line),
+                        cost_of(workload->old, mix.old - workload->old->start, line));
+}
+
+static Quantity growth_of(Workload *workload, size_t line)
+{
+    const Plan *plan = workload->plan;
+    Height height = height_of(workload);
+    Quantity first = growth_at(workload, height.first, line);
+    Quantity last = growth_at(workload, height.last, line);
+    Quantity growth = quantity_compare(first, last) > 0 ? first : last;
+    if (plan->idle)
+        return growth;
+    growth = quantity_add(growth, cost_of(plan->escort, plan->escorts, line));
+    growth =
+        quantity_add(growth, cost_of(workload->revisions, rollout_lacks_revision(workload), line));
+    EACH (claims, workload->claims)
+        if (quantity_sign(cohort_cost(claims, line)))
+            growth = quantity_add(
+                growth,
+                cost_of(claims, claims_needed(claims, plan->replicas) - claims->start, line));
+    return growth;
+}
+
+void demand_note_peaks(Workload *const *workloads, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        EACH (line, workloads[i]->lines) {
+            Quantity growth = growth_of(workloads[i], line_at.index);
+            if (quantity_sign(growth) <= 0)
+                continue;
+            line->askers++;
+            line->asked = quantity_add(line->asked, growth);
+            line_note_peak(line, quantity_add(line->used, line->asked));
+        }
+    }
+}

@@ -1,0 +1,105 @@
+/* Workloads and their pods. A kind of workload reads its spec into a Plan; one controller plays
+ * every plan against admission and the quotas. */
+#ifndef SYSTEMS_KUBERNETES_WORKLOADS_WORKLOAD_H
+#define SYSTEMS_KUBERNETES_WORKLOADS_WORKLOAD_H
+
+#include "systems/kubernetes/workloads/cohort.h"
+
+#define ALL_PODS INT32_MAX
+
+typedef struct {
+    int64_t replicas;
+    /* Goes as far as it can, from wherever it stands. It is run again when room may have come
+     * free, and from the start to try out a fix, so it keeps all its state in cohorts. */
+    void (*roll)(Workload *workload);
+    int64_t surge, unavailable;
+    Node unavailable_at; /* set where a higher maxUnavailable can stand in for room */
+    int64_t kept;        /* pods that stay at the old revision on purpose */
+    int64_t displaced;   /* old pods that lose their place besides those scaled away */
+    int64_t leading;     /* new pods that must all run before an old one may go */
+    /* Pods that run beside the rollout and go when it is done. `escort` NULL: like the new ones. */
+    Cohort *escort;
+    int64_t escorts;
+    bool escorts_are_pods; /* they count in the workload's own peak */
+
+    const char *held_by;  /* why it may stop short on purpose */
+    bool idle;            /* it has no pods, and gets none while it is held */
+    bool grows_old;       /* more replicas go to the old revision first */
+    bool no_revision;     /* no object is made for the new revision */
+    bool ordered;         /* displaced pods go only when the missing ones run */
+    bool patient;         /* with only some of its pods it is slowed, not stuck */
+    bool transient;       /* the pods are those of one run, and go again */
+    bool awaits_approval; /* held whatever happens; the figures are those of the whole release */
+    bool unknown;         /* nobody can tell whether it starts */
+    RuleId stuck_rule;    /* for a refusal by quota; NULL: the usual one */
+} Plan;
+
+typedef struct {
+    const char *kind;
+    const char *creator;       /* the service account in kube-system that creates its pods */
+    const char *revision_kind; /* what it makes for each revision, as far as quotas care */
+    const char *pod_owner;     /* the kind that owns its pods, where that is not its own */
+    bool has_ordinals;         /* pods have fixed names, and claims of their own */
+    bool compares_text;        /* 1073741824 for 1Gi is a new revision */
+    /* For `object`: workload->object's `before` when the old state is counted, else its `stored`.
+     */
+    Plan (*plan)(Workload *workload, Node object);
+} WorkloadKind;
+
+/* Extension points: a WorkloadKind, and a Governor. */
+#define WORKLOAD_KINDS "workload kinds"
+#define WORKLOAD_GOVERNORS "workload governors"
+
+/* Something that takes a rollout out of the hands of the workload's own controller. */
+typedef struct {
+    void (*adjust)(Workload *workload, Plan *plan);
+} Governor;
+
+struct Workload {
+    Cluster *cluster;
+    Object *object;
+    const WorkloadKind *kind;
+    VECTOR(Cohort *) cohorts; /* all that it makes, the ones below too */
+    Cohort *old;              /* the pods of the old state */
+    Cohort *revisions;        /* NULL if the kind has none */
+    bool has_revision;        /* it ran in the old state, if only with no replicas */
+    VECTOR(Cohort *) claims;  /* one for each claim template */
+
+    /* Set when the change reaches the workload. */
+    Cohort *regrown; /* pods of the old revision that are made now */
+    Cohort *fresh;   /* pods of the current revision that are made now */
+    const Plan *plan;
+    Lines lines;
+    bool outdated;   /* the old pods are of another revision */
+    Cohort *refused; /* what was last refused */
+    int64_t peak;
+};
+
+/* NULL for a kind that is no workload. */
+const WorkloadKind *workload_kind(Cluster *cluster, const char *kind);
+/* NULL also for one that another workload stands for, as a Deployment does for its ReplicaSet. */
+Workload *workload_of(Cluster *cluster, Object *object);
+/* Whether a stored pod is one of those that a workload's cohorts count. */
+bool pod_is_in_cohort(Cluster *cluster, const char *ns, Node pod);
+
+int64_t workload_pods(const Workload *workload);
+/* Those that are yet to be replaced. */
+int64_t workload_stale_pods(const Workload *workload);
+bool workload_has_new_revision(const Workload *workload);
+/* The value in the manifest that best stands for the edit of its pod template. */
+Node workload_template_edit(const Object *object);
+
+/* The dry run of something that the workload's controller creates. */
+Answer workload_try(const Workload *workload, Cluster *cluster, Node object, Node written);
+/* The pod that `object`, a state of the workload, makes. */
+Node workload_pod(const Workload *workload, Node object);
+
+/* spec.replicas, which is 1 where it is absent. */
+int64_t workload_replicas(Node object);
+/* A count, or a percentage of `total`. */
+typedef enum { ROUND_DOWN, ROUND_UP } Rounding;
+int64_t scaled_count(Node count_or_percentage, int64_t total, Rounding rounding);
+/* As the Deployment controller compares them: quantities by value, without pod-template-hash. */
+bool templates_equal(Node a, Node b);
+
+#endif
