@@ -15,6 +15,8 @@ Completion default_autoscaler_behavior, default_custom_resource_names, default_j
     default_replication_controller, default_secret, default_service, default_service_port,
     default_stateful_set, default_stateful_set_strategy;
 
+Completion default_deployment_config, default_rolling_params, default_route_tls;
+
 /* Whether the default pull policy of an image is Always. */
 bool image_means_latest(const char *image);
 
