@@ -1,12 +1,12 @@
 #include "kube/cron.h"
 
+#include "base/duration.h"
 #include "generated/facts/time_zones.h"
 
 #include <ctype.h>
 #include <strings.h>
 
 #define SPACE " \t\n\v\f\r"
-#define DIGITS "0123456789"
 
 enum { NAME_LENGTH = 3, NUMBER_CAP = 1000 };
 
@@ -78,32 +78,13 @@ static size_t count_words(const char *text)
     return count;
 }
 
-/* As Go spells one: "1h30m", "1.5s". */
-static bool is_duration(const char *text)
-{
-    static const char *const units[] = {"ns", "us", "\u00b5s", "\u03bcs", "ms", "s", "m", "h"};
-
-    text += *text == '+' || *text == '-';
-    if (text_equal(text, "0"))
-        return true;
-    do {
-        size_t whole = strspn(text, DIGITS), dot = text[whole] == '.';
-        size_t fraction = strspn(text + whole + dot, DIGITS), unit = 0;
-        text += whole + dot + fraction;
-        while (unit < COUNT_OF(units) && !text_starts_with(text, units[unit]))
-            unit++;
-        if (whole + fraction == 0 || unit == COUNT_OF(units))
-            return false;
-        text += strlen(units[unit]);
-    } while (*text);
-    return true;
-}
-
 static const char *descriptor_fault(const char *text)
 {
+    int64_t nanos;
     if (text_starts_with(text, "@every "))
-        return is_duration(text + strlen("@every ")) ? NULL
-                                                     : "must give @every a duration, such as 1h30m";
+        return duration_parse(text + strlen("@every "), &nanos)
+                   ? NULL
+                   : "must give @every a duration, such as 1h30m";
     return TEXT_IS_ONE_OF(text, "@yearly", "@annually", "@monthly", "@weekly", "@daily",
                           "@midnight", "@hourly")
                ? NULL

@@ -1,9 +1,11 @@
 #include "systems/kubernetes/kubernetes.h"
 
+#include "systems/kubernetes/admission/admission.h"
 #include "systems/kubernetes/api/api.h"
 #include "systems/kubernetes/crd/crd.h"
 #include "systems/kubernetes/plugins/plugins.h"
 #include "systems/kubernetes/quota/quota.h"
+#include "systems/kubernetes/validation/validation.h"
 #include "systems/kubernetes/workloads/controller.h"
 #include "systems/kubernetes/workloads/plans.h"
 
@@ -13,16 +15,27 @@ static const Stage *const stages[] = {
     &apply_stage,
     &decode_stage,
     &service_carry_over_stage,
+    &validation_stage,
+    &immutability_stage,
     &custom_resource_stage,
     &crd_stage,
     /* Admission plugins, in the server's order */
+    &namespace_lifecycle_stage,
+    &immortal_namespace_stage,
     &limit_range_defaults_stage,
     &limit_range_stage,
     &service_account_stage,
+    &pod_security_stage,
+    &pod_security_labels_stage,
     &priority_stage,
     &default_tolerations_stage,
     &default_storage_class_stage,
+    &claim_resize_stage,
     &runtime_class_stage,
+    &default_ingress_class_stage,
+    &node_port_stage,
+    &mutating_webhook_stage,
+    &validating_webhook_stage,
     &quota_statement_stage,
     &quota_stage,
     NULL,
@@ -31,6 +44,7 @@ static const Stage *const stages[] = {
 static const Controller *const controllers[] = {
     &workload_controller,
     /* At rest */
+    &pod_security_warner,
     &next_pod_controller,
     &quota_controller,
     NULL,

@@ -1,0 +1,90 @@
+namespace-terminating:
+  level: error
+  summary: An object is created in a namespace that is being deleted
+  reason: >-
+    A terminating namespace takes no new objects. It stays in that state until all that it holds,
+    finalizers included, is gone.
+  fix: Wait until the namespace is gone, and apply it again along with its objects.
+  example:
+    live: |
+      apiVersion: v1
+      kind: Namespace
+      metadata: {name: shop, deletionTimestamp: "2025-01-01T00:00:00Z"}
+      status: {phase: Terminating}
+    after: |
+      apiVersion: v1
+      kind: ConfigMap
+      metadata: {name: settings, namespace: shop}
+
+namespace-immortal:
+  level: error
+  summary: A namespace that Kubernetes needs is removed
+  reason: >-
+    The API server refuses to delete default, kube-system and kube-public, so the pruning fails.
+  fix: Keep the manifest, or exempt it from pruning before removing it.
+  example:
+    before: |
+      apiVersion: v1
+      kind: Namespace
+      metadata: {name: default}
+    after: |
+      apiVersion: v1
+      kind: Namespace
+      metadata:
+        name: shop
+
+claim-not-resizable:
+  level: error
+  summary: A claim grows, but its class does not allow that
+  reason: >-
+    Only a claim whose StorageClass sets allowVolumeExpansion can be enlarged.
+  fix: Restore the size, and copy the data to a new, larger claim.
+  example:
+    before: |
+      apiVersion: storage.k8s.io/v1
+      kind: StorageClass
+      metadata: {name: local}
+      provisioner: example.com/local
+      ---
+      apiVersion: v1
+      kind: PersistentVolumeClaim
+      metadata: {name: data}
+      spec:
+        storageClassName: local
+        accessModes: [ReadWriteOnce]
+        resources: {requests: {storage: 10Gi}}
+    after: |
+      apiVersion: storage.k8s.io/v1
+      kind: StorageClass
+      metadata: {name: local}
+      provisioner: example.com/local
+      ---
+      apiVersion: v1
+      kind: PersistentVolumeClaim
+      metadata: {name: data}
+      spec:
+        storageClassName: local
+        accessModes: [ReadWriteOnce]
+        resources: {requests: {storage: 20Gi}}
+
+node-port-taken:
+  level: error
+  summary: A Service asks for a node port that another Service has
+  reason: >-
+    Every node listens on a node port, so one Service in the whole cluster can have it.
+  fix: Pick another number, or leave nodePort out to have one allocated.
+  example:
+    after: |
+      apiVersion: v1
+      kind: Service
+      metadata: {name: web}
+      spec:
+        type: NodePort
+        ports: [{port: 80, nodePort: 30080}]
+      ---
+      apiVersion: v1
+      kind: Service
+      metadata: {name: admin}
+      spec:
+        type: NodePort
+        ports: [{port: 80, nodePort: 30080}]

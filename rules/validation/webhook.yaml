@@ -1,0 +1,101 @@
+# What configures admission. Expressions are compiled where they are run.
+Wildcard: {check: wildcard_alone}
+AdmissionRule:
+  required: [operations, apiGroups, apiVersions, resources]
+  fields:
+    operations: {all: [Wildcard], items: {enum: [CREATE, UPDATE, DELETE, CONNECT, "*"]}}
+    apiGroups: Wildcard
+    apiVersions: {all: [Wildcard], items: NotEmpty}
+    resources: {items: NotEmpty, check: resource_wildcards}
+    resourceNames: {unique: [], items: PathSegment}
+    scope: {enum: [Cluster, Namespaced, "*"]}
+
+FailurePolicy: {enum: [Fail, Ignore]}
+Matching:
+  fields:
+    matchPolicy: {enum: [Equivalent, Exact]}
+    namespaceSelector: LabelSelector
+    objectSelector: LabelSelector
+MatchConditions:
+  max_items: 64
+  unique: [name]
+  items: {required: [name, expression], fields: {name: QualifiedName}}
+
+WebhookConfiguration:
+  fields:
+    metadata: NamedAsSubdomain
+    webhooks:
+      unique: [name]
+      items:
+        required: [name, sideEffects, admissionReviewVersions]
+        all: [Matching]
+        fields:
+          name: {format: qualified_domain, rule: invalid-name}
+          rules: {items: AdmissionRule}
+          failurePolicy: FailurePolicy
+          sideEffects: {enum: [None, NoneOnDryRun]}
+          timeoutSeconds: {min: 1, max: 30}
+          reinvocationPolicy: {enum: [Never, IfNeeded]}
+          admissionReviewVersions: {unique: [], items: Dns1035Label, check: review_versions}
+          matchConditions: MatchConditions
+          clientConfig:
+            one_of: [service, url]
+            fields:
+              url: {format: webhook_url}
+              service:
+                required: [name, namespace]
+                fields: {port: Port, path: {format: webhook_path, rule: invalid-path}}
+
+MatchResources:
+  all: [Matching]
+  fields: {resourceRules: {items: AdmissionRule}, excludeResourceRules: {items: AdmissionRule}}
+AdmissionPolicy:
+  required: [spec/matchConstraints/resourceRules]
+  fields:
+    metadata: NamedAsSubdomain
+    spec:
+      fields:
+        failurePolicy: FailurePolicy
+        matchConstraints: MatchResources
+        matchConditions: MatchConditions
+        paramKind: {required: [apiVersion, kind], fields: {apiVersion: {format: api_version}}}
+        variables: {items: {required: [name, expression]}}
+ValidatingPolicy:
+  all: [AdmissionPolicy]
+  fields:
+    spec:
+      any_of: [validations, auditAnnotations]
+      fields:
+        validations:
+          items:
+            required: [expression]
+            fields:
+              reason: {enum: [Forbidden, Invalid, RequestEntityTooLarge]}
+              message: {format: one_line}
+        auditAnnotations:
+          max_items: 20
+          unique: [key]
+          items: {required: [key, valueExpression], fields: {key: LabelValue}}
+
+PolicyBinding:
+  required: [spec/policyName]
+  fields:
+    metadata: NamedAsSubdomain
+    spec:
+      fields:
+        policyName: Subdomain
+        matchResources: MatchResources
+        paramRef:
+          required: [parameterNotFoundAction]
+          one_of: [name, selector]
+          fields:
+            name: PathSegment
+            selector: LabelSelector
+            parameterNotFoundAction: {enum: [Allow, Deny]}
+ValidatingPolicyBinding:
+  all: [PolicyBinding]
+  required: [spec/validationActions]
+  fields:
+    spec:
+      fields:
+        validationActions: {unique: [], items: {enum: [Deny, Warn, Audit]}, check: deny_or_warn}

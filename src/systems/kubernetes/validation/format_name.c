@@ -1,0 +1,156 @@
+#include "systems/kubernetes/validation/formats.h"
+
+#include <ctype.h>
+
+enum { LABEL_LIMIT = 63, SUBDOMAIN_LIMIT = 253, DOMAIN_LIMIT = 256, USER_LIMIT = 104 };
+
+/* The start of a text, to be checked as a name. One that does not fit is too long for any. */
+typedef struct {
+    char text[SUBDOMAIN_LIMIT + 2];
+    size_t length;
+} Name;
+
+static Name name_of(const char *text, size_t length)
+{
+    Name name = {.length = length <= SUBDOMAIN_LIMIT ? length : SUBDOMAIN_LIMIT + 1};
+    memcpy(name.text, text, name.length);
+    return name;
+}
+
+const char *optional_label_fault(const char *text)
+{
+    return *text ? dns_label_fault(text) : NULL;
+}
+
+const char *optional_subdomain_fault(const char *text)
+{
+    return *text ? dns_subdomain_fault(text) : NULL;
+}
+
+/* The server puts a letter in place of a last dash and of what precedes it. */
+static const char *prefix_fault(const char *text, Format *format)
+{
+    Name name = name_of(text, strlen(text));
+    if (name.length > 1 && name.text[name.length - 1] == '-' && !text[name.length])
+        memcpy(name.text + name.length - 2, "a", 2);
+    return format(name.text);
+}
+
+const char *label_prefix_fault(const char *text)
+{
+    return prefix_fault(text, dns_label_fault);
+}
+
+const char *subdomain_prefix_fault(const char *text)
+{
+    return prefix_fault(text, dns_subdomain_fault);
+}
+
+const char *hostname_part_fault(const char *text)
+{
+    return dns_label_fault(text) && !dns_subdomain_fault(text)
+               ? "it becomes part of host names, so it should have no dots and at most 63 "
+                 "characters"
+               : NULL;
+}
+
+const char *qualified_domain_fault(const char *text)
+{
+    return strchr(text, '.') == strrchr(text, '.')
+               ? "must be a domain of three or more labels, such as check.example.com"
+               : dns_subdomain_fault(text);
+}
+
+const char *domain_path_fault(const char *text)
+{
+    const char *path = strchr(text, '/');
+    bool fits = path && path[1] && !dns_subdomain_fault(name_of(text, (size_t)(path - text)).text);
+    for (; fits && *path; path++)
+        fits = isalnum((unsigned char)*path) || strchr("/-._~%!$&'()*+,;=:", *path);
+    return fits ? NULL : "must be a domain and a path, such as example.com/controller";
+}
+
+const char *finalizer_fault(const char *text)
+{
+    return strchr(text, '/') || TEXT_IS_ONE_OF(text, "kubernetes", "orphan", "foregroundDeletion")
+               ? NULL
+               : "needs a domain, as in example.com/cleanup";
+}
+
+const char *driver_name_fault(const char *text)
+{
+    Name name = name_of(text, strlen(text));
+    for (size_t i = 0; i < name.length; i++)
+        name.text[i] = (char)tolower((unsigned char)name.text[i]);
+    return name.length > LABEL_LIMIT ? "must be at most 63 characters"
+                                     : dns_subdomain_fault(name.text);
+}
+
+static bool is_alphanumeric(const char *text, size_t length)
+{
+    for (size_t i = 0; i < length; i++)
+        if (!isalnum((unsigned char)text[i]))
+            return false;
+    return strlen(text) == length;
+}
+
+const char *iscsi_name_fault(const char *text)
+{
+    enum { DATE_AT = 4, EUI_DIGITS = 16, NAA_DIGITS = 32 };
+    const char *colon = strrchr(text, ':');
+    bool fits = false;
+
+    if (text_starts_with(text, "iqn."))
+        fits = strspn(text + DATE_AT, "0123456789-") == strlen("2001-04") && colon && colon[1] &&
+               !strpbrk(colon, ",;*&$| \t");
+    else if (text_starts_with(text, "eui.") || text_starts_with(text, "naa."))
+        fits = is_alphanumeric(text + DATE_AT, *text == 'e' ? EUI_DIGITS : NAA_DIGITS);
+    return fits ? NULL : "must be an iSCSI name, such as iqn.2001-04.com.example:disk1";
+}
+
+const char *unreserved_key_fault(const char *text)
+{
+    Name domain = name_of(text, strcspn(text, "/"));
+    return TEXT_IS_ONE_OF(domain.text, "kubernetes.io", "k8s.io") ||
+                   text_ends_with(domain.text, ".kubernetes.io") ||
+                   text_ends_with(domain.text, ".k8s.io")
+               ? "must not be under kubernetes.io or k8s.io"
+               : NULL;
+}
+
+const char *windows_user_fault(const char *text)
+{
+    const char *backslash = strchr(text, '\\'), *user = backslash ? backslash + 1 : text;
+    size_t domain = backslash ? (size_t)(backslash - text) : 0;
+    bool fits = user[strspn(user, ". ")] && strlen(user) <= USER_LIMIT &&
+                !strpbrk(user, "\"/\\:;|=,+*?<>@[]") && domain < DOMAIN_LIMIT &&
+                (!backslash || (domain && *text != '.' && strcspn(text, "/:*?\"<>|") > domain));
+    for (; fits && *text; text++)
+        fits = !iscntrl((unsigned char)*text);
+    return fits ? NULL : "must be a Windows user, as USER or DOMAIN\\USER";
+}
+
+const char *group_version_fault(const char *text)
+{
+    return strchr(text, '/') == strrchr(text, '/') ? NULL : "must be GROUP/VERSION, as in apps/v1";
+}
+
+const char *api_version_fault(const char *text)
+{
+    return text_ends_with(text, "/") ? "must end in a version" : group_version_fault(text);
+}
+
+const char *unpadded_fault(const char *text)
+{
+    return *text && (isspace((unsigned char)*text) || isspace((unsigned char)strchr(text, 0)[-1]))
+               ? "must not start or end with white space"
+               : NULL;
+}
+
+const char *one_line_fault(const char *text)
+{
+    static const char space[] = " \t\r\n";
+    text += strspn(text, space);
+    const char *rest = text + strcspn(text, "\r\n");
+    return !*text || rest[strspn(rest, space)] ? "must be one line of text" : NULL;
+}

@@ -1,0 +1,116 @@
+#include "systems/kubernetes/validation/immutable.h"
+
+#include "doc/json.h"
+#include "doc/trail.h"
+#include "generated/facts/immutable.h"
+#include "kube/quantity.h"
+#include "systems/kubernetes/validation/refusal.h"
+
+typedef struct {
+    Request *req;
+    const char *path, *fix;
+} Comparison;
+
+static bool is_amount(const Trail *trail)
+{
+    const char *key = trail && trail->key ? trail->key : "";
+    const char *parent = trail && trail->up && trail->up->key ? trail->up->key : "";
+    return TEXT_IS_ONE_OF(key, "sizeLimit", "divisor") ||
+           TEXT_IS_ONE_OF(parent, "requests", "limits", "overhead");
+}
+
+static const char *what_happened(Arena *arena, Node before, Node now)
+{
+    if (node_has_flag(before, VALUE_SECRET) || node_has_flag(now, VALUE_SECRET))
+        return "it is edited";
+    if (!node_exists(now))
+        return text_format(arena, "%s is removed", node_show(arena, before));
+    if (!node_exists(before))
+        return text_format(arena, "%s is added", node_show(arena, now));
+    return text_format(arena, "%s becomes %s", node_show(arena, before), node_show(arena, now));
+}
+
+static void refuse_change(const Comparison *comparison, Node before, Node now, const Trail *trail)
+{
+    Request *req = comparison->req;
+    const char *top = text_replace(req->arena, comparison->path + 1, "/", ".");
+    const char *below = trail_text(req->arena, trail);
+    const char *field = text_concat(req->arena, text_replace(req->arena, top, "~1", "/"),
+                                    *below && *below != '[' ? "." : "", below);
+    Finding *finding = refuse_as(req, RULE_API_IMMUTABLE_FIELD, now, "%s cannot change, but %s",
+                                 field, what_happened(req->arena, before, now));
+    finding->field = text_copy(finding->arena, field);
+    if (comparison->fix)
+        finding_fix(finding, "%s", comparison->fix);
+}
+
+static bool compare(const Comparison *comparison, Node before, Node now, Node mutable,
+                    const Trail *trail);
+
+static bool compare_members(const Comparison *comparison, Node before, Node now, Node mutable,
+                            const Trail *trail)
+{
+    size_t kept = 0;
+    EACH_MEMBER (key, value, now) {
+        /* Most edits keep the order of keys, which saves the search. */
+        bool in_step =
+            kept < node_count(before) && text_equal(before.value->members[kept].key, key);
+        Node old = in_step ? node_at(before, kept) : node_member(before, key);
+        kept += node_exists(old);
+        if (!compare(comparison, old, value, node_member(mutable, key), TRAIL_KEY(trail, key)))
+            return false;
+    }
+    if (kept == node_count(before))
+        return true;
+    EACH_MEMBER (key, old, before) {
+        Node value = node_member(now, key);
+        if (!node_exists(value) &&
+            !compare(comparison, old, value, node_member(mutable, key), TRAIL_KEY(trail, key)))
+            return false;
+    }
+    return true;
+}
+
+/* False once a difference has been refused. */
+static bool compare(const Comparison *comparison, Node before, Node now, Node mutable,
+                    const Trail *trail)
+{
+    if (before.value == now.value || node_is(mutable, "always") ||
+        (node_is(mutable, "once") && !node_exists(before)) ||
+        node_has_flag(before, VALUE_UNKNOWN) || node_has_flag(now, VALUE_UNKNOWN))
+        return true;
+    if ((node_is_map(before) && node_is_map(now)) ||
+        (node_is_map(mutable) && (node_is_map(before) || node_is_map(now))))
+        return compare_members(comparison, before, now, mutable, trail);
+    if (node_is_list(before) && node_is_list(now)) {
+        for (size_t i = 0; i < node_count(before) || i < node_count(now); i++)
+            if (!compare(comparison, node_at(before, i), node_at(now, i), mutable,
+                         TRAIL_INDEX(trail, i)))
+                return false;
+        return true;
+    }
+    if (node_equal(before, now) ||
+        (node_is_scalar(before) && node_is_scalar(now) && is_amount(trail) &&
+         quantity_compare(quantity_of(before), quantity_of(now)) == 0))
+        return true;
+    refuse_change(comparison, before, now, trail);
+    return false;
+}
+
+void require_unchanged(Request *req, Node object, const char *path, Node mutable, const char *fix)
+{
+    compare(&(Comparison){req, path, fix}, node_get(req->old, path), node_get(object, path),
+            mutable, NULL);
+}
+
+void require_fixed_fields_unchanged(Request *req, Node object)
+{
+    EACH_ITEM (row, node_member(facts_immutable(), req->id.group_kind)) {
+        Node when = node_member(row, "when"), fix = node_member(row, "fix");
+        if (release_of(req) >= node_int(node_member(row, "since"), 0) &&
+            release_of(req) <= node_int(node_member(row, "until"), INT64_MAX) &&
+            (!node_exists(when) || node_is_true(node_get(req->old, node_text(when)))))
+            require_unchanged(req, object, node_text_at(row, "/path"), node_member(row, "mutable"),
+                              node_exists(fix) ? node_text(fix) : NULL);
+    }
+}

@@ -1,0 +1,122 @@
+#include "systems/kubernetes/validation/refusal.h"
+
+#include "base/buffer.h"
+#include "doc/edit.h"
+#include "doc/json.h"
+
+#include <ctype.h>
+
+bool holds_unknown(Node node)
+{
+    for (size_t i = 0; i < node_count(node); i++)
+        if (holds_unknown(node_at(node, i)))
+            return true;
+    return node_has_flag(node, VALUE_UNKNOWN);
+}
+
+static Finding *report(Request *req, RuleId rule, Node at, const char *message)
+{
+    bool denies = rule->level == LEVEL_ERROR;
+    if (node_has_flag(at, VALUE_UNKNOWN) || (!denies && req->by))
+        return finding_new(req->arena, rule, node_location(at), "%s", message);
+    return denies ? request_deny(req, rule, at, "%s", message)
+                  : request_remark(req, rule, at, "%s", message);
+}
+
+/* Declares `text`: the calling function's own `format` and `...`, formatted. */
+#define FORMATTED(text) \
+    va_list arguments; \
+    va_start(arguments, format); \
+    const char *text = text_vformat(req->arena, format, arguments); \
+    va_end(arguments)
+
+static const char *field_of(Request *req, Node at)
+{
+    const char *field = request_field(req, at);
+    return field && *field ? field : "the object";
+}
+
+Finding *refuse_as(Request *req, RuleId rule, Node at, const char *format, ...)
+{
+    FORMATTED(message);
+    return report(req, rule, at, message);
+}
+
+Finding *refuse(Request *req, RuleId rule, Node at, const char *format, ...)
+{
+    FORMATTED(complaint);
+    return refuse_as(req, rule, at, "%s %s", field_of(req, at), complaint);
+}
+
+Finding *refuse_value(Request *req, RuleId rule, Node at, const char *format, ...)
+{
+    FORMATTED(complaint);
+    bool defaulted = at.value != at.nearest && at.nearest && !req->by;
+    return refuse(req, rule, at, "is %s%s, but %s", node_show(req->arena, at),
+                  defaulted ? " by default" : "", complaint);
+}
+
+Finding *refuse_missing(Request *req, RuleId rule, Node parent, const char *below,
+                        const char *complaint)
+{
+    const char *field = request_field(req, parent);
+    const char *name =
+        text_replace(req->arena, text_replace(req->arena, below + 1, "/", "."), "~1", "/");
+    Finding *finding = refuse_as(req, rule, node_get(parent, below), "%s%s%s %s",
+                                 field ? field : "", field && *field ? "." : "", name, complaint);
+    finding_fix(finding, "add %s", name);
+    return finding;
+}
+
+Finding *refuse_repeat(Request *req, RuleId rule, Node again, Node first)
+{
+    Finding *finding = refuse(req, rule, again, "repeats %s", node_show(req->arena, again));
+    finding_conspire(finding, first, "first used here");
+    return finding;
+}
+
+Finding *refuse_reference(Request *req, Node name, Strings known, const char *what)
+{
+    Finding *finding =
+        refuse_value(req, RULE_API_UNDEFINED_NAME, name, "no %s has that name", what);
+    const char *meant = text_closest(node_text(name), known);
+    if (meant)
+        suggest(finding, name, meant);
+    else if (known.count)
+        finding_fix(finding, "add one of that name, or use one that exists: %s",
+                    text_join(req->arena, known, ", "));
+    else
+        finding_fix(finding, "add a %s with that name", what);
+    return finding;
+}
+
+Finding *refuse_key(Request *req, RuleId rule, Node map, const char *key, const char *complaint)
+{
+    Finding *finding = refuse(req, rule, map, "has the key %s, which %s",
+                              node_show(req->arena, node_from_text(req->arena, key)), complaint);
+    finding->location = node_key_location(node_member(map, key), key);
+    finding->field = text_format(finding->arena, "%s[%s]", field_of(req, map), key);
+    return finding;
+}
+
+void suggest(Finding *finding, Node scalar, const char *text)
+{
+    bool needs_quotes = node_is_string(scalar) && !isalpha((unsigned char)*text);
+    if (needs_quotes)
+        text = json_write(finding->arena, node_from_text(finding->arena, text), 0);
+    finding_fix(finding, "write %s", text);
+    finding_replace(finding, scalar, text);
+}
+
+const char *list_of(Arena *arena, const char *const *words, const char *conjunction)
+{
+    Buffer list = buffer_new(arena);
+    for (; *words; words++) {
+        if (list.length && words[1])
+            buffer_add(&list, ", ");
+        else if (list.length)
+            buffer_format(&list, " %s ", conjunction);
+        buffer_add(&list, **words ? *words : "\"\"");
+    }
+    return list.text;
+}

@@ -1,0 +1,39 @@
+/* How validation words its findings. Each starts with the field's path. It is a denial, or under a
+ * rule of level warning the server's warning, which only a user gets to see. Nothing is held
+ * against an unknown value: the finding that is returned then goes nowhere. */
+#ifndef SYSTEMS_KUBERNETES_VALIDATION_REFUSAL_H
+#define SYSTEMS_KUBERNETES_VALIDATION_REFUSAL_H
+
+#include "engine/request.h"
+#include "generated/catalogue/api.validation.h"
+
+static inline int release_of(const Request *req)
+{
+    return cluster_settings(req->cluster)->kube_minor;
+}
+
+/* Whether `node`, or anything in it, stands in for what only the cluster knows. */
+bool holds_unknown(Node node);
+
+/* The message is `format` alone. */
+Finding *refuse_as(Request *req, RuleId rule, Node at, const char *format, ...) PRINTF_LIKE(4);
+/* "FIELD ..." */
+Finding *refuse(Request *req, RuleId rule, Node at, const char *format, ...) PRINTF_LIKE(4);
+/* "FIELD is VALUE, but ..." */
+Finding *refuse_value(Request *req, RuleId rule, Node at, const char *format, ...) PRINTF_LIKE(4);
+/* "FIELD.BELOW ...", for what `parent` lacks at the pointer `below`. */
+Finding *refuse_missing(Request *req, RuleId rule, Node parent, const char *below,
+                        const char *complaint);
+/* "FIELD repeats VALUE", related to the `first` one. */
+Finding *refuse_repeat(Request *req, RuleId rule, Node again, Node first);
+/* A name that is not among `known`, which are of `what`, such as "volume of the pod". */
+Finding *refuse_reference(Request *req, Node name, Strings known, const char *what);
+/* A key of `map`: "FIELD has the key KEY, which ..." */
+Finding *refuse_key(Request *req, RuleId rule, Node map, const char *key, const char *complaint);
+
+/* Gives `finding` the fix of writing `text` for `scalar`. */
+void suggest(Finding *finding, Node scalar, const char *text);
+/* "a, b or c" */
+const char *list_of(Arena *arena, const char *const *words, const char *conjunction);
+
+#endif

@@ -1,0 +1,16 @@
+/* The API server's own validation, and the parts of it that other systems' kinds share. All take
+ * decoded values of the object that the running stage was given. */
+#ifndef SYSTEMS_KUBERNETES_VALIDATION_VALIDATION_H
+#define SYSTEMS_KUBERNETES_VALIDATION_VALIDATION_H
+
+#include "engine/system.h"
+
+extern const Stage validation_stage, immutability_stage;
+
+/* Its containers may also mount the volumes of `claim_templates`, which may be empty. */
+void validate_pod_template(Request *req, Node template, Node claim_templates);
+void validate_label_selector(Request *req, Node selector);
+/* That the LabelSelector at /selector of a workload's `spec` selects the pods of /template. */
+void validate_selects_template(Request *req, Node spec);
+
+#endif

@@ -1,0 +1,128 @@
+/* Workloads that keep pods running, and their autoscalers. */
+#include "doc/json.h"
+#include "generated/validation/shapes.h"
+#include "kube/selector.h"
+#include "systems/kubernetes/validation/validation.h"
+
+#include <stdlib.h>
+
+enum { SCALE_TARGET_GROUP_SINCE = 34 };
+
+/* `wanted` holds the labels that `selector` names one by one. */
+static void refuse_selector(Request *req, Node selector, Node wanted, Node labels)
+{
+    EACH_MEMBER (key, value, wanted) {
+        Node label = node_member(labels, key);
+        if (node_equal(label, value))
+            continue;
+        Finding *finding =
+            refuse_value(req, RULE_API_SELECTOR_MISMATCH, value, "the pod template has %s",
+                         node_exists(label) ? node_show(req->arena, label) : "no such label");
+        finding_conspire(finding, label, "the template's labels");
+        finding_fix(finding, "label the template %s: %s", key, node_show(req->arena, value));
+        return;
+    }
+    finding_conspire(refuse(req, RULE_API_SELECTOR_MISMATCH, selector,
+                            "does not select the labels of the pod template"),
+                     labels, "the template's labels");
+}
+
+void validate_selects_template(Request *req, Node spec)
+{
+    Node selector = node_member(spec, "selector");
+    Node labels = node_get(spec, "/template/metadata/labels");
+    if (!selector_matches(selector, labels) && !holds_unknown(selector) && !holds_unknown(labels))
+        refuse_selector(req, selector, node_member(selector, "matchLabels"), labels);
+}
+
+void check_selector(Request *req, Node spec)
+{
+    validate_selects_template(req, spec);
+}
+
+void check_plain_selector(Request *req, Node spec)
+{
+    Node selector = node_member(spec, "selector");
+    Node labels = node_get(spec, "/template/metadata/labels");
+    if (!labels_contain(labels, selector) && !holds_unknown(selector) && !holds_unknown(labels))
+        refuse_selector(req, selector, selector, labels);
+}
+
+void check_stateful_template(Request *req, Node spec)
+{
+    validate_pod_template(req, node_member(spec, "template"),
+                          node_member(spec, "volumeClaimTemplates"));
+}
+
+void check_progress_deadline(Request *req, Node spec)
+{
+    Node deadline = node_member(spec, "progressDeadlineSeconds");
+    Node ready = node_member(spec, "minReadySeconds");
+
+    if (node_int(deadline, INT64_MAX) > node_int(ready, 0))
+        return;
+    Finding *finding =
+        refuse_value(req, RULE_API_OUT_OF_RANGE, deadline, "must exceed the minReadySeconds of %s",
+                     node_exists(ready) ? node_text(ready) : "0");
+    finding_conspire(finding, ready, "minReadySeconds is set here");
+    finding_fix(finding, "set progressDeadlineSeconds above that");
+}
+
+/* Of a count or a percentage. */
+static bool is_zero(Node amount)
+{
+    return !node_has_flag(amount, VALUE_UNKNOWN) && strspn(node_text(amount), "0%") &&
+           strtol(node_text(amount), NULL, 10) == 0;
+}
+
+void check_rollout_moves(Request *req, Node pace)
+{
+    Node surge = node_member(pace, "maxSurge"), unavailable = node_member(pace, "maxUnavailable");
+    if (!is_zero(surge) || !is_zero(unavailable))
+        return;
+    Finding *finding = refuse_value(req, RULE_API_CONFLICTING_FIELDS, unavailable,
+                                    "maxSurge is 0 too, so no pod could ever be replaced");
+    finding_conspire(finding, surge, "maxSurge is 0");
+    finding_fix(finding, "set maxSurge or maxUnavailable to 1");
+}
+
+void check_surge_or_unavailable(Request *req, Node pace)
+{
+    Node surge = node_member(pace, "maxSurge"), unavailable = node_member(pace, "maxUnavailable");
+    if (is_zero(surge) || is_zero(unavailable) || holds_unknown(pace))
+        return;
+    Finding *finding =
+        refuse_value(req, RULE_API_CONFLICTING_FIELDS, surge,
+                     "a DaemonSet surges only if maxUnavailable is 0, and that is %s%s",
+                     node_text(unavailable), unavailable.value->origin ? "" : " by default");
+    finding_fix(finding, "set maxUnavailable: 0");
+}
+
+void check_replica_bounds(Request *req, Node spec)
+{
+    Node least = node_member(spec, "minReplicas"), most = node_member(spec, "maxReplicas");
+    if (node_int(most, INT64_MAX) >= node_int(least, 0))
+        return;
+    Finding *finding = refuse_value(req, RULE_API_OUT_OF_RANGE, most,
+                                    "must be at least the minReplicas of %s", node_text(least));
+    finding_conspire(finding, least, "minReplicas is set here");
+    finding_fix(finding, "raise maxReplicas, or lower minReplicas");
+}
+
+void check_scale_target_group(Request *req, Node target)
+{
+    Node version = node_member(target, "apiVersion");
+    const char *text = node_text(version);
+    bool in_core = !strchr(text, '/') || *text == '/';
+
+    if (release_of(req) < SCALE_TARGET_GROUP_SINCE ||
+        (req->operation == ON_UPDATE &&
+         node_equal(version, node_get(req->old, "/spec/scaleTargetRef/apiVersion"))))
+        return;
+    if (!group_version_fault(text) &&
+        (!in_core || node_is(node_member(target, "kind"), "ReplicationController")))
+        return;
+    finding_fix(refuse_missing(req, RULE_API_INVALID_VALUE, target, "/apiVersion",
+                               "must name the target's group and version"),
+                "write it as in apiVersion: apps/v1");
+}
