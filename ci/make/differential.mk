@@ -1,0 +1,5 @@
+# `make differential` holds preadmit against a real API server, whose programs must be on PATH.
+# SEED=2 plays other mutations, and COUNT=500 fewer.
+.PHONY: differential
+differential: $(BUILD)/preadmit
+	$(PYTHON) -B ci/cases/differential.py $< $(SEED:%=--seed=%) $(COUNT:%=--count=%)
