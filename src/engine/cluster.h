@@ -49,6 +49,8 @@ Strings cluster_kinds(Cluster *cluster, const char *ns);
 /* Every namespace that an input puts an object in, sorted. Walking them makes the work follow the
  * size of the repository: do it only when something cluster-wide has changed. */
 Strings cluster_namespaces(Cluster *cluster);
+/* Those of them in which an input names an object of `kind`, found without settling any. */
+Strings cluster_namespaces_with(Cluster *cluster, const char *kind);
 /* Every object whose manifest is added, edited or removed, in the order of sending. */
 Objects cluster_edits(const Cluster *cluster);
 
