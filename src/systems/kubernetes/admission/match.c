@@ -122,15 +122,20 @@ static bool selects(Node selector, Node object)
     return selector_matches(selector, node_get(object, "/metadata/labels"));
 }
 
-static bool match_namespace(Request *req, Node object, Node selector)
+Node request_namespace_labels(Request *req, Node object, Node selector)
 {
-    if (!node_count(selector) || (!*req->id.ns && !is_namespace(req)))
-        return true;
     if (*req->id.ns && !selects_by_name_alone(selector) &&
         cluster_presence(req->cluster, "Namespace", "", req->id.ns) == NOT_GIVEN)
         cluster_assume(req->cluster, "Namespace %s has no manifest, and is taken to have no labels",
                        req->id.ns);
-    return selects(selector, request_namespace(req, object));
+    return node_get(request_namespace(req, object), "/metadata/labels");
+}
+
+static bool match_namespace(Request *req, Node object, Node selector)
+{
+    if (!node_count(selector) || (!*req->id.ns && !is_namespace(req)))
+        return true;
+    return selector_matches(selector, request_namespace_labels(req, object, selector));
 }
 
 bool match_selectors(Request *req, Node object, Node criteria)

@@ -11,6 +11,8 @@ const char *request_resource(Request *req);
 /* The Namespace that the request is in, or for a Namespace `object` itself; empty for other
  * cluster-scoped objects. One that no input holds has only its name and the label for that. */
 Node request_namespace(Request *req, Node object);
+/* Its labels, for `selector` to judge. Says so where the answer rests on assuming them. */
+Node request_namespace_labels(Request *req, Node object, Node selector);
 
 /* Whether any of `rules` takes in the request, by operations, apiGroups, apiVersions, resources,
  * resourceNames and scope. Unless `match_policy` is Exact, any version of the resource will do. */
