@@ -1,8 +1,10 @@
 #include "systems/systems.h"
 
 #include "systems/kubernetes/kubernetes.h"
+#include "systems/kyverno/kyverno.h"
 
 const System *const all_systems[] = {
     &kubernetes_system,
+    &kyverno_system,
     NULL,
 };

@@ -1,0 +1,87 @@
+#include "systems/kyverno/admission.h"
+
+#include "generated/catalogue/kyverno.h"
+#include "systems/kyverno/kinds.h"
+#include "systems/kyverno/registry.h"
+#include "systems/kyverno/verdict.h"
+
+static const char *const governing_kinds[] = {KYVERNO_POLICY_KINDS, KYVERNO_EXCEPTION_KINDS,
+                                              "Namespace", NULL};
+
+static Node run_rules(Request *req, Node object, Purpose purpose)
+{
+    Review review = {.req = req, .object = object};
+    const KyvernoPolicy *finished = NULL;
+    EACH (rule, kyverno_rules_for(req->cluster, req->id, purpose)) {
+        if (rule->policy == finished)
+            continue;
+        RuleResult result = rule->apply(rule, &review);
+        if (result.status > RESULT_PASS && !req->settling)
+            kyverno_report(&review, rule, &result);
+        if (result.status == RESULT_PASS && node_exists(result.mutated))
+            review = (Review){.req = req, .object = request_credit(req, result.mutated, "kyverno")};
+        if (rule->policy->applies_one &&
+            (result.status == RESULT_PASS || result.status == RESULT_FAIL))
+            finished = rule->policy;
+    }
+    return review.object;
+}
+
+static Node mutate(Request *req, Node object)
+{
+    /* The old state's policies have to be read before they can apply to anything. */
+    if (req->settling && text_ends_with(req->id.group_kind, "kyverno.io"))
+        return object;
+    return run_rules(req, object, PURPOSE_MUTATE);
+}
+
+static void validate(Request *req, Node object)
+{
+    run_rules(req, object, PURPOSE_VALIDATE);
+}
+
+static void validate_policy(Request *req, Node object)
+{
+    const PolicyKind *kind = kyverno_policy_kind(req->id.group_kind);
+    if (!kind || req->operation == ON_DELETE)
+        return;
+    KyvernoPolicy *policy = kyverno_compile(req->arena, req->id, object);
+    if (req->operation == ON_UPDATE && kind->check_update)
+        kind->check_update(policy, kyverno_compile(req->arena, req->id, req->old));
+    EACH (fault, policy->faults)
+        request_deny(req, RULE_KYVERNO_INVALID_POLICY, fault.at, "%s", fault.message);
+}
+
+static void commit_policy(Request *req, Node object)
+{
+    (void)object;
+    kyverno_forget(req->cluster, req->id);
+}
+
+const Stage kyverno_mutate_stage = {
+    .name = "kyverno",
+    .phase = PHASE_MUTATE_WEBHOOK,
+    .on = ON_WRITE,
+    .mutate = mutate,
+    .consults = governing_kinds,
+    .stranded = RULE_KYVERNO_RUNNING_PODS_STRANDED,
+};
+
+const Stage kyverno_validate_stage = {
+    .name = "kyverno",
+    .phase = PHASE_ADMIT_WEBHOOK,
+    .on = ON_ANY,
+    .validate = validate,
+    .consults = governing_kinds,
+    .stranded = RULE_KYVERNO_RUNNING_PODS_STRANDED,
+};
+
+const Stage kyverno_policy_stage = {
+    .name = "kyverno",
+    .phase = PHASE_ADMIT_WEBHOOK,
+    .kinds = KINDS(KYVERNO_POLICY_KINDS, KYVERNO_EXCEPTION_KINDS),
+    .on = ON_ANY,
+    .validate = validate_policy,
+    .commit = commit_policy,
+    .certain = true,
+};

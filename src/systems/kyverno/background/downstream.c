@@ -1,0 +1,204 @@
+#include "systems/kyverno/background/downstream.h"
+
+#include "generated/catalogue/kyverno.h"
+#include "generated/facts/kyverno.h"
+#include "systems/kyverno/background/labels.h"
+#include "systems/kyverno/verdict.h"
+
+static const char *const groups[] = {"system:serviceaccounts", "system:serviceaccounts:kyverno",
+                                     "system:authenticated"};
+static const User background_user = {"system:serviceaccount:kyverno:kyverno-background-controller",
+                                     {(const char **)groups, COUNT_OF(groups), COUNT_OF(groups)}};
+
+Object *downstream_find(Cluster *cluster, Identity id)
+{
+    return cluster_find(cluster, id.group_kind, id.ns, id.name);
+}
+
+static Answer submit(Cluster *cluster, const Object *cause, Node object, const Object *remove)
+{
+    return cluster_submit(cluster, (Submission){.by = BACKGROUND_CONTROLLER,
+                                                .cause = cause,
+                                                .object = object,
+                                                .remove = remove,
+                                                .user = &background_user});
+}
+
+Event downstream_standing_event(Object *trigger)
+{
+    static const User nobody = {0};
+    return (Event){.object = trigger, .operation = ON_CREATE, .user = &nobody};
+}
+
+RuleResult downstream_evaluate(Cluster *cluster, const KyvernoRule *rule, const Event *event,
+                               Node object)
+{
+    Request request = {.arena = cluster_arena(cluster),
+                       .cluster = cluster,
+                       .operation = event->operation,
+                       .id = event->object->id,
+                       .old = event->old,
+                       .by = event->by,
+                       .user = event->user};
+    Review review = {.req = &request, .object = object};
+    return rule->apply(rule, &review);
+}
+
+static void report_refusal(Cluster *cluster, const KyvernoRule *rule, const Object *trigger,
+                           Identity id, Findings findings)
+{
+    Arena *arena = cluster_arena(cluster);
+    RuleId rule_id =
+        rule->purpose == PURPOSE_GENERATE ? RULE_KYVERNO_GENERATE_FAILS : RULE_KYVERNO_RULE_ERROR;
+    const char *name = kyverno_rule_text(arena, rule);
+    Finding *finding =
+        cluster_report(cluster, trigger, rule_id, NO_NODE,
+                       "triggers %s, but its write of %s is refused until Kyverno gives up", name,
+                       identity_text(arena, id));
+    finding->level = LEVEL_WARNING;
+    finding_relate(finding, rule->written, "%s", name);
+    EACH (refusal, findings)
+        if (refusal->verdict == VERDICT_DENIED) {
+            finding_detail(finding, "%s", refusal->message);
+            EACH (related, refusal->related)
+                PUSH(arena, &finding->related, related);
+        }
+}
+
+/* The first value of `manifest` at which `was` and `now` differ. */
+static Node first_overwritten(Node manifest, Node was, Node now)
+{
+    if (node_equal(was, now))
+        return NO_NODE;
+    EACH_MEMBER (key, value, manifest) {
+        Node lost = first_overwritten(value, node_member(was, key), node_member(now, key));
+        if (node_exists(lost))
+            return lost;
+    }
+    return node_is_map(manifest) ? NO_NODE : manifest;
+}
+
+static void report_overwritten(Cluster *cluster, const KyvernoRule *rule, const Object *object,
+                               Node was)
+{
+    Node lost = first_overwritten(object->manifest, was, object->stored);
+    if (!node_exists(lost))
+        return;
+    const char *name = kyverno_rule_text(cluster_arena(cluster), rule);
+    Finding *finding =
+        cluster_report(cluster, object, RULE_KYVERNO_DOWNSTREAM_OVERWRITTEN, lost,
+                       "does not stay as written: %s generates it and synchronizes it", name);
+    finding_label(finding, "Kyverno overwrites this");
+    finding_conspire(finding, rule->written, "%s", name);
+}
+
+/* False where it is refused. */
+static bool write_product(Cluster *cluster, const KyvernoRule *rule, const Object *trigger,
+                          Identity id, Node object)
+{
+    Answer answer = submit(cluster, trigger, object, NULL);
+    if (answer.verdict == VERDICT_DENIED)
+        report_refusal(cluster, rule, trigger, id, answer.findings);
+    else if (!node_contains(node_member(facts_kyverno(), "writable_kinds"), id.kind))
+        cluster_assume(cluster,
+                       "Kyverno's background controller is granted the right to write kind %s",
+                       id.kind);
+    return answer.verdict != VERDICT_DENIED;
+}
+
+static void generate(Cluster *cluster, const KyvernoRule *rule, Object *trigger, Product product)
+{
+    Arena *arena = cluster_arena(cluster);
+    Link link = {rule,           identity_of(arena, product.object),
+                 trigger->id,    product.source,
+                 product.object, false};
+    const Object *existing = downstream_find(cluster, link.downstream);
+    Node was = existing ? existing->stored : NO_NODE;
+    if (existing && cluster == cluster_before(cluster) && node_exists(existing->live)) {
+        if (labels_name_policy(was, rule))
+            ledger_add(cluster, link);
+        return;
+    }
+    if ((existing && !rule->upkeep.synchronizes) ||
+        !write_product(cluster, rule, trigger, link.downstream, labels_add(cluster, &link)))
+        return;
+    ledger_add(cluster, link);
+    if (existing)
+        report_overwritten(cluster, rule, existing, was);
+}
+
+ResultStatus downstream_serve(Cluster *cluster, const KyvernoRule *rule, const Event *event)
+{
+    Object *trigger = event->object;
+    RuleResult result = downstream_evaluate(
+        cluster, rule, event, event->operation == ON_DELETE ? event->old : trigger->stored);
+    if (result.status > RESULT_PASS)
+        kyverno_report_background(cluster, trigger, rule, &result);
+    if (result.status != RESULT_PASS)
+        return result.status;
+    EACH (product, result.products) {
+        if (rule->purpose == PURPOSE_GENERATE)
+            generate(cluster, rule, trigger, product);
+        else
+            write_product(cluster, rule, trigger,
+                          identity_of(cluster_arena(cluster), product.object), product.object);
+    }
+    return RESULT_PASS;
+}
+
+static bool is_outdated(Arena *arena, const Link *link, Products products)
+{
+    EACH (product, products)
+        if (identity_equal(identity_of(arena, product.object), link->downstream))
+            return !node_equal(product.object, link->product);
+    return false;
+}
+
+Links downstream_refresh(Cluster *cluster, Links links)
+{
+    Arena *arena = cluster_arena(cluster);
+    Links stale = {0};
+    EACH (link, links) {
+        /* Writing a downstream replaces its link, so the trigger's other links are passed over. */
+        Object *trigger = link->broken ? NULL : downstream_find(cluster, link->trigger);
+        if (!trigger)
+            continue;
+        Event event = downstream_standing_event(trigger);
+        if (link->rule->upkeep.synchronizes) {
+            downstream_serve(cluster, link->rule, &event);
+        } else if (downstream_find(cluster, link->downstream)) {
+            RuleResult result = downstream_evaluate(cluster, link->rule, &event, trigger->stored);
+            if (is_outdated(arena, link, result.products))
+                PUSH(arena, &stale, link);
+        }
+    }
+    return stale;
+}
+
+Links downstream_delete(Cluster *cluster, Links links, const Object *cause)
+{
+    Links deleted = {0};
+    EACH (link, links) {
+        const Object *object = downstream_find(cluster, link->downstream);
+        link->broken = true;
+        if (object && submit(cluster, cause, NO_NODE, object).verdict != VERDICT_DENIED)
+            PUSH(cluster_arena(cluster), &deleted, link);
+    }
+    return deleted;
+}
+
+void downstream_release(Cluster *cluster, Link *link, const Object *cause)
+{
+    const Object *object = downstream_find(cluster, link->downstream);
+    link->broken = true;
+    if (object)
+        submit(cluster, cause, labels_remove_policy(cluster_arena(cluster), object->stored), NULL);
+}
+
+const char *downstream_names(Arena *arena, Links links)
+{
+    const char *first = identity_text(arena, links.items[0]->downstream);
+    if (links.count == 2)
+        return text_concat(arena, first, " and ", identity_text(arena, links.items[1]->downstream));
+    return links.count == 1 ? first : text_format(arena, "%s and %zu more", first, links.count - 1);
+}

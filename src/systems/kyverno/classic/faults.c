@@ -1,0 +1,275 @@
+/* Why Kyverno's own webhook refuses a ClusterPolicy or Policy. */
+#include "base/buffer.h"
+#include "doc/read.h"
+#include "systems/kyverno/classic/anchor.h"
+#include "systems/kyverno/classic/operators.h"
+#include "systems/kyverno/classic/rule.h"
+#include "systems/kyverno/classic/substitute.h"
+
+#define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define STAND_IN "variable"
+
+typedef struct {
+    KyvernoPolicy *policy;
+    Expressions *expressions;
+    bool in_background; /* it also scans existing objects, for which nobody asks */
+} Inspection;
+
+static void check_one_of(KyvernoPolicy *policy, Node map, const char *const *keys, bool required)
+{
+    Strings names = {0};
+    size_t present = 0;
+    for (; *keys; keys++) {
+        PUSH(policy->arena, &names, *keys);
+        present += node_is_set(node_member(map, *keys));
+    }
+    if (present > 1 || (required && !present))
+        kyverno_add_fault(policy, map, "%s one of %s may be set here",
+                          required ? "exactly" : "only", text_join(policy->arena, names, ", "));
+}
+
+static void check_choice(KyvernoPolicy *policy, Node map, const char *key,
+                         const char *const *choices)
+{
+    Node value = node_member(map, key);
+    if (node_is_set(value) && !text_in(node_text(value), choices))
+        kyverno_add_fault(policy, value, "%s must be %s or %s", key, choices[0], choices[1]);
+}
+
+/* With a word in the place of each variable. */
+static const char *without_variables(Arena *arena, const char *text)
+{
+    Buffer out = buffer_new(arena);
+    for (Bytes variable; (variable = variable_find(text)).data;
+         text = variable.data + variable.length)
+        buffer_format(&out, "%.*s" STAND_IN, (int)(variable.data - text), text);
+    buffer_add(&out, text);
+    return out.text;
+}
+
+static void check_expression(const Inspection *inspection, Node at, const char *text)
+{
+    Error error = {.arena = inspection->policy->arena};
+    if (!expressions_compile(inspection->expressions, text, &error))
+        kyverno_add_fault(inspection->policy, at, "{{ %s }} is no JMESPath: %s", text,
+                          error.message);
+}
+
+static bool needs_requester(const char *expression)
+{
+    static const char *const roots[] = {"request.userInfo", "request.roles", "request.clusterRoles",
+                                        "serviceAccountName"};
+    for (size_t i = 0; i < COUNT_OF(roots); i++) {
+        const char *found = strstr(expression, roots[i]);
+        if (found && (found == expression || found[-1] == ' ' || found[-1] == '('))
+            return true;
+    }
+    return false;
+}
+
+static void check_text(const Inspection *inspection, Node at, const char *text, bool in_loop)
+{
+    KyvernoPolicy *policy = inspection->policy;
+    for (Bytes variable; (variable = variable_find(text)).data;
+         text = variable.data + variable.length) {
+        const char *expression = variable_expression(policy->arena, variable);
+        check_expression(inspection, at, expression);
+        if (!in_loop && (text_starts_with(expression, "element.") ||
+                         TEXT_IS_ONE_OF(expression, "element", "elementIndex")))
+            kyverno_add_fault(policy, at, "{{ %s }} stands outside any foreach", expression);
+        if (inspection->in_background && needs_requester(expression))
+            kyverno_add_fault(policy, at,
+                              "{{ %s }} needs the requester, so spec.background must be false",
+                              expression);
+    }
+}
+
+static void check_variables(const Inspection *inspection, Node node, bool in_loop)
+{
+    if (node_is_string(node))
+        check_text(inspection, node, node_text(node), in_loop);
+    EACH_MEMBER (key, value, node) {
+        check_text(inspection, value, key, in_loop);
+        check_variables(inspection, value, in_loop || text_equal(key, "foreach"));
+    }
+    EACH_ITEM (item, node)
+        check_variables(inspection, item, in_loop);
+}
+
+static void check_constant(KyvernoPolicy *policy, Node node)
+{
+    if (variable_find(node_text(node)).data)
+        kyverno_add_fault(policy, node, "match and exclude cannot hold variables");
+    for (size_t i = 0; i < node_count(node); i++)
+        check_constant(policy, node_at(node, i));
+}
+
+static void check_match(const Inspection *inspection, Node written, const ResourceMatch *match,
+                        bool needs_kinds)
+{
+    KyvernoPolicy *policy = inspection->policy;
+    if (!!node_count(node_member(written, "any")) + !!node_count(node_member(written, "all")) +
+            !!node_count(node_member(written, "resources")) >
+        1)
+        kyverno_add_fault(policy, written, "only one of any, all, resources may be set here");
+    if (needs_kinds && !match->filters.count)
+        kyverno_add_fault(policy, written, "a rule needs a match that names kinds");
+    check_constant(policy, written);
+    EACH_REF (filter, match->filters) {
+        if (needs_kinds && !filter->kinds.count)
+            kyverno_add_fault(policy, filter->written, "each part of a match must name kinds");
+        if (inspection->in_background && filter->names_users)
+            kyverno_add_fault(
+                policy, filter->written,
+                "subjects and roles need the requester, so spec.background must be false");
+        if (*policy->id.ns && node_count(node_member(filter->resources, "namespaces")))
+            kyverno_add_fault(policy, node_member(filter->resources, "namespaces"),
+                              "a Policy sees only its own namespace, and cannot name any");
+    }
+}
+
+static void check_conditions(KyvernoPolicy *policy, Node conditions)
+{
+    EACH_MEMBER (quantifier, list, conditions)
+        if (node_is_list(list))
+            check_conditions(policy, list);
+    EACH_ITEM (condition, conditions) {
+        Node name = node_member(condition, "operator");
+        if (!node_has(condition, "/key") || !node_has(condition, "/value") || !node_is_set(name)) {
+            kyverno_add_fault(policy, condition,
+                              "a condition needs a key, an operator and a value");
+        } else if (!condition_operator(node_text(name))) {
+            const char *meant =
+                text_closest(node_text(name), condition_operator_names(policy->arena));
+            kyverno_add_fault(policy, name, "there is no operator %s%s%s", node_text(name),
+                              meant ? ", but there is " : "", meant ? meant : "");
+        }
+    }
+}
+
+static void check_context(const Inspection *inspection, Node entries)
+{
+    KyvernoPolicy *policy = inspection->policy;
+    EACH_ITEM (entry, entries) {
+        const char *name = node_text_at(entry, "/name");
+        if (TEXT_IS_ONE_OF(name, "", "request", "images", "element", "elementIndex",
+                           "serviceAccountName", "serviceAccountNamespace"))
+            kyverno_add_fault(policy, node_member(entry, "name"),
+                              "a context entry needs a name that no predefined variable has");
+        check_one_of(policy, entry,
+                     KEYS("variable", "configMap", "apiCall", "imageRegistry", "globalReference"),
+                     true);
+        EACH_MEMBER (key, source, entry) {
+            Node path = node_member(source, "jmesPath");
+            if (*node_text(path) && !strstr(node_text(path), "{{"))
+                check_expression(inspection, path, node_text(path));
+        }
+    }
+}
+
+static void check_json_patch(KyvernoPolicy *policy, Node text)
+{
+    Node operations = read_yaml(policy->arena, without_variables(policy->arena, node_text(text)));
+    EACH_ITEM (operation, operations) {
+        if (!TEXT_IS_ONE_OF(node_text_at(operation, "/op"), "add", "remove", "replace", "move",
+                            "copy", "test"))
+            kyverno_add_fault(policy, text, "operation %zu of the JSON patch has no known op",
+                              operation_at.index + 1);
+        else if (*node_text_at(operation, "/path") != '/')
+            kyverno_add_fault(policy, text,
+                              "the path of operation %zu of the JSON patch must start with \"/\"",
+                              operation_at.index + 1);
+    }
+    if (*node_text(text) && !node_is_list(operations) && !strstr(node_text(text), "{{"))
+        kyverno_add_fault(policy, text, "patchesJson6902 is no list of operations");
+}
+
+static void check_pattern(KyvernoPolicy *policy, Node pattern)
+{
+    EACH_MEMBER (key, value, pattern) {
+        if (anchor_of(key) == ANCHOR_ADDITION)
+            kyverno_add_fault(policy, value, "the anchor %s is for patches, not for patterns", key);
+        if (anchor_of(key) == ANCHOR_EXISTENCE && (!node_is_list(value) || !node_count(value)))
+            kyverno_add_fault(policy, value, "the anchor %s needs a list of patterns", key);
+    }
+    for (size_t i = 0; i < node_count(pattern); i++)
+        check_pattern(policy, node_at(pattern, i));
+}
+
+static void check_loops(const Inspection *inspection, Node body, const char *const *forms)
+{
+    EACH_ITEM (loop, node_member(body, "foreach")) {
+        if (!*node_text_at(loop, "/list"))
+            kyverno_add_fault(inspection->policy, loop, "an entry of foreach needs a list");
+        check_one_of(inspection->policy, loop, forms, true);
+        check_conditions(inspection->policy, node_member(loop, "preconditions"));
+        check_conditions(inspection->policy, node_get(loop, "/deny/conditions"));
+        check_loops(inspection, loop, forms);
+    }
+}
+
+static void check_validation(const Inspection *inspection, Node validate)
+{
+    KyvernoPolicy *policy = inspection->policy;
+    check_one_of(policy, validate,
+                 KEYS("pattern", "anyPattern", "deny", "foreach", "podSecurity", "cel", "manifests",
+                      "assert"),
+                 true);
+    check_choice(policy, validate, "failureAction", KEYS("Audit", "Enforce"));
+    check_pattern(policy, node_member(validate, "pattern"));
+    check_pattern(policy, node_member(validate, "anyPattern"));
+    check_conditions(policy, node_get(validate, "/deny/conditions"));
+    check_loops(inspection, validate, KEYS("pattern", "anyPattern", "deny", "foreach"));
+}
+
+static void check_mutation(const Inspection *inspection, Node mutate)
+{
+    const char *const *forms = KEYS("patchStrategicMerge", "patchesJson6902", "foreach");
+    check_one_of(inspection->policy, mutate, forms, false);
+    check_json_patch(inspection->policy, node_member(mutate, "patchesJson6902"));
+    check_loops(inspection, mutate, forms);
+}
+
+static void check_rule(const Inspection *inspection, const KyvernoRule *rule)
+{
+    KyvernoPolicy *policy = inspection->policy;
+    const ClassicRule *classic = rule->compiled;
+    check_one_of(policy, rule->written, KEYS("mutate", "validate", "generate", "verifyImages"),
+                 false);
+    check_match(inspection, node_member(rule->written, "match"), &classic->match, true);
+    check_match(inspection, node_member(rule->written, "exclude"), &classic->exclude, false);
+    check_context(inspection, classic->context);
+    check_conditions(policy, classic->preconditions);
+    if (rule->purpose == PURPOSE_GENERATE)
+        classic_find_generate_faults(policy, classic->body);
+    else if (rule->purpose != PURPOSE_VALIDATE)
+        check_mutation(inspection, classic->body);
+    else if (node_is_map(classic->body))
+        check_validation(inspection, classic->body);
+}
+
+void classic_find_faults(KyvernoPolicy *policy)
+{
+    Node spec = node_member(policy->object, "spec");
+    bool in_background = !node_is_false(node_member(spec, "background"));
+    bool mutates_existing = kyverno_find_rule(policy, PURPOSE_MUTATE_EXISTING, NULL);
+    Map names = {0};
+    check_choice(policy, spec, "validationFailureAction",
+                 KEYS("Audit", "Enforce", "audit", "enforce"));
+    check_choice(policy, spec, "failurePolicy", KEYS("Fail", "Ignore"));
+    check_choice(policy, spec, "applyRules", KEYS("All", "One"));
+    if (!in_background && node_is_false(node_member(spec, "admission")))
+        kyverno_add_fault(policy, node_member(spec, "admission"),
+                          "admission and background cannot both be false");
+    EACH (rule, policy->rules) {
+        const ClassicRule *classic = rule->compiled;
+        Inspection inspection = {policy, classic->expressions, in_background};
+        if (!*rule->name || !map_add(policy->arena, &names, rule->name))
+            kyverno_add_fault(policy, node_member(rule->written, "name"),
+                              "each rule needs a name of its own");
+        check_rule(&inspection, rule);
+        inspection.in_background &= !mutates_existing;
+        if (!node_has(rule->written, "/verifyImages"))
+            check_variables(&inspection, rule->written, false);
+    }
+}

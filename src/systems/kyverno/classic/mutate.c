@@ -1,0 +1,174 @@
+/* `patchStrategicMerge`, `patchesJson6902` and `foreach`, on the request's object or on `targets`.
+ */
+#include "doc/edit.h"
+#include "doc/patch.h"
+#include "doc/read.h"
+#include "kube/strategic_merge.h"
+#include "systems/kyverno/api_call.h"
+#include "systems/kyverno/classic/conditions.h"
+#include "systems/kyverno/classic/overlay.h"
+#include "systems/kyverno/classic/rule.h"
+#include "systems/kyverno/classic/substitute.h"
+
+enum {
+    JSON_PATCH_LENIENCY = PATCH_ADD_PARENTS | PATCH_IGNORE_MISSING_REMOVAL | PATCH_NEGATIVE_INDICES
+};
+
+static Node mutate(Evaluation *evaluation, Node body, Node object);
+
+static Node merge(Evaluation *evaluation, Node written, Node object)
+{
+    Node patch = overlay_resolve(evaluation, substitute_variables(evaluation, written), object);
+    if (!node_exists(patch))
+        return object;
+    Error error = {.arena = evaluation->arena};
+    Node failed = written;
+    Node merged = strategic_merge(evaluation->arena, object, patch, &error, &failed);
+    if (!node_exists(merged))
+        evaluation_fail(evaluation, failed, "%s",
+                        error.message ? error.message : "its patch deletes the whole object");
+    return merged;
+}
+
+/* It is not known which part of the text a secret went into, so every value is taken for one. */
+static Node with_flags(Arena *arena, Node operations, unsigned flags)
+{
+    Builder marked = builder_new(arena, NO_NODE);
+    EACH_ITEM (operation, operations) {
+        Node value = node_member(operation, "value");
+        builder_add(&marked, node_exists(value) ? node_put(arena, operation, "value",
+                                                           node_flagged(arena, value, flags))
+                                                : operation);
+    }
+    return builder_list(&marked);
+}
+
+static Node patch_as_json(Evaluation *evaluation, Node written, Node object)
+{
+    Arena *arena = evaluation->arena;
+    Node text = substitute_variables(evaluation, written);
+    Node operations = node_is_string(text) ? read_yaml(arena, node_text(text)) : text;
+    if (!node_is_list(operations))
+        return evaluation_fail(evaluation, written, "patchesJson6902 is no list of operations");
+    unsigned flags = text.value->flags & (VALUE_SECRET | VALUE_UNKNOWN);
+    Error error = {.arena = arena};
+    Node patched =
+        patch_apply(arena, object, flags ? with_flags(arena, operations, flags) : operations,
+                    JSON_PATCH_LENIENCY, &error, NULL);
+    if (!node_exists(patched))
+        evaluation_fail(evaluation, written, "%s",
+                        flags ? "its JSON patch does not apply" : error.message);
+    return patched;
+}
+
+/* Each strategic merge puts its list items first, so going backwards keeps their order. */
+static bool runs_backwards(Node loop)
+{
+    Node order = node_member(loop, "order");
+    return node_is_set(order) ? node_is(order, "Descending")
+                              : node_has(loop, "/patchStrategicMerge");
+}
+
+static Node mutate_elements(Evaluation *evaluation, Node loop, Node object)
+{
+    Frame outside = evaluation->frame;
+    Node elements = evaluation_elements(evaluation, loop);
+    size_t count = node_count(elements);
+    bool backwards = runs_backwards(loop);
+    for (size_t turn = 0; turn < count && !evaluation_failed(evaluation); turn++) {
+        size_t index = backwards ? count - 1 - turn : turn;
+        if (!node_is_set(node_at(elements, index)))
+            continue;
+        evaluation_enter(evaluation, outside, loop, node_at(elements, index), index);
+        if (conditions_admit(evaluation, node_member(loop, "preconditions")))
+            object = mutate(evaluation, loop, object);
+    }
+    evaluation->frame = outside;
+    return object;
+}
+
+/* A later entry of `foreach` reads the object as the earlier ones left it. */
+static Node mutate_in_loops(Evaluation *evaluation, Node loops, Node object)
+{
+    Review *outer = evaluation->review, current = *outer;
+    EACH_ITEM (loop, loops) {
+        Node mutated = mutate_elements(evaluation, loop, object);
+        if (mutated.value != object.value && evaluation->rule->purpose == PURPOSE_MUTATE) {
+            current = (Review){.req = outer->req, .object = mutated};
+            evaluation->review = &current;
+        }
+        object = mutated;
+    }
+    evaluation->review = outer;
+    return object;
+}
+
+/* After a problem the result means nothing. */
+static Node mutate(Evaluation *evaluation, Node body, Node object)
+{
+    EACH_MEMBER (key, value, body) {
+        if (text_equal(key, "foreach"))
+            return mutate_in_loops(evaluation, value, object);
+        if (text_equal(key, "patchStrategicMerge"))
+            return merge(evaluation, value, object);
+        if (text_equal(key, "patchesJson6902"))
+            return patch_as_json(evaluation, value, object);
+    }
+    return object;
+}
+
+RuleResult classic_mutate(Evaluation *evaluation, Node body)
+{
+    Node object = evaluation->review->object, mutated = mutate(evaluation, body, object);
+    if (evaluation_failed(evaluation) || node_equal(mutated, object))
+        return evaluation_stopped(evaluation);
+    return (RuleResult){.status = RESULT_PASS, .mutated = mutated};
+}
+
+static bool fits(const char *text, const char *wildcard)
+{
+    return !*wildcard || text_matches_wildcard(text, wildcard);
+}
+
+static Objects find_targets(Evaluation *evaluation, Node target)
+{
+    static const char *const keys[] = {"apiVersion", "kind", "namespace", "name", "selector"};
+    Cluster *cluster = evaluation->review->req->cluster;
+    Arena *arena = evaluation->arena;
+    Builder picked = builder_new(arena, NO_NODE);
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        builder_put(&picked, keys[i], node_member(target, keys[i]));
+    Node wanted = substitute_variables(evaluation, builder_map(&picked));
+    const char *kind =
+        group_kind_of(arena, node_text_at(wanted, "/apiVersion"), node_text_at(wanted, "/kind"));
+    const char *own_ns = evaluation->rule->policy->id.ns,
+               *ns = *own_ns ? own_ns : node_text_at(wanted, "/namespace");
+    Objects found = {0};
+    EACH (space, api_namespaces(cluster, kind, strpbrk(ns, "*?") ? "" : ns))
+        EACH (object, cluster_list(cluster, kind, space))
+            if (fits(space, ns) && fits(object->id.name, node_text_at(wanted, "/name")) &&
+                kyverno_selects(node_member(wanted, "selector"),
+                                node_get(object->stored, "/metadata/labels")))
+                PUSH(arena, &found, object);
+    return found;
+}
+
+RuleResult classic_mutate_targets(Evaluation *evaluation, Node body)
+{
+    Frame outside = evaluation->frame;
+    RuleResult result = {.status = RESULT_PASS};
+    EACH_ITEM (target, node_member(body, "targets"))
+        EACH (object, find_targets(evaluation, target)) {
+            evaluation_define(evaluation, "target", object->stored);
+            evaluation_add_context(evaluation, node_member(target, "context"));
+            Node mutated = conditions_admit(evaluation, node_member(target, "preconditions"))
+                               ? mutate(evaluation, body, object->stored)
+                               : object->stored;
+            if (evaluation_failed(evaluation))
+                return evaluation_stopped(evaluation);
+            if (!node_equal(mutated, object->stored))
+                PUSH(evaluation->arena, &result.products, (Product){.object = mutated});
+            evaluation->frame = outside;
+        }
+    return evaluation_failed(evaluation) ? evaluation_stopped(evaluation) : result;
+}

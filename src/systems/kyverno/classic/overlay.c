@@ -1,0 +1,132 @@
+/* Two passes. The first tests conditions, settles each `+(key)`, and gives every list item that a
+ * condition picks a copy of its patch, by name. The second drops whatever still has an anchor. */
+#include "systems/kyverno/classic/overlay.h"
+
+#include "doc/revision.h"
+#include "systems/kyverno/classic/anchor.h"
+#include "systems/kyverno/classic/pattern.h"
+
+#define OVERLAY_ANCHORS "(<+"
+
+typedef enum { MET, UNMET, UNMET_GLOBALLY } Standing;
+
+static Standing fit(Evaluation *evaluation, Node *overlay, Node object);
+
+static bool is_condition(const char *key)
+{
+    return anchor_of(key) == ANCHOR_CONDITION || anchor_of(key) == ANCHOR_GLOBAL;
+}
+
+static Node strip(Arena *arena, Node overlay)
+{
+    if (!node_is_map(overlay) && !node_count(overlay))
+        return overlay;
+    Revision revision = revision_new(arena, overlay);
+    EACH_MEMBER (key, value, overlay)
+        revision_next(&revision, key, anchor_of(key) ? NO_NODE : strip(arena, value));
+    EACH_ITEM (item, overlay)
+        revision_next(&revision, NULL,
+                      anchor_within(item, OVERLAY_ANCHORS) ? NO_NODE : strip(arena, item));
+    Node rest = revision_finish(&revision, 0);
+    return node_count(rest) ? rest : NO_NODE;
+}
+
+static Node settle_additions(Arena *arena, Node overlay, Node object)
+{
+    Node settled = overlay;
+    EACH_MEMBER (key, value, overlay) {
+        if (anchor_of(key) != ANCHOR_ADDITION)
+            continue;
+        const char *name = anchor_key(arena, key);
+        settled = node_put(arena, settled, key, NO_NODE);
+        if (!node_exists(node_member(object, name)))
+            settled = node_put(arena, settled, name, value);
+    }
+    return settled;
+}
+
+static Standing test_conditions(Evaluation *evaluation, Node *overlay, Node object)
+{
+    Arena *arena = evaluation->arena;
+    Standing standing = MET;
+    EACH_MEMBER (key, wanted, *overlay) {
+        if (!is_condition(key))
+            continue;
+        const char *name = anchor_key(arena, key);
+        Node value = node_member(object, name), additions = settle_additions(arena, wanted, value);
+        /* A condition on a map of additions asks only that the map be there. */
+        if (node_exists(value) && additions.value != wanted.value) {
+            *overlay = node_put(arena, *overlay, name, additions);
+            continue;
+        }
+        ResultStatus status = node_exists(value) ? pattern_test(arena, value, wanted) : RESULT_FAIL;
+        if (status == RESULT_UNKNOWN)
+            evaluation_needs(evaluation, wanted, "a value that only the cluster knows");
+        if (status != RESULT_PASS && standing != UNMET_GLOBALLY)
+            standing = anchor_of(key) == ANCHOR_GLOBAL ? UNMET_GLOBALLY : UNMET;
+    }
+    return standing;
+}
+
+static Standing fit_map(Evaluation *evaluation, Node *overlay, Node object)
+{
+    *overlay = settle_additions(evaluation->arena, *overlay, object);
+    Standing standing = test_conditions(evaluation, overlay, object);
+    Revision revision = revision_new(evaluation->arena, *overlay);
+    EACH_MEMBER (key, value, *overlay) {
+        if (standing == MET && !anchor_of(key))
+            standing = fit(evaluation, &value, node_member(object, key));
+        revision_next(&revision, key, value);
+    }
+    *overlay = revision_finish(&revision, 0);
+    return standing;
+}
+
+/* As in Kyverno, a `+(key)` is settled by the first item that it meets, for all the others too. */
+static Standing fit_to_items(Evaluation *evaluation, Node patch, Node items, Builder *patches)
+{
+    Arena *arena = evaluation->arena;
+    bool is_global = anchor_within(patch, "<"), met = false, refused = false;
+    if (!node_exists(items))
+        return fit(evaluation, &patch, items) == UNMET_GLOBALLY ? UNMET_GLOBALLY : MET;
+    EACH_ITEM (item, items) {
+        Standing standing = fit(evaluation, &patch, item);
+        met |= standing == MET;
+        refused |= standing == UNMET_GLOBALLY;
+        Node name = node_member(item, "name");
+        Node plain =
+            standing == MET && !is_global && node_is_set(name) ? strip(arena, patch) : NO_NODE;
+        if (node_exists(plain))
+            builder_add(patches, node_put(arena, plain, "name", name));
+    }
+    return refused && !met ? UNMET_GLOBALLY : MET;
+}
+
+static Standing fit_list(Evaluation *evaluation, Node *overlay, Node items)
+{
+    if (!anchor_within(*overlay, OVERLAY_ANCHORS))
+        return MET;
+    Builder patches = builder_new(evaluation->arena, *overlay);
+    EACH_ITEM (patch, *overlay)
+        builder_add(&patches, patch);
+    EACH_ITEM (patch, *overlay)
+        if (anchor_within(patch, OVERLAY_ANCHORS) &&
+            fit_to_items(evaluation, patch, items, &patches) != MET)
+            return UNMET_GLOBALLY;
+    *overlay = builder_list(&patches);
+    return MET;
+}
+
+static Standing fit(Evaluation *evaluation, Node *overlay, Node object)
+{
+    if (!jmespath_charge(&evaluation->search, 1))
+        return UNMET_GLOBALLY;
+    if (node_is_map(*overlay))
+        return fit_map(evaluation, overlay, object);
+    return node_is_list(*overlay) ? fit_list(evaluation, overlay, object) : MET;
+}
+
+Node overlay_resolve(Evaluation *evaluation, Node overlay, Node object)
+{
+    return fit(evaluation, &overlay, object) == MET ? strip(evaluation->arena, overlay) : NO_NODE;
+}

@@ -1,0 +1,17 @@
+/* Fills in `{{ variables }}` and `$(./references)`. */
+#ifndef SYSTEMS_KYVERNO_CLASSIC_SUBSTITUTE_H
+#define SYSTEMS_KYVERNO_CLASSIC_SUBSTITUTE_H
+
+#include "systems/kyverno/classic/evaluation.h"
+
+/* In the keys and strings of `document`, which is itself the result where it has none. A string
+ * that is one variable takes that value's type. */
+Node substitute_variables(Evaluation *evaluation, Node document);
+/* For a finding: secrets are hidden, and a message whose variables fail stays as it is written. */
+const char *substitute_message(Evaluation *evaluation, Node message);
+/* The first innermost variable of `text`, with its braces; `data` is NULL where there is none. */
+Bytes variable_find(const char *text);
+/* What stands between those braces. */
+const char *variable_expression(Arena *arena, Bytes variable);
+
+#endif
