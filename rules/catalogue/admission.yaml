@@ -88,3 +88,24 @@ node-port-taken:
       spec:
         type: NodePort
         ports: [{port: 80, nodePort: 30080}]
+
+second-default-priority:
+  level: error
+  summary: A second PriorityClass is marked as the global default
+  reason: >-
+    A cluster has at most one default priority. A class that the same change removes still counts,
+    as pruning comes last.
+  fix: Take globalDefault off the other class first.
+  example:
+    after: |
+      apiVersion: scheduling.k8s.io/v1
+      kind: PriorityClass
+      metadata: {name: normal}
+      value: 100
+      globalDefault: true
+      ---
+      apiVersion: scheduling.k8s.io/v1
+      kind: PriorityClass
+      metadata: {name: batch}
+      value: 10
+      globalDefault: true

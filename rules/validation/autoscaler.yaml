@@ -53,7 +53,9 @@ Metric:
     object:
       all: [NamedMetric]
       fields:
-        describedObject: {all: [ScaleReference], fields: {apiVersion: {format: group_version, since: 34}}}
+        describedObject:
+          all: [ScaleReference]
+          fields: {apiVersion: {format: group_version, since: 34}}
         target: {any_of: [value, averageValue]}
     external: {all: [NamedMetric], fields: {target: {one_of: [value, averageValue]}}}
   all:

@@ -11,7 +11,9 @@ PortName: {format: port_name, rule: invalid-name}
 NotEmpty: {none_of: [""], says: must not be empty, fix: "give it a value, or remove it"}
 
 RelativePath:
-  {format: relative_path, rule: invalid-path, fix: "write it from the volume's root, as in conf/app.yaml"}
+  format: relative_path
+  rule: invalid-path
+  fix: "write it from the volume's root, as in conf/app.yaml"
 PathWithoutDots: {format: backstep, rule: invalid-path}
 AbsolutePath: {format: absolute_path, rule: invalid-path, fix: start it with /}
 
@@ -72,7 +74,8 @@ Metadata:
 
 # The kinds that predate custom resources refuse a finalizer without a domain.
 CoreMetadata: {fields: {finalizers: {items: {format: finalizer, rule: invalid-name}}}}
-NamedAsSubdomain: {fields: {name: Subdomain, generateName: {format: subdomain_prefix, rule: invalid-name}}}
+NamedAsSubdomain:
+  fields: {name: Subdomain, generateName: {format: subdomain_prefix, rule: invalid-name}}
 NamedAsLabel: {fields: {name: DnsLabel, generateName: {format: label_prefix, rule: invalid-name}}}
 NamedAsSegment: {fields: {name: PathSegment, generateName: PathSegment}}
 Usual: [CoreMetadata, NamedAsSubdomain]

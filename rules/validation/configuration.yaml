@@ -25,7 +25,9 @@ ServiceAccount:
 Namespace:
   fields:
     metadata: [CoreMetadata, NamedAsLabel]
-    spec: {only: create, fields: {finalizers: {items: [QualifiedName, {format: finalizer, rule: invalid-name}]}}}
+    spec:
+      only: create
+      fields: {finalizers: {items: [QualifiedName, {format: finalizer, rule: invalid-name}]}}
 
 Lease:
   fields:
@@ -119,5 +121,7 @@ RoleBinding:
 ClusterRoleBinding:
   all: [RoleBinding]
   fields:
-    roleRef: {fields: {kind: {none_of: [Role], says: must be ClusterRole, fix: bind a Role with a RoleBinding}}}
+    roleRef:
+      fields:
+        kind: {none_of: [Role], says: must be ClusterRole, fix: bind a Role with a RoleBinding}
     subjects: {items: {when: {kind: ServiceAccount}, required: [namespace]}}

@@ -50,7 +50,8 @@ ServiceSpec:
         ports: {items: {fields: {nodePort: NodePort}}}
     - unless: {type: LoadBalancer}
       forbidden:
-        [loadBalancerSourceRanges, loadBalancerClass, allocateLoadBalancerNodePorts, healthCheckNodePort]
+        [loadBalancerSourceRanges, loadBalancerClass, allocateLoadBalancerNodePorts,
+         healthCheckNodePort]
     - {when: {externalTrafficPolicy: Cluster}, forbidden: [healthCheckNodePort]}
     - when: {clusterIP: None}
       since: 34
@@ -80,7 +81,10 @@ Endpoints:
   all:
     - since: 33
       fields:
-        kind: {never: names a deprecated API, rule: deprecated-field, fix: use an EndpointSlice of discovery.k8s.io/v1}
+        kind:
+          never: names a deprecated API
+          rule: deprecated-field
+          fix: use an EndpointSlice of discovery.k8s.io/v1
   fields:
     metadata: Usual
     subsets:
@@ -118,10 +122,17 @@ EndpointSlice:
               forZones:
                 {max_items: 8, unique: [name], items: {fields: {name: LabelValue}}}
               forNodes:
-                {since: 34, max_items: 8, unique: [name], items: {required: [name], fields: {name: Subdomain}}}
+                since: 34
+                max_items: 8
+                unique: [name]
+                items: {required: [name], fields: {name: Subdomain}}
     ports:
       unique: [name]
-      items: {fields: {name: {format: optional_label, rule: invalid-name}, protocol: Protocol, appProtocol: QualifiedName}}
+      items:
+        fields:
+          name: {format: optional_label, rule: invalid-name}
+          protocol: Protocol
+          appProtocol: QualifiedName
 
 Ingress:
   check: ingress_class_annotation
@@ -136,7 +147,11 @@ Ingress:
         rules:
           items:
             fields:
-              host: [WildcardHost, {format: not_ip, rule: invalid-name, fix: "use a DNS name, or leave host out to match every host"}]
+              host:
+                - WildcardHost
+                - format: not_ip
+                  rule: invalid-name
+                  fix: "use a DNS name, or leave host out to match every host"
               http: {required: [paths], fields: {paths: {items: IngressPath}}}
 WildcardHost: {format: dns_wildcard, rule: invalid-name}
 IngressPath:
@@ -158,7 +173,9 @@ Backend:
     resource: TypedReference
     service:
       required: [name]
-      fields: {name: Dns1035Label, port: {one_of: [number, name], fields: {number: Port, name: PortName}}}
+      fields:
+        name: Dns1035Label
+        port: {one_of: [number, name], fields: {number: Port, name: PortName}}
 
 IngressClass:
   required: [spec/controller]

@@ -64,7 +64,10 @@ PodSpec:
     os: {required: [name], fields: {name: {enum: [linux, windows]}}}
     imagePullSecrets:
       - {unique: [name], rule: shadowed-entry}
-      - items: {required: [name], rule: suspicious-value, says: "is missing, so nothing is pulled with it"}
+      - items:
+          required: [name]
+          rule: suspicious-value
+          says: "is missing, so nothing is pulled with it"
     hostAliases:
       - items: {required: [ip], fields: {ip: Ip, hostnames: {items: Subdomain}}}
       - {unique: [ip], rule: shadowed-entry, fix: list all host names of an address in one entry}

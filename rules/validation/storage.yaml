@@ -14,7 +14,8 @@ ClaimSpec:
   check: data_sources
   fields:
     accessModes: AccessModes
-    resources: {fields: {requests: {fields: {storage: Size}}, limits: {fields: {storage: WholeBytes}}}}
+    resources:
+      fields: {requests: {fields: {storage: Size}}, limits: {fields: {storage: WholeBytes}}}
     selector: LabelSelector
     storageClassName: OptionalSubdomain
     volumeAttributesClassName: OptionalSubdomain

@@ -25,7 +25,9 @@ Volume:
       fields: {driver: DriverName, nodePublishSecretRef: {required: [name]}}
     gitRepo:
       - {required: [repository], fields: {directory: RelativePath}}
-      - {never: is deprecated, rule: deprecated-field, fix: clone into an emptyDir in an init container}
+      - never: is deprecated
+        rule: deprecated-field
+        fix: clone into an emptyDir in an init container
     cinder: {fields: {secretRef: {required: [name]}}}
     storageos: {fields: {secretRef: {required: [name]}}}
 
@@ -65,7 +67,8 @@ SharedSource:
       fields:
         path: PathWithoutDots
         type:
-          enum: ["", DirectoryOrCreate, Directory, FileOrCreate, File, Socket, CharDevice, BlockDevice]
+          enum: ["", DirectoryOrCreate, Directory, FileOrCreate, File, Socket, CharDevice,
+                 BlockDevice]
     nfs: {required: [server, path], fields: {path: AbsolutePath}}
     awsElasticBlockStore: {required: [volumeID], fields: {partition: Byte}}
     gcePersistentDisk: {required: [pdName], fields: {partition: Byte}}

@@ -84,7 +84,9 @@ StatefulSet:
             - when: {type: OnDelete}
               forbidden: [rollingUpdate]
               fix: "write rollingUpdate: null beside the type, which also clears a stored default"
-        template: {fields: {metadata: {fields: {labels: Labels, annotations: Annotations}}}, until: 33}
+        template:
+          fields: {metadata: {fields: {labels: Labels, annotations: Annotations}}}
+          until: 33
       all:
         - Selecting
         # Before, a bad template was admitted and then got no pods.
@@ -112,7 +114,12 @@ JobSpec:
     managedBy: {all: [DomainPath], max_length: 63}
     template:
       all: [PodTemplate]
-      fields: {spec: {fields: {restartPolicy: {enum: [Never, OnFailure], fix: "set restartPolicy to Never or OnFailure"}}}}
+      fields:
+        spec:
+          fields:
+            restartPolicy:
+              enum: [Never, OnFailure]
+              fix: "set restartPolicy to Never or OnFailure"
   all:
     - when: {completionMode: Indexed}
       required: [completions]
@@ -135,7 +142,9 @@ FailureRule:
     action: {enum: [FailJob, FailIndex, Ignore, Count]}
     onExitCodes:
       required: [operator, values]
-      fields: {operator: {enum: [In, NotIn]}, values: {max_items: 255, unique: [], check: ascending}}
+      fields:
+        operator: {enum: [In, NotIn]}
+        values: {max_items: 255, unique: [], check: ascending}
       all: [{when: {operator: In}, fields: {values: {items: {none_of: [0]}}}}]
     onPodConditions:
       max_items: 20
@@ -156,7 +165,11 @@ CronJob:
   fields:
     metadata:
       fields:
-        name: {max_length: 52, only: create, rule: invalid-name, says: must be at most 52 characters}
+        name:
+          max_length: 52
+          only: create
+          rule: invalid-name
+          says: must be at most 52 characters
     spec:
       required: [schedule]
       check: schedule_zone

@@ -54,7 +54,12 @@ apiVersion: v1
 kind: ResourceQuota
 metadata: {name: all, namespace: bounds}
 spec:
-  hard: {requests.cpu: 4, limits.memory: 8Gi, services: 5, count/jobs.batch: 9, requests.storage: 1Ti}
+  hard:
+    requests.cpu: 4
+    limits.memory: 8Gi
+    services: 5
+    count/jobs.batch: 9
+    requests.storage: 1Ti
 ---
 apiVersion: v1
 kind: ResourceQuota

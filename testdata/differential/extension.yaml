@@ -23,7 +23,8 @@ webhooks:
     clientConfig: {url: "https://check.example.com/validate"}
     matchConditions: [{name: named, expression: "object.metadata.name != ''"}]
     rules:
-      - {operations: ["*"], apiGroups: [apps], apiVersions: ["*"], resources: ["*"], scope: Namespaced}
+      - {operations: ["*"], apiGroups: [apps], apiVersions: ["*"], resources: ["*"], scope:
+                      Namespaced}
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy

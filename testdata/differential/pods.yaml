@@ -178,7 +178,10 @@ template:
     overhead: {cpu: 10m}
     tolerations:
       - {operator: Exists}
-      - {key: node.kubernetes.io/not-ready, operator: Exists, effect: NoExecute, tolerationSeconds: 9}
+      - key: node.kubernetes.io/not-ready
+        operator: Exists
+        effect: NoExecute
+        tolerationSeconds: 9
     topologySpreadConstraints:
       - maxSkew: 1
         minDomains: 2
@@ -214,7 +217,10 @@ template:
     hostNetwork: true
     shareProcessNamespace: true
     dnsPolicy: None
-    dnsConfig: {nameservers: [10.0.0.10], searches: [shop.svc], options: [{name: ndots, value: "2"}]}
+    dnsConfig:
+      nameservers: [10.0.0.10]
+      searches: [shop.svc]
+      options: [{name: ndots, value: "2"}]
     hostAliases: [{ip: 10.0.0.5, hostnames: [db.local]}]
     imagePullSecrets: [{name: registry}]
     securityContext:

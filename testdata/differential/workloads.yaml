@@ -16,7 +16,9 @@ spec:
         - name: web
           image: web:1.0
           ports: [{name: http, containerPort: 8080}]
-          env: [{name: MODE, value: fast}, {name: KEY, valueFrom: {secretKeyRef: {name: a, key: b}}}]
+          env:
+            - {name: MODE, value: fast}
+            - {name: KEY, valueFrom: {secretKeyRef: {name: a, key: b}}}
           volumeMounts: [{name: settings, mountPath: /etc/web}]
           readinessProbe: {httpGet: {path: /ready, port: http}}
           resources: {requests: {cpu: 100m}, limits: {cpu: 500m}}
@@ -161,7 +163,10 @@ spec:
   metrics:
     - {type: Resource, resource: {name: cpu, target: {type: Utilization, averageUtilization: 70}}}
     - type: ContainerResource
-      containerResource: {name: memory, container: web, target: {type: AverageValue, averageValue: 1Gi}}
+      containerResource:
+        name: memory
+        container: web
+        target: {type: AverageValue, averageValue: 1Gi}
     - {type: Pods, pods: {metric: {name: rps}, target: {type: AverageValue, averageValue: 1k}}}
     - type: Object
       object:

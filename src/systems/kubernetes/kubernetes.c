@@ -28,6 +28,7 @@ static const Stage *const stages[] = {
     &pod_security_stage,
     &pod_security_labels_stage,
     &priority_stage,
+    &default_priority_stage,
     &default_tolerations_stage,
     &default_storage_class_stage,
     &claim_resize_stage,

@@ -6,8 +6,8 @@
 #include "engine/system.h"
 
 extern const Stage namespace_lifecycle_stage, immortal_namespace_stage, default_ingress_class_stage,
-    claim_resize_stage, node_port_stage, pod_security_stage, pod_security_labels_stage,
-    mutating_webhook_stage, validating_webhook_stage;
+    claim_resize_stage, default_priority_stage, node_port_stage, pod_security_stage,
+    pod_security_labels_stage, mutating_webhook_stage, validating_webhook_stage;
 extern const Controller pod_security_warner;
 
 #endif

@@ -4,6 +4,7 @@
 #include "kube/pod_spec.h"
 #include "systems/kubernetes/admission/admission.h"
 #include "systems/kubernetes/admission/pod_standards.h"
+#include "systems/kubernetes/api/api.h"
 
 #define PREFIX "pod-security.kubernetes.io/"
 
@@ -14,23 +15,18 @@ typedef struct {
     Node label, pin; /* where its level and its version come from */
 } Mode;
 
-static int release_of(const Cluster *cluster)
-{
-    return cluster_settings(cluster)->kube_minor;
-}
-
 /* A bad label, which only an old Namespace can have, counts as restricted and latest. */
 static Mode read_mode(const Cluster *cluster, Node labels, const char *key, const char *pin_key)
 {
-    Mode mode = {{STANDARD_PRIVILEGED, release_of(cluster)},
+    Mode mode = {{STANDARD_PRIVILEGED, api_release(cluster)},
                  node_member(labels, key),
                  node_member(labels, pin_key)};
     if (!node_exists(mode.label) || node_has_flag(mode.label, VALUE_UNKNOWN) ||
-        release_of(cluster) < ENABLED_SINCE)
+        api_release(cluster) < ENABLED_SINCE)
         return mode;
     mode.standard.level = STANDARD_RESTRICTED;
     standard_parse_level(node_text(mode.label), &mode.standard.level);
-    standard_parse_version(node_text(mode.pin), release_of(cluster), &mode.standard.version);
+    standard_parse_version(node_text(mode.pin), api_release(cluster), &mode.standard.version);
     return mode;
 }
 
@@ -212,7 +208,7 @@ static void warn_of_running_pods(Request *req, Mode mode)
 
 static void admit_namespace(Request *req, Node namespace)
 {
-    if (release_of(req->cluster) < ENABLED_SINCE)
+    if (api_release(req->cluster) < ENABLED_SINCE)
         return;
     EACH_MEMBER (key, value, node_get(namespace, "/metadata/labels"))
         if (text_starts_with(key, PREFIX))

@@ -4,12 +4,12 @@
 #ifndef SYSTEMS_KUBERNETES_VALIDATION_REFUSAL_H
 #define SYSTEMS_KUBERNETES_VALIDATION_REFUSAL_H
 
-#include "engine/request.h"
 #include "generated/catalogue/api.validation.h"
+#include "systems/kubernetes/api/api.h"
 
 static inline int release_of(const Request *req)
 {
-    return cluster_settings(req->cluster)->kube_minor;
+    return api_release(req->cluster);
 }
 
 /* Whether `node`, or anything in it, stands in for what only the cluster knows. */

@@ -1,7 +1,8 @@
 /* The requests and limits of containers and of pods. */
+#include "doc/edit.h"
 #include "generated/validation/shapes.h"
 #include "kube/pod_spec.h"
-#include "kube/quantity.h"
+#include "systems/kubernetes/quota/pod_total.h"
 #include "systems/kubernetes/validation/names.h"
 #include "systems/kubernetes/validation/parts.h"
 
@@ -87,26 +88,12 @@ void check_requests_within_limits(Request *req, Node resources)
     check_company(req, limits, requests);
 }
 
-/* The most that the containers ask for at one time, on one side of their resources. */
-static Quantity containers_total(Node spec, const char *side, const char *name)
-{
-    Quantity running = {0}, most = {0};
-    EACH_CONTAINER (container, spec) {
-        Node amounts = node_member(node_member(container, "resources"), side);
-        Quantity now = quantity_add(running, quantity_of(node_member(amounts, name)));
-        if (!container_is_init(&container_at) || node_has(container, "/restartPolicy"))
-            running = now;
-        most = quantity_compare(now, most) > 0 ? now : most;
-    }
-    return most;
-}
-
 static void check_covers_containers(Request *req, Node spec, const char *side, const char *name,
                                     Node amount)
 {
     Quantity needed = {0};
     if (*side == 'r' || is_huge_pages(name)) {
-        needed = containers_total(spec, side, name);
+        needed = pod_total(node_remove(req->arena, spec, "/resources"), side, name).amount;
     } else {
         EACH_ITEM (container, node_member(spec, "containers")) {
             Quantity own = quantity_of(node_member(node_get(container, "/resources/limits"), name));
