@@ -146,6 +146,19 @@ char *text_trim(Arena *arena, const char *text)
     return text_slice(arena, text, length);
 }
 
+char *text_as_clause(Arena *arena, const char *text)
+{
+    char *clause = text_trim(arena, text), *end = clause;
+    for (const char *at = clause; *at; at++)
+        if (!isspace((unsigned char)*at))
+            *end++ = *at;
+        else if (end[-1] != ' ')
+            *end++ = ' ';
+    end -= end > clause && end[-1] == '.';
+    *end = '\0';
+    return clause;
+}
+
 char *text_replace(Arena *arena, const char *text, const char *from, const char *to)
 {
     Buffer out = buffer_new(arena);

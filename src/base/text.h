@@ -45,6 +45,8 @@ char *text_from_int(Arena *arena, int64_t number);
 /* ASCII letters only. */
 char *text_lower(Arena *arena, const char *text);
 char *text_trim(Arena *arena, const char *text);
+/* Someone's message as the end of a sentence: on one line, without a full stop. */
+char *text_as_clause(Arena *arena, const char *text);
 char *text_replace(Arena *arena, const char *text, const char *from, const char *to);
 /* "" gives one empty part. */
 Strings text_split(Arena *arena, const char *text, char separator);

@@ -56,6 +56,10 @@ Objects cluster_edits(const Cluster *cluster);
 
 /* The object, or else its manifest, old or new: the best place for a finding about it. */
 Node object_place(const Object *object);
+/* What a policy finds when it looks an object up: the stored one, or else a manifest that this
+ * change has yet to send, since a real apply is retried until the order no longer matters.
+ * `object` may be NULL. */
+Node object_expected(const Object *object);
 /* The first value that the change edited at or below `path`; else the manifest's node there. */
 Node object_edit_below(const Object *object, const char *path);
 

@@ -323,3 +323,12 @@ Strings cluster_namespaces_with(Cluster *cluster, const char *kind)
     }
     return found;
 }
+
+Node object_expected(const Object *object)
+{
+    if (!object)
+        return NO_NODE;
+    bool unsent =
+        !node_exists(object->stored) && !node_exists(object->old_manifest) && !object->change;
+    return unsent ? object->manifest : object->stored;
+}

@@ -80,6 +80,8 @@ static inline CelRun cel_run_new(Arena *arena, CelValue *variables)
 
 /* May be called from `resolve`. At the limit the result is unknown and the run is exhausted. */
 CelValue cel_evaluate(CelRun *run, const CelProgram *program);
+/* The text that a messageExpression gives; "" where it fails, or is secret or too long. */
+const char *cel_message(CelRun *run, const CelProgram *program);
 CelValue cel_variable(CelRun *run, size_t slot);
 
 static inline bool cel_is_exhausted(const CelRun *run)

@@ -266,3 +266,11 @@ CelValue cel_evaluate(CelRun *run, const CelProgram *program)
     run->locals = outer;
     return cel_is_exhausted(run) ? cel_give_up(run) : result;
 }
+
+const char *cel_message(CelRun *run, const CelProgram *program)
+{
+    enum { LONGEST = 5 << 10 };
+    CelValue made = cel_evaluate(run, program);
+    bool usable = made.kind == CEL_STRING && !made.secret && made.length <= LONGEST;
+    return usable ? text_trim(run->arena, cel_terminated(run, made)) : "";
+}

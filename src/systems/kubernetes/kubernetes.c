@@ -4,6 +4,7 @@
 #include "systems/kubernetes/api/api.h"
 #include "systems/kubernetes/crd/crd.h"
 #include "systems/kubernetes/plugins/plugins.h"
+#include "systems/kubernetes/policy/stages.h"
 #include "systems/kubernetes/quota/quota.h"
 #include "systems/kubernetes/validation/validation.h"
 #include "systems/kubernetes/workloads/controller.h"
@@ -37,6 +38,9 @@ static const Stage *const stages[] = {
     &node_port_stage,
     &mutating_webhook_stage,
     &validating_webhook_stage,
+    &mutating_policy_stage,
+    &validating_policy_stage,
+    &policy_definition_stage,
     &quota_statement_stage,
     &quota_stage,
     NULL,

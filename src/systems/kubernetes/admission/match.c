@@ -70,11 +70,10 @@ static bool lists(Node rule, const char *key, const char *text)
     return node_contains(list, text) || node_contains(list, "*");
 }
 
-static bool lists_resource(Request *req, Node resources)
+static bool lists_resource(Node resources, const char *resource)
 {
     if (node_contains(resources, "*") || node_contains(resources, "*/*"))
         return true;
-    const char *resource = request_resource(req);
     size_t length = strlen(resource);
     EACH_ITEM (listed, resources) {
         const char *text = node_text(listed);
@@ -95,7 +94,7 @@ static bool match_rule(Request *req, Node rule, bool exact)
     if (node_count(names) && !node_contains(names, req->id.name))
         return false;
     return !node_is(node_member(rule, "scope"), *req->id.ns ? "Cluster" : "Namespaced") &&
-           lists_resource(req, node_member(rule, "resources"));
+           lists_resource(node_member(rule, "resources"), request_resource(req));
 }
 
 bool match_rules(Request *req, Node rules, Node match_policy)
@@ -168,4 +167,15 @@ bool match_resources(Request *req, Node object, Node criteria)
     return (!node_count(rules) || match_rules(req, rules, policy)) &&
            !match_rules(req, node_member(criteria, "excludeResourceRules"), policy) &&
            match_selectors(req, object, criteria);
+}
+
+bool match_may_take_kind(Node criteria, const char *kind)
+{
+    const char *dot = strchr(kind, '.'), *plural = kind_plural(kind);
+    Node rules = node_member(criteria, "resourceRules");
+    EACH_ITEM (rule, rules)
+        if (lists(rule, "apiGroups", dot ? dot + 1 : "") &&
+            (!plural || lists_resource(node_member(rule, "resources"), plural)))
+            return true;
+    return !node_count(rules);
 }

@@ -25,5 +25,7 @@ bool match_selectors(Request *req, Node object, Node criteria);
 bool match_webhook(Request *req, Node object, Node webhook);
 /* A policy's matchConstraints or a binding's matchResources. No resourceRules means every one. */
 bool match_resources(Request *req, Node object, Node criteria);
+/* False only where match_resources is false of every request for this group kind. */
+bool match_may_take_kind(Node criteria, const char *kind);
 
 #endif

@@ -7,6 +7,7 @@
 #include "systems/kubernetes/api/api.h"
 #include "systems/kubernetes/api/field_advice.h"
 #include "systems/kubernetes/crd/crd.h"
+#include "systems/kubernetes/crd/rules.h"
 
 enum { RATCHETING_SINCE = 30, CHOICES_SHOWN = 12 };
 
@@ -243,14 +244,6 @@ static void conform_combinations(Conformance *walk, const Place *place)
     }
 }
 
-static void conform_rules(Conformance *walk, const Place *place)
-{
-    if (node_count(node_member(place->schema, "x-kubernetes-validations")))
-        cluster_skip(walk->req->cluster, walk->req->written,
-                     "the x-kubernetes-validations rules of %s are not evaluated",
-                     walk->req->id.group_kind);
-}
-
 void conform(Conformance *walk, const Place *place)
 {
     if (node_has_flag(place->value, VALUE_UNKNOWN)) {
@@ -260,6 +253,7 @@ void conform(Conformance *walk, const Place *place)
     if ((!node_is_set(place->value) && node_is_true(node_member(place->schema, "nullable"))) ||
         !conform_type(walk, place))
         return;
+    size_t faults = walk->faults;
     conform_enum(walk, place);
     if (node_is_map(place->value))
         conform_object(walk, place);
@@ -268,7 +262,9 @@ void conform(Conformance *walk, const Place *place)
     else
         conform_scalar(walk, place);
     conform_combinations(walk, place);
-    conform_rules(walk, place);
+    /* Rules take the schema for granted. */
+    if (walk->faults == faults)
+        conform_rules(walk, place);
 }
 
 static void validate_custom_resource(Request *req, Node object)

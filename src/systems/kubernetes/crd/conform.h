@@ -21,6 +21,7 @@ typedef struct {
     bool on_trial; /* within anyOf, oneOf or not, where faults are only counted */
     bool met_unknown;
     size_t faults;
+    int64_t rule_steps; /* what CEL rules have spent of their common budget */
 } Conformance;
 
 /* `place->value` has been through crd_shape. */

@@ -4,6 +4,7 @@
 #include "generated/catalogue/crd.h"
 #include "systems/kubernetes/crd/conform.h"
 #include "systems/kubernetes/crd/formats.h"
+#include "systems/kubernetes/crd/rules.h"
 #include "systems/kubernetes/crd/shape.h"
 
 #define INT_OR_STRING "x-kubernetes-int-or-string"
@@ -224,4 +225,5 @@ void crd_check_schema(Request *req, Node schema, const Trail *trail)
     check_metadata(
         (Site){req, node_get(schema, "/properties/metadata"), TRAIL_KEY(properties, "metadata")});
     check_structure(root);
+    crd_check_rules(req, schema);
 }
