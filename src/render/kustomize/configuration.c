@@ -118,7 +118,7 @@ static FieldSpecs reference_specs(Arena *arena, Node references)
 
 static void load_file(Build *build, Configuration *configuration, Node name)
 {
-    Node file = shape_check(build, files_document(build, name), "configuration");
+    Node file = shape_conform(build, files_document(build, name), "configuration");
     for (SpecsUse use = 0; use < SPECS_COUNT; use++) {
         Node section = node_member(file, section_names[use]);
         extend(build, configuration, use, name,

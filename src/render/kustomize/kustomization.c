@@ -81,7 +81,7 @@ Node kustomization_read(Build *build)
 {
     Nodes documents = files_parse(build, build->frame->file);
     Node kustomization = documents.count ? documents.items[0] : NO_NODE;
-    kustomization = shape_check(build, kustomization, "kustomization");
+    kustomization = shape_conform(build, kustomization, "kustomization");
     check_type(build, kustomization);
     if (!says_anything(kustomization))
         finding_fix(

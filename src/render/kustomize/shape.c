@@ -93,7 +93,7 @@ static Node fit(const Fitting *how, Node value, Node shape, const char *field)
     return fitted.result;
 }
 
-Node shape_check(Build *build, Node document, const char *shape_name)
+Node shape_conform(Build *build, Node document, const char *shape_name)
 {
     Node shape = node_member(facts_kustomize(), shape_name);
     return fit(&(Fitting){build, true}, document, shape, "the file");

@@ -7,7 +7,7 @@
 
 /* `document` with its fields spelled as the shape spells them. An unknown field or a value of the
  * wrong type fails the build. */
-Node shape_check(Build *build, Node document, const char *shape_name);
+Node shape_conform(Build *build, Node document, const char *shape_name);
 /* The same, but unknown fields pass, and any scalar serves as text. */
 Node shape_adopt(Build *build, Node document, const char *shape_name);
 
