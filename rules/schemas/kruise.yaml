@@ -18,7 +18,7 @@ kinds:
   Rollout.rollouts.kruise.io:
     plural: rollouts
     scope: Namespaced
-    versions: {v1alpha1: object, v1beta1: object}
+    versions: {v1alpha1: object, v1beta1: kruise.Rollout}
   BatchRelease.rollouts.kruise.io:
     plural: batchreleases
     scope: Namespaced
@@ -84,6 +84,47 @@ types:
   kruise.RollingUpdateDaemonSet:
     <<: *pace
     rollingUpdateType: string
+
+  # What the Rollouts webhook itself checks is of any type here, so that it gives the answer.
+  kruise.Rollout:
+    metadata: meta.v1.ObjectMeta
+    spec: kruise.RolloutSpec
+    ...: any
+  kruise.RolloutSpec:
+    disabled: boolean
+    strategy: kruise.RolloutStrategy?
+    workloadRef: kruise.ObjectRef?
+  kruise.ObjectRef: {apiVersion: string, kind: string, name: string}
+  kruise.RolloutStrategy:
+    blueGreen: kruise.BlueGreenStrategy?
+    canary: kruise.CanaryStrategy?
+    paused: boolean
+  kruise.BlueGreenStrategy: &stepped
+    disableGenerateCanaryService: boolean
+    failureThreshold: int-or-string?
+    steps: list(kruise.Step)
+    trafficRoutingRef: string
+    trafficRoutings: list(kruise.TrafficRouting)
+  kruise.CanaryStrategy:
+    <<: *stepped
+    enableExtraWorkloadForCanary: boolean
+    patchPodTemplateMetadata: any
+  kruise.Step:
+    matches: any
+    pause: kruise.Pause?
+    replicas: any
+    requestHeaderModifier: any
+    traffic: any
+  kruise.Pause:
+    duration: int32?
+  kruise.TrafficRouting:
+    customNetworkRefs: list(kruise.ObjectRef)?
+    gateway: kruise.GatewayRouting?
+    gracePeriodSeconds: int32?
+    ingress: kruise.IngressRouting?
+    service: string
+  kruise.GatewayRouting: {httpRouteName: string}
+  kruise.IngressRouting: {classType: string, name: string}
 
 defaults:
   kruise.CloneSetSpec: {replicas: 1, revisionHistoryLimit: 10}

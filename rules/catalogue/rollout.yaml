@@ -1,0 +1,2356 @@
+gated:
+  level: note
+  summary: A release enters its Rollout
+  reason: >-
+    The webhook holds the workload back, by pausing it or by a partition, and marks it. The Rollout
+    then releases it step by step.
+  fix: >-
+    Approve each step with `kubectl kruise rollout approve`.
+  example:
+    before: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    after: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:2'}
+
+bypassed-create:
+  level: note
+  summary: A workload is created under a Rollout that is already there
+  reason: >-
+    The webhook is called only for updates, so the first pods all start at once.
+  fix: >-
+    Nothing, for a first install. To be gated, a workload must be updated, not deleted and created.
+  example:
+    before: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+    after: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+
+bypassed-zero-replicas:
+  level: note
+  summary: A workload without replicas skips its Rollout
+  reason: >-
+    With no pods there is nothing to release. Whoever scales it up gets the new template at once.
+  fix: >-
+    Scale up first and change the template afterwards, if that should be gated.
+  example:
+    before: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 0
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    after: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 0
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:2'}
+
+bypassed-no-replicaset:
+  level: warning
+  summary: A Deployment with no running ReplicaSet skips its Rollout
+  reason: >-
+    The webhook gates only a release from a running revision. Scaling up from zero with a new
+    template starts every pod on it.
+  fix: >-
+    Scale up in one change, and change the template in the next.
+  example:
+    before: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 0
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    after: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:2'}
+
+bypassed-multiple-revisions:
+  level: warning
+  summary: A workload that runs several revisions skips its Rollout
+  reason: >-
+    With traffic routing, and for a Deployment in 0.2 always, the webhook gates only a release from
+    exactly one revision.
+  fix: >-
+    Wait until the previous rollout has finished, then release.
+  example:
+    before: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1, traffic: 10%}
+            trafficRoutings:
+            - service: web
+              ingress: {name: web}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    live: |
+      apiVersion: apps/v1
+      kind: ReplicaSet
+      metadata:
+        name: web-a
+        labels: {app: web, pod-template-hash: a}
+        ownerReferences:
+        - {apiVersion: apps/v1, kind: Deployment, name: web, uid: '1', controller: true}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:0'}
+      ---
+      apiVersion: apps/v1
+      kind: ReplicaSet
+      metadata:
+        name: web-b
+        labels: {app: web, pod-template-hash: b}
+        ownerReferences:
+        - {apiVersion: apps/v1, kind: Deployment, name: web, uid: '1', controller: true}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    after: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1, traffic: 10%}
+            trafficRoutings:
+            - service: web
+              ingress: {name: web}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:2'}
+
+bypassed-recreate:
+  level: warning
+  summary: A Recreate Deployment skips its Rollout
+  reason: >-
+    Kruise Rollouts 0.2 does not gate the strategy Recreate, so all pods are replaced at once.
+  fix: >-
+    Use the strategy RollingUpdate, or Kruise Rollouts 0.3 or later.
+  example:
+    args: [--kruise-version, '0.2']
+    before: |
+      apiVersion: rollouts.kruise.io/v1alpha1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        objectRef:
+          workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        strategy: {type: Recreate}
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    after: |
+      apiVersion: rollouts.kruise.io/v1alpha1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        objectRef:
+          workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        strategy: {type: Recreate}
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:2'}
+
+bypassed-on-delete:
+  level: warning
+  summary: A StatefulSet that does not update by rolling skips its Rollout
+  reason: >-
+    A Rollout holds a StatefulSet by its partition, which only RollingUpdate has. Any pod that is
+    deleted comes back with the new template.
+  fix: >-
+    Set updateStrategy.type to RollingUpdate.
+  example:
+    before: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: StatefulSet, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: StatefulSet
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        updateStrategy: {type: OnDelete}
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    after: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: StatefulSet, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: StatefulSet
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        updateStrategy: {type: OnDelete}
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:2'}
+
+bypassed-no-template:
+  level: warning
+  summary: A custom workload without a pod template skips its Rollout
+  reason: >-
+    The webhook compares spec.template before and after, and gates nothing if either lacks it.
+  fix: >-
+    Add spec.template in one change, and release in the next.
+  example:
+    before: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: example.com/v1, kind: ShardSet, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: example.com/v1
+      kind: ShardSet
+      metadata:
+        name: web
+        namespace: default
+        labels: {rollouts.kruise.io/workload-type: statefulset}
+      spec: {replicas: 2}
+    after: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: example.com/v1, kind: ShardSet, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: example.com/v1
+      kind: ShardSet
+      metadata:
+        name: web
+        namespace: default
+        labels: {rollouts.kruise.io/workload-type: statefulset}
+      spec:
+        replicas: 2
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+
+bypassed-rollout-id:
+  level: warning
+  summary: A new template with the old rollout-id skips its Rollout
+  reason: >-
+    Where the annotation rollouts.kruise.io/rollout-id is set, it alone decides what is a release.
+  fix: >-
+    Change the rollout-id along with the template, or remove the annotation.
+  example:
+    before: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        name: web
+        annotations: {rollouts.kruise.io/rollout-id: '7'}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    after: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        name: web
+        annotations: {rollouts.kruise.io/rollout-id: '7'}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:2'}
+
+bypassed-unlabelled:
+  level: warning
+  summary: A workload without the workload-type label skips its Rollout
+  reason: >-
+    From 0.4, and for custom kinds always, the webhook is called only for objects with the label
+    rollouts.kruise.io/workload-type. Removing it from a manifest, or replacing the object, takes
+    off the one that the controller set.
+  fix: >-
+    Keep the label in the manifest: deployment, cloneset, daemonset, or statefulset for StatefulSets
+    and custom kinds.
+  example:
+    before: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        name: web
+        labels: {rollouts.kruise.io/workload-type: deployment}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    after: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:2'}
+
+bypassed-selector:
+  level: warning
+  summary: A Deployment labelled like the Rollouts manager may skip its Rollout
+  reason: >-
+    The webhook leaves out its own manager by the label control-plane. Its value is
+    controller-manager in the upstream configuration and kruise-rollout-controller-manager in the
+    Helm chart.
+  fix: >-
+    Give the label control-plane another value.
+  example:
+    before: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        name: web
+        labels: {control-plane: controller-manager}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    after: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        name: web
+        labels: {control-plane: controller-manager}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:2'}
+
+bypassed-unsupported-kind:
+  level: warning
+  summary: No webhook gates the kind that a Rollout names
+  reason: >-
+    A Rollout may name a ReplicaSet, but nothing holds its update back.
+  fix: >-
+    Use a Deployment, a StatefulSet or a Kruise workload.
+  example:
+    before: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: ReplicaSet, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: ReplicaSet
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    after: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: ReplicaSet, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: ReplicaSet
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:2'}
+
+bypassed-disabled:
+  level: warning
+  summary: A release skips a disabled Rollout
+  reason: >-
+    From 0.4 a Rollout with spec.disabled gates nothing.
+  fix: >-
+    Enable the Rollout in an earlier change.
+  example:
+    before: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+        disabled: true
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    after: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+        disabled: true
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:2'}
+
+bypassed-deleting:
+  level: warning
+  summary: A release skips a Rollout that is being deleted
+  reason: >-
+    The webhook passes over a Rollout that has a deletionTimestamp.
+  fix: >-
+    Wait until it is gone, apply it again, then release.
+  example:
+    before: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    live: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release, deletionTimestamp: '2025-01-01T00:00:00Z'}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+    after: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:2'}
+
+bypassed-empty-strategy:
+  level: warning
+  summary: A release skips a Rollout that has no strategy
+  reason: >-
+    From 0.3 a Rollout with neither canary nor blueGreen gates nothing.
+  fix: >-
+    Give the Rollout steps in an earlier change.
+  example:
+    before: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy: {}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    after: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy: {}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:2'}
+
+bypassed-rollout-denied:
+  level: warning
+  summary: A release skips a Rollout that is denied
+  reason: >-
+    The other objects of a change are applied even if one is refused, so the new template goes out
+    ungated.
+  fix: >-
+    Fix the Rollout's own error.
+  example:
+    before: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    after: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy: {}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:2'}
+
+bypassed-removed:
+  level: warning
+  summary: A release comes with the removal of its Rollout
+  reason: >-
+    The webhook holds the workload, and then the Rollout is pruned. The pods all update or, if no
+    step had begun, a Deployment stays paused.
+  fix: >-
+    Remove the Rollout in one change, and release in the next.
+  example:
+    before: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    after: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:2'}
+
+bypassed-partition-reset:
+  level: warning
+  summary: A manifest lowers the partition of a release in progress
+  reason: >-
+    Only a Deployment is guarded during its release. On other kinds an applied partition wins, and
+    the pods update unchecked.
+  fix: >-
+    Leave the partition out of the manifest.
+  example:
+    before: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps.kruise.io/v1alpha1, kind: CloneSet, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps.kruise.io/v1alpha1
+      kind: CloneSet
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    live: |
+      apiVersion: apps.kruise.io/v1alpha1
+      kind: CloneSet
+      metadata:
+        name: web
+        labels: {rollouts.kruise.io/workload-type: deployment}
+        annotations: {rollouts.kruise.io/in-progressing: '{"rolloutName":"web-release"}'}
+      spec:
+        replicas: 2
+        updateStrategy: {partition: 50%}
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    after: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps.kruise.io/v1alpha1, kind: CloneSet, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps.kruise.io/v1alpha1
+      kind: CloneSet
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        updateStrategy: {partition: 0}
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+
+race:
+  level: warning
+  summary: A release races the Rollout that comes with it
+  reason: >-
+    From 0.4 the controller must label the workload, or leave the phase Disabled, before the webhook
+    gates anything. An apply does not wait for that.
+  fix: >-
+    Merge the change to the Rollout first, and release afterwards.
+  example:
+    before: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    after: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:2'}
+
+drift:
+  level: warning
+  summary: A manifest spells out what its Rollout overrides
+  reason: >-
+    The Rollout sets paused, the partition and, in partition and blue-green style, a Deployment's
+    strategy. Argo CD and Flux see that as drift and put the manifest's value back.
+  fix: >-
+    Leave the field out of the manifest, or tell the GitOps tool to ignore it.
+  example:
+    before: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        paused: false
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    after: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        paused: false
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:2'}
+
+in-progress:
+  level: note
+  summary: A workload is updated during its release
+  reason: >-
+    The update is no release of its own, so the one in progress goes on.
+  fix: >-
+    Nothing.
+  example:
+    before: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    live: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        name: web
+        labels: {rollouts.kruise.io/workload-type: deployment}
+        annotations: {rollouts.kruise.io/in-progressing: '{"rolloutName":"web-release"}'}
+      spec:
+        replicas: 2
+        paused: true
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    after: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 3
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+
+restarted:
+  level: warning
+  summary: A further release starts the one in progress again
+  reason: >-
+    The pods that were released so far are replaced, and the steps begin anew.
+  fix: >-
+    Finish or roll back the release first, unless this is its fix.
+  example:
+    before: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    live: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        name: web
+        labels: {rollouts.kruise.io/workload-type: deployment}
+        annotations: {rollouts.kruise.io/in-progressing: '{"rolloutName":"web-release"}'}
+      spec:
+        replicas: 2
+        paused: true
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    after: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:2'}
+
+rollback:
+  level: note
+  summary: A release in progress is rolled back
+  reason: >-
+    The template is that of the stable ReplicaSet again, so the controller undoes the release
+    without steps.
+  fix: >-
+    Nothing.
+  example:
+    before: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    live: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        name: web
+        labels: {rollouts.kruise.io/workload-type: deployment, rollouts.kruise.io/stable-revision: a}
+        annotations: {rollouts.kruise.io/in-progressing: '{"rolloutName":"web-release"}'}
+      spec:
+        replicas: 2
+        paused: true
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+      ---
+      apiVersion: apps/v1
+      kind: ReplicaSet
+      metadata:
+        name: web-a
+        labels: {app: web, pod-template-hash: a}
+        ownerReferences:
+        - {apiVersion: apps/v1, kind: Deployment, name: web, uid: '1', controller: true}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:0'}
+    after: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:0'}
+
+blue-green-superseded:
+  level: error
+  summary: A further release halts a blue-green one
+  reason: >-
+    Blue-green has room for two revisions. With a third, the controller stops until the workload is
+    back at the stable template.
+  fix: >-
+    Roll back to the stable template, then release the new one.
+  example:
+    before: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          blueGreen:
+            steps:
+            - {replicas: 100%}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    live: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        name: web
+        labels: {rollouts.kruise.io/workload-type: deployment}
+        annotations: {rollouts.kruise.io/in-progressing: '{"rolloutName":"web-release"}', rollouts.kruise.io/original-deployment-strategy: '{}'}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    after: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          blueGreen:
+            steps:
+            - {replicas: 100%}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:2'}
+
+forced-pause:
+  level: warning
+  summary: The webhook pauses a Deployment that its manifest unpauses
+  reason: >-
+    During a release only the Rollout resumes the Deployment.
+  fix: >-
+    Leave paused out of the manifest.
+  example:
+    before: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    live: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        name: web
+        labels: {rollouts.kruise.io/workload-type: deployment}
+        annotations: {rollouts.kruise.io/in-progressing: '{"rolloutName":"web-release"}'}
+      spec:
+        replicas: 2
+        paused: true
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    after: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        paused: false
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+
+forced-strategy:
+  level: warning
+  summary: The webhook overrides a Deployment's strategy
+  reason: >-
+    During a release the strategy belongs to the Rollout.
+  fix: >-
+    Change the strategy when the release has finished.
+  example:
+    before: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    live: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        name: web
+        labels: {rollouts.kruise.io/workload-type: deployment}
+        annotations: {rollouts.kruise.io/in-progressing: '{"rolloutName":"web-release"}'}
+      spec:
+        replicas: 2
+        paused: true
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    after: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        strategy: {type: Recreate}
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+
+mark-committed:
+  level: warning
+  summary: A manifest carries the in-progress mark
+  reason: >-
+    The annotation rollouts.kruise.io/in-progressing belongs to the webhook. Copied into a manifest,
+    it makes a Deployment look like a release in progress, which is paused and never starts.
+  fix: >-
+    Remove the annotation from the manifest.
+  example:
+    after: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        name: web
+        annotations: {rollouts.kruise.io/in-progressing: '{"rolloutName":"web-release"}'}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+
+leftover-pause:
+  level: warning
+  summary: A Deployment is still paused by a Rollout that is gone
+  reason: >-
+    An apply keeps a stored field that no manifest names, so the new template waits for good.
+  fix: >-
+    Run `kubectl rollout resume`, or apply paused: false once.
+  example:
+    before: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    live: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        name: web
+        labels: {rollouts.kruise.io/workload-type: deployment}
+      spec:
+        replicas: 2
+        paused: true
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    after: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:2'}
+
+strategy-paused:
+  level: warning
+  summary: A release enters a paused Rollout
+  reason: >-
+    The workload is held, and no step is taken while strategy.paused is set.
+  fix: >-
+    Remove spec.strategy.paused from the Rollout when the release should start.
+  example:
+    before: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          paused: true
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    after: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          paused: true
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:2'}
+
+quota-stall:
+  level: error
+  summary: A quota stalls a release under its Rollout
+  reason: >-
+    A canary or blue-green step runs its new pods beside all the old ones, and with maxUnavailable 0
+    any style needs room for one pod more.
+  fix: >-
+    Raise the limit to the amount that the finding names, or make the steps smaller.
+  example:
+    before: |
+      apiVersion: v1
+      kind: ResourceQuota
+      metadata: {name: compute}
+      spec:
+        hard: {pods: '2'}
+      ---
+      apiVersion: rollouts.kruise.io/v1alpha1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        objectRef:
+          workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    after: |
+      apiVersion: v1
+      kind: ResourceQuota
+      metadata: {name: compute}
+      spec:
+        hard: {pods: '2'}
+      ---
+      apiVersion: rollouts.kruise.io/v1alpha1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        objectRef:
+          workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:2'}
+
+traffic-target-missing:
+  level: warning
+  summary: A Rollout routes through an object that is in no input
+  reason: >-
+    Step 1 starts only when the Service and the Ingress or HTTPRoute exist, and the workload is held
+    until then.
+  fix: >-
+    Add the object or correct its name. If it is kept elsewhere, pass it with --context.
+  example:
+    before: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1, traffic: 10%}
+            trafficRoutings:
+            - service: web
+              ingress: {name: web}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    after: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1, traffic: 10%}
+            trafficRoutings:
+            - service: web
+              ingress: {name: web}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:2'}
+
+blue-green-in-place:
+  level: error
+  summary: A blue-green release of an in-place CloneSet never starts
+  reason: >-
+    Blue-green needs new pods beside the old ones, so the controller refuses any update type but
+    ReCreate.
+  fix: >-
+    Set updateStrategy.type to ReCreate, or use a canary strategy.
+  example:
+    before: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps.kruise.io/v1alpha1, kind: CloneSet, name: web}
+        strategy:
+          blueGreen:
+            steps:
+            - {replicas: 100%}
+      ---
+      apiVersion: apps.kruise.io/v1alpha1
+      kind: CloneSet
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        updateStrategy: {type: InPlaceIfPossible}
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    after: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps.kruise.io/v1alpha1, kind: CloneSet, name: web}
+        strategy:
+          blueGreen:
+            steps:
+            - {replicas: 100%}
+      ---
+      apiVersion: apps.kruise.io/v1alpha1
+      kind: CloneSet
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        updateStrategy: {type: InPlaceIfPossible}
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:2'}
+
+dangling-ref:
+  level: warning
+  summary: A Rollout names a workload that is in no input
+  reason: >-
+    The Rollout is admitted and gates nothing. Group, kind, name and namespace must all be the
+    workload's.
+  fix: >-
+    Correct the reference, or remove the Rollout. If the workload is kept elsewhere, pass it with
+    --context.
+  example:
+    after: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web-app}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web-app}
+        template:
+          metadata:
+            labels: {app: web-app}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+
+shadowed:
+  level: warning
+  summary: Two Rollouts name one workload
+  reason: >-
+    References that differ only in their version escape the conflict check, and the webhook takes
+    the first that it lists.
+  fix: >-
+    Remove one of them.
+  example:
+    after: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: second}
+      spec:
+        workloadRef: {apiVersion: apps/v1beta1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+
+invalid:
+  level: error
+  summary: The webhook refuses a Rollout
+  reason: >-
+    A Rollout needs a supported workload, one strategy with steps that do not shrink, and at most
+    one complete traffic routing.
+  fix: >-
+    Correct the value that the finding names.
+  example:
+    after: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 50%}
+            - {replicas: 20%}
+
+conflict:
+  level: error
+  summary: Another Rollout names the same workload
+  reason: >-
+    A workload has at most one Rollout, even a disabled one. A renamed Rollout meets its old self,
+    because pruning comes last.
+  fix: >-
+    Keep one Rollout for the workload.
+  example:
+    before: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    after: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: renamed}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+
+immutable:
+  level: error
+  summary: A Rollout is reshaped during its release
+  reason: >-
+    While it is Progressing or Terminating, its workload, traffic routing, style and number of steps
+    are fixed.
+  fix: >-
+    Make this change when the release has finished.
+  example:
+    before: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+    live: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      status: {phase: Progressing}
+    after: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          blueGreen:
+            steps:
+            - {replicas: 100%}
+
+unsupported-version:
+  level: error
+  summary: A Rollout needs a later release of Kruise Rollouts
+  reason: >-
+    v1beta1 came with 0.5, and blueGreen with 0.6.
+  fix: >-
+    Write it for the installed release, or name that release with --kruise-version.
+  example:
+    args: [--kruise-version, '0.4']
+    after: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+
+webhook-crash:
+  level: error
+  summary: The Rollouts webhook crashes on an OnDelete Advanced DaemonSet
+  reason: >-
+    It writes the partition into updateStrategy.rollingUpdate without checking that there is one,
+    and its failure refuses the update.
+  fix: >-
+    Use the update strategy RollingUpdate, or remove the Rollout.
+  example:
+    before: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps.kruise.io/v1alpha1, kind: DaemonSet, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps.kruise.io/v1alpha1
+      kind: DaemonSet
+      metadata: {name: web}
+      spec:
+        updateStrategy: {type: OnDelete}
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    after: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps.kruise.io/v1alpha1, kind: DaemonSet, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps.kruise.io/v1alpha1
+      kind: DaemonSet
+      metadata: {name: web}
+      spec:
+        updateStrategy: {type: OnDelete}
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:2'}
+
+in-place-only:
+  level: error
+  summary: An InPlaceOnly workload changes more than its images
+  reason: >-
+    Only container images and template metadata can change in a pod that stays.
+  fix: >-
+    Use InPlaceIfPossible, which recreates pods where it must.
+  example:
+    before: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps.kruise.io/v1alpha1, kind: CloneSet, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps.kruise.io/v1alpha1
+      kind: CloneSet
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        updateStrategy: {type: InPlaceOnly}
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+    after: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web-release}
+      spec:
+        workloadRef: {apiVersion: apps.kruise.io/v1alpha1, kind: CloneSet, name: web}
+        strategy:
+          canary:
+            steps:
+            - {replicas: 1}
+      ---
+      apiVersion: apps.kruise.io/v1alpha1
+      kind: CloneSet
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        updateStrategy: {type: InPlaceOnly}
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - name: web
+              image: web:2
+              args: [--fast]
+
+invalid-workload:
+  level: error
+  summary: OpenKruise refuses a workload's update strategy
+  reason: >-
+    InPlaceOnly allows no surge. An Advanced StatefulSet updates in place only with the readiness
+    gate InPlaceUpdateReady, and several pods at once only under podManagementPolicy Parallel.
+  fix: >-
+    Add what the finding names, or drop the setting that needs it.
+  example:
+    after: |
+      apiVersion: apps.kruise.io/v1alpha1
+      kind: CloneSet
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        updateStrategy: {type: InPlaceOnly, maxSurge: 1}
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}

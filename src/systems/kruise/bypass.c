@@ -1,0 +1,59 @@
+/* Says why a new pod template goes past the Rollout that names its workload. */
+#include "generated/catalogue/rollout.h"
+#include "systems/kruise/passage.h"
+#include "systems/kubernetes/workloads/workload.h"
+
+static const struct {
+    RuleId rule;
+    const char *why;
+    const char *path; /* of the value that causes it */
+    bool in_rollout;  /* and not in the workload */
+} bypasses[] = {
+    [BYPASS_UNSUPPORTED_KIND] = {RULE_ROLLOUT_BYPASSED_UNSUPPORTED_KIND,
+                                 "no webhook gates this kind", "/kind"},
+    [BYPASS_ROLLOUT_DENIED] = {RULE_ROLLOUT_BYPASSED_ROLLOUT_DENIED, "the Rollout itself is denied",
+                               "/metadata/name", true},
+    [BYPASS_DELETING] = {RULE_ROLLOUT_BYPASSED_DELETING, "the Rollout is being deleted",
+                         "/metadata/name", true},
+    [BYPASS_DISABLED] = {RULE_ROLLOUT_BYPASSED_DISABLED, "the Rollout is disabled",
+                         "/spec/disabled", true},
+    [BYPASS_EMPTY_STRATEGY] = {RULE_ROLLOUT_BYPASSED_EMPTY_STRATEGY,
+                               "the Rollout has neither canary nor blueGreen", "/spec/strategy",
+                               true},
+    [BYPASS_UNLABELLED] =
+        {RULE_ROLLOUT_BYPASSED_UNLABELLED,
+         "it lacks the label rollouts.kruise.io/workload-type that the webhook looks for",
+         WORKLOAD_TYPE},
+    [BYPASS_ZERO_REPLICAS] = {RULE_ROLLOUT_BYPASSED_ZERO_REPLICAS,
+                              "it has no replicas to release to", "/spec/replicas"},
+    [BYPASS_RECREATE] = {RULE_ROLLOUT_BYPASSED_RECREATE,
+                         "Kruise Rollouts 0.2 passes over the strategy Recreate",
+                         "/spec/strategy/type"},
+    [BYPASS_ON_DELETE] = {RULE_ROLLOUT_BYPASSED_ON_DELETE,
+                          "only the update strategy RollingUpdate is gated",
+                          "/spec/updateStrategy/type"},
+    [BYPASS_NO_TEMPLATE] = {RULE_ROLLOUT_BYPASSED_NO_TEMPLATE,
+                            "the webhook needs a spec.template before and after", "/spec/template"},
+    [BYPASS_ROLLOUT_ID] = {RULE_ROLLOUT_BYPASSED_ROLLOUT_ID,
+                           "its rollout-id is unchanged, so the webhook sees no release",
+                           KRUISE_ANNOTATION("rollout-id")},
+    [BYPASS_NO_REPLICA_SET] = {RULE_ROLLOUT_BYPASSED_NO_REPLICASET,
+                               "no ReplicaSet is running to release from", "/spec/replicas"},
+    [BYPASS_MULTIPLE_REVISIONS] = {RULE_ROLLOUT_BYPASSED_MULTIPLE_REVISIONS,
+                                   "pods of several revisions are running", "/metadata/name"},
+};
+
+void report_bypass(Cluster *cluster, const Object *workload, const Passage *passage)
+{
+    const Object *rollout = passage->rollout;
+    const Object *culprit = bypasses[passage->bypass].in_rollout ? rollout : workload;
+    Finding *finding = cluster_report(cluster, workload, bypasses[passage->bypass].rule,
+                                      workload_template_edit(workload), "skips Rollout %s: %s",
+                                      rollout->id.name, bypasses[passage->bypass].why);
+    finding_label(finding, "goes out with no steps and no approval");
+    finding_relate(finding, node_get(object_place(culprit), bypasses[passage->bypass].path), "%s",
+                   bypasses[passage->bypass].why);
+    if (culprit != rollout)
+        finding_relate(finding, rollout_read(object_place(rollout)).reference,
+                       "Rollout %s names it", rollout->id.name);
+}
