@@ -45,7 +45,8 @@ static const RuleForm forms[] = {
     {"generate", NULL, PURPOSE_GENERATE, classic_generate, NULL, false},
     {"mutate", "targets", PURPOSE_MUTATE_EXISTING, classic_mutate_targets, NULL, false},
     {"mutate", NULL, PURPOSE_MUTATE, classic_mutate, NULL, false},
-    {"validate", "podSecurity", PURPOSE_VALIDATE, not_modelled, NULL, true},
+    {"validate", "podSecurity", PURPOSE_VALIDATE, classic_pod_security,
+     classic_prepare_pod_security, true},
     {"validate", "cel", PURPOSE_VALIDATE, not_modelled, NULL, false},
     {"validate", "assert", PURPOSE_VALIDATE, not_modelled, NULL, false},
     {"validate", "manifests", PURPOSE_VALIDATE, not_modelled, NULL, false},
@@ -107,6 +108,7 @@ static void add_rule(KyvernoPolicy *policy, const char *name, Node written, Clas
 static void add_autogen_rules(KyvernoPolicy *policy)
 {
     Strings controllers = autogen_controllers(policy);
+    size_t own_faults = policy->faults.count;
     EACH (rule, policy->rules) {
         ClassicRule classic = *(const ClassicRule *)rule->compiled;
         if (rule->purpose >= PURPOSE_GENERATE || text_starts_with(rule->name, "autogen-"))
@@ -120,6 +122,7 @@ static void add_autogen_rules(KyvernoPolicy *policy)
                      rule->written, classic);
         }
     }
+    policy->faults.count = own_faults; /* a copy only repeats those of its original */
 }
 
 void classic_compile(KyvernoPolicy *policy)
