@@ -244,7 +244,6 @@ gates:
     resources: PodLevelResources since=34
     schedulingGates: PodSchedulingReadiness since=27
   core.v1.Probe:
-    grpc: GRPCContainerProbe since=24
     terminationGracePeriodSeconds: ProbeTerminationGracePeriod since=25
   core.v1.ResourceRequirements:
     claims: DynamicResourceAllocation since=34

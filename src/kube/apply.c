@@ -28,6 +28,18 @@ static Node release(Merger *merger, const Schema *schema, Sides sides, const Tra
     return drop_if_empty(apply_merge(merger, schema, sides, trail));
 }
 
+/* Server-side, a null in a map is stored as "" or 0. One that was applied before changes nothing.
+ */
+static Node null_entry(Arena *arena, const Schema *map, Sides sides)
+{
+    if (node_type(sides.last) == NODE_NULL)
+        return node_unplaced(arena, sides.stored);
+    const char *zero = map->element->type == SCHEMA_QUANTITY ? "0" : "";
+    return map->element->type < SCHEMA_LIST
+               ? node_placed(arena, node_from_text(arena, zero), sides.wanted)
+               : NO_NODE;
+}
+
 Node apply_merge_map(Merger *merger, const Schema *schema, bool retain_keys, Sides sides,
                      const Trail *trail)
 {
@@ -39,7 +51,9 @@ Node apply_merge_map(Merger *merger, const Schema *schema, bool retain_keys, Sid
     EACH_MEMBER (key, value, sides.wanted) {
         names_any |= node_is_set(value);
         Sides member = {member_index_get(&last, key), member_index_get(&stored, key), value};
-        if (!node_is_scalar(value))
+        if (merger->server_side && !node_is_set(value) && schema && schema->type == SCHEMA_MAP)
+            value = null_entry(merger->arena, schema, member);
+        else if (!node_is_scalar(value))
             value = apply_merge(merger, schema_member(schema, key), member, TRAIL_KEY(trail, key));
         revision_next(&result, key, value);
     }
@@ -65,8 +79,13 @@ Node apply_merge(Merger *merger, const Schema *schema, Sides sides, const Trail 
     /* Server-side, even a new value is walked: its lists must have unique keys. */
     if (node_type(sides.stored) != node_type(sides.wanted) && !merger->server_side)
         return sides.wanted;
-    if (node_is_map(sides.wanted) && merges_members(merger, schema))
-        return apply_merge_map(merger, schema, schema && schema->retain_keys, sides, trail);
+    if (node_is_map(sides.wanted) && merges_members(merger, schema)) {
+        Node map = apply_merge_map(merger, schema, schema && schema->retain_keys, sides, trail);
+        /* Server-side, a struct goes with its last field, even where the manifest has `{}`. */
+        bool is_pruned = merger->server_side && schema && trail && node_count(sides.last) &&
+                         node_count(sides.stored);
+        return is_pruned ? drop_if_empty(map) : map;
+    }
     if (node_is_list(sides.wanted) && apply_pairs_items(merger, schema))
         return apply_merge_list(merger, schema, sides, trail);
     return sides.wanted;

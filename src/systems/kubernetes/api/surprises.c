@@ -1,9 +1,9 @@
 /* Updates in which what the stored object keeps, or its defaults, undo the manifest's edit. */
 #include "systems/kubernetes/api/surprises.h"
 
-#include "doc/edit.h"
 #include "doc/json.h"
 #include "doc/member_index.h"
+#include "doc/revision.h"
 #include "generated/catalogue/apply.h"
 #include "kube/defaults.h"
 #include "kube/pod_spec.h"
@@ -115,19 +115,33 @@ static Node report_workload(Request *req, Sides sides, Node merged, const char *
     return merged;
 }
 
-static void report_string_data(Request *req, Sides sides, Node merged)
+/* The cluster holds stringData under data, where apply does not look for a removed key. Flux, which
+ * forces its applies, folds the two itself. */
+static Node report_string_data(Request *req, Sides sides, Node merged)
 {
     MemberIndex texts = member_index(req->arena, node_member(sides.wanted, "stringData"));
     MemberIndex data = member_index(req->arena, node_member(sides.wanted, "data"));
-    MemberIndex kept = member_index(req->arena, node_member(merged, "data"));
-    EACH_MEMBER (key, value, node_member(sides.last, "stringData"))
-        if (!node_is_set(member_index_get(&texts, key)) &&
-            !node_exists(member_index_get(&data, key)) && node_exists(member_index_get(&kept, key)))
-            finding_fix(request_remark(req, RULE_APPLY_LOST_EDIT, texts.map,
-                                       "the key %s stays in the Secret: the cluster holds it under "
-                                       "data, and apply removes it only from stringData",
-                                       key),
-                        "write \"%s: null\" under data", key);
+    MemberIndex former = member_index(req->arena, node_member(sides.last, "stringData"));
+    Revision kept = revision_new(req->arena, node_member(merged, "data"));
+    EACH_MEMBER (key, value, kept.from) {
+        bool lingers = node_is_set(member_index_get(&former, key)) &&
+                       !node_is_set(member_index_get(&texts, key)) &&
+                       !node_exists(member_index_get(&data, key));
+        revision_next(&kept, key, lingers && req->apply & APPLY_TAKES_FIELDS ? NO_NODE : value);
+        if (!lingers || req->apply & APPLY_TAKES_FIELDS)
+            continue;
+        Finding *finding =
+            request_remark(req, RULE_APPLY_LOST_EDIT, texts.map,
+                           "the key %s stays in the Secret: the cluster holds it under "
+                           "data, and apply removes it only from stringData",
+                           key);
+        finding_fix(finding,
+                    req->apply & APPLY_SERVER_SIDE
+                        ? "remove data.%s from the cluster with `kubectl patch`"
+                        : "write \"%s: null\" under data",
+                    key);
+    }
+    return node_put(req->arena, merged, "data", revision_finish(&kept, 0));
 }
 
 static void report_headless(Request *req, Sides spec)
@@ -147,8 +161,8 @@ Node report_surprises(Request *req, Sides sides, Node merged)
     if (template)
         return report_workload(req, sides, merged, template);
     if (text_equal(kind, "Secret"))
-        report_string_data(req, sides, merged);
-    else if (text_equal(kind, "Service"))
+        return report_string_data(req, sides, merged);
+    if (text_equal(kind, "Service"))
         report_headless(req, sides_at(sides, "/spec"));
     return merged;
 }

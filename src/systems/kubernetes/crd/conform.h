@@ -24,7 +24,7 @@ typedef struct {
     int64_t rule_steps; /* what CEL rules have spent of their common budget */
 } Conformance;
 
-/* `place->value` has been through crd_shape. */
+/* `place->value` is pruned. */
 void conform(Conformance *walk, const Place *place);
 /* The checks of a string or number. */
 void conform_scalar(Conformance *walk, const Place *place);

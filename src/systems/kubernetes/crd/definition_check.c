@@ -100,7 +100,8 @@ static void check_version(Request *req, Node version, const Trail *trail)
     refuse_if(req, !node_exists(schema), schema, "schema.openAPIV3Schema",
               "is required of every version");
     if (node_exists(schema))
-        crd_check_schema(req, schema, TRAIL_KEY(holder, "openAPIV3Schema"));
+        crd_check_schema(req, schema, TRAIL_KEY(holder, "openAPIV3Schema"),
+                         node_has(version, "/subresources/status"));
     EACH_ITEM (column, node_member(version, "additionalPrinterColumns"))
         check_column(req, column);
     if (node_exists(scale)) {

@@ -9,7 +9,7 @@
 
 typedef struct {
     Request *req;
-    bool quiet;
+    bool quiet, adds_defaults;
 } Shaper;
 
 /* A schema, and that of the object around it, for advice on a field at the wrong level. */
@@ -57,9 +57,9 @@ static Node shape_metadata(const Shaper *shaper, Node metadata, const Trail *tra
 static Node default_of(const Shaper *shaper, Node schema, const Trail *trail)
 {
     Node fallback = node_member(schema, "default");
-    if (!node_is_set(fallback))
+    if (!node_is_set(fallback) || !shaper->adds_defaults)
         return NO_NODE;
-    return shape(&(Shaper){shaper->req, true}, (Mould){.schema = schema},
+    return shape(&(Shaper){shaper->req, true, true}, (Mould){.schema = schema},
                  node_unplaced(shaper->req->arena, fallback), trail);
 }
 
@@ -137,27 +137,27 @@ static Node shape(const Shaper *shaper, Mould mould, Node value, const Trail *tr
                               : shape_list(shaper, mould, value, trail);
 }
 
-Node crd_shape(Request *req, Node schema, Node value, const Trail *trail)
+Node crd_prune(Request *req, Node schema, Node value, const Trail *trail)
 {
-    return shape(&(Shaper){req, false}, (Mould){.schema = schema}, value, trail);
+    return shape(&(Shaper){.req = req}, (Mould){.schema = schema}, value, trail);
 }
 
-static Node shape_resource(const Shaper *shaper, Node object)
+static Node shape_resource(Request *req, Node object, bool quiet)
 {
-    Definition definition = crd_find(shaper->req->cluster, shaper->req->id);
+    Definition definition = crd_find(req->cluster, req->id);
     bool is_defined = node_exists(definition.schema);
     bool preserves =
         !is_defined || node_has(definition.object->stored, "/spec/preserveUnknownFields");
-    return shape(&(Shaper){shaper->req, shaper->quiet || !is_defined},
+    return shape(&(Shaper){req, quiet || !is_defined, true},
                  (Mould){.schema = definition.schema, .preserves = preserves}, object, NULL);
 }
 
 Node crd_decode(Request *req, Node object)
 {
-    return shape_resource(&(Shaper){req, false}, object);
+    return shape_resource(req, object, false);
 }
 
 Node crd_stored(Request *req)
 {
-    return shape_resource(&(Shaper){req, true}, req->old);
+    return shape_resource(req, req->old, true);
 }

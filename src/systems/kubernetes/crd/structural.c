@@ -138,7 +138,7 @@ static void check_default(Site site)
     const Trail *trail = TRAIL_KEY(site.trail, "default");
     Conformance walk = {.req = site.req, .rule = RULE_CRD_INVALID_SCHEMA};
     conform(&walk, &(Place){.schema = site.schema,
-                            .value = crd_shape(site.req, site.schema, fallback, trail),
+                            .value = crd_prune(site.req, site.schema, fallback, trail),
                             .trail = trail});
 }
 
@@ -214,7 +214,16 @@ static void check_metadata(Site metadata)
         refuse_if(!TEXT_IS_ONE_OF(name, "name", "generateName"), properties, name, reason);
 }
 
-void crd_check_schema(Request *req, Node schema, const Trail *trail)
+/* The status is validated apart from the rest, so no rule may span both. */
+static void check_root_with_status(Site root)
+{
+    EACH_MEMBER (name, value, root.schema)
+        refuse_if(TEXT_IS_ONE_OF(name, "allOf", "anyOf", "oneOf", "not", "enum", "default",
+                                 "minProperties", "maxProperties"),
+                  root, name, "is not allowed at the root of a kind with the status subresource");
+}
+
+void crd_check_schema(Request *req, Node schema, const Trail *trail, bool has_status)
 {
     Site root = {req, schema, trail};
     const Trail *properties = TRAIL_KEY(trail, "properties");
@@ -224,6 +233,8 @@ void crd_check_schema(Request *req, Node schema, const Trail *trail)
               "is not allowed at the root");
     check_metadata(
         (Site){req, node_get(schema, "/properties/metadata"), TRAIL_KEY(properties, "metadata")});
+    if (has_status)
+        check_root_with_status(root);
     check_structure(root);
     crd_check_rules(req, schema);
 }
