@@ -50,6 +50,12 @@ void **map_slot(Arena *arena, Map *map, const char *key)
     return &map->entries.items[count - 1].value;
 }
 
+void **map_slot_copied(Arena *arena, Map *map, const char *key)
+{
+    MapEntry *entry = find(map, key);
+    return entry ? &entry->value : map_slot(arena, map, text_copy(arena, key));
+}
+
 void map_put(Arena *arena, Map *map, const char *key, const void *value)
 {
     *map_slot(arena, map, key) = (void *)value;

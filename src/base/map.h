@@ -23,6 +23,8 @@ void *map_get(const Map *map, const char *key);
 void map_put(Arena *arena, Map *map, const char *key, const void *value);
 /* Where the value of `key` is kept, until the next insertion. A new key's value is NULL. */
 void **map_slot(Arena *arena, Map *map, const char *key);
+/* The same, but a new key is copied. */
+void **map_slot_copied(Arena *arena, Map *map, const char *key);
 /* For a map that is used as a set: adds `key`, and says whether it was new. */
 bool map_add(Arena *arena, Map *map, const char *key);
 

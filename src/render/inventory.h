@@ -17,6 +17,7 @@ struct Inventory {
     const char *cluster;
     VECTOR(ManifestEdit) edits; /* in the order of files */
     Manifests live;
+    bool incomplete; /* one of its roots is not rendered in full */
     /* Context included; "" asks for the cluster-scoped objects. */
     Manifests (*unchanged)(Inventory *inventory, const char *ns);
     /* Every namespace for which `unchanged` may give anything, but "". */

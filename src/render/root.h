@@ -45,13 +45,14 @@ Arena *job_arena(const RenderJob *job);
  * looked up first. */
 const Entry *job_find(RenderJob *job, const char *path, Miss *miss);
 Listing job_list(RenderJob *job, const Entry *directory);
+/* The output comes to depend on everything below `directory`. */
+void job_depend_on_tree(RenderJob *job, const Entry *directory);
 
 /* The objects of a file that the root names, with Lists opened. What does not parse, or is no
  * object, is reported and makes the output incomplete. */
 Nodes job_objects(RenderJob *job, const Entry *file);
 
-/* Adds one object. It gets its namespace here, Secret and SOPS values their flags, and an
- * OpenShift Template is rendered. */
+/* Adds one object. It gets its namespace here, and Secret and SOPS values their flags. */
 void job_emit(RenderJob *job, Node object, unsigned apply);
 /* The root is broken. The output is incomplete. */
 Finding *job_fail(RenderJob *job, RuleId rule, Location at, const char *format, ...) PRINTF_LIKE(4);

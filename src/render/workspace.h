@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "findings/finding.h"
 #include "render/inventory.h"
+#include "source/commit.h"
 
 /* Paths are relative to the repository's root. */
 typedef struct {
@@ -17,14 +18,10 @@ typedef struct {
     Strings paths, old, live, context, excludes;
     const char *base, *head, *cluster, *default_ns;
     bool staged, all, helm;
+    bool thorough; /* parses and renders even what cannot matter; the result is the same */
     VECTOR(ConfiguredCluster) clusters;
     size_t threads;
 } Selection;
-
-typedef struct {
-    const char *id, *author, *date, *subject; /* the date as in RFC 3339 */
-    int64_t time;
-} Commit;
 
 typedef struct {
     const char *name;
@@ -66,6 +63,9 @@ const Origin *workspace_root_file(Workspace *workspace, const char *name);
 const Comparison *workspace_compare(Workspace *workspace, Error *error);
 /* The new state alone, narrowed to the selection's paths. */
 const Rendering *workspace_render(Workspace *workspace, Error *error);
+/* The same for the whole repository, unless paths are given. A path that is a kustomize root is
+ * searched for clusters too, where workspace_render takes it alone. */
+const Rendering *workspace_clusters(Workspace *workspace, Error *error);
 
 typedef struct {
     const char *range; /* NULL: all of HEAD */

@@ -51,6 +51,21 @@ Listing entry_list(const Entry *directory);
 Bytes entry_bytes(Arena *arena, const Entry *file, Error *error);
 /* Parsed at the first call. A file that cannot be read has one document, with that problem. */
 Documents entry_documents(const Entry *file);
+/* The same for a caller that holds the bytes. Different files may be parsed at the same time. */
+Documents entry_parse(const Entry *file, Bytes text);
+bool entry_is_parsed(const Entry *file);
+/* Why it could not be read or listed, once that was tried; else NULL. */
+const char *entry_problem(const Entry *entry);
+
+/* Either may be NULL. Where both are given, neither is a directory. */
+typedef struct {
+    const Entry *before, *after;
+} EntryChange;
+
+typedef VECTOR(EntryChange) EntryChanges;
+
+/* What differs, in the order of a walk, at the cost of that alone. `before` may be NULL. */
+EntryChanges snapshot_diff(Arena *arena, const Snapshot *before, const Snapshot *after);
 
 /* Both die with `arena`. No path leads outside `directory`. */
 Snapshot *snapshot_of_directory(Arena *arena, const char *directory);

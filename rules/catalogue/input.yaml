@@ -1,0 +1,79 @@
+syntax:
+  level: error
+  summary: A manifest is not valid YAML or JSON
+  reason: >-
+    kubectl stops at a document that it cannot parse. The other documents and files are still
+    checked, and the objects that this one held before are not taken for deleted.
+  fix: Mend the syntax at this place. If the file is no manifest, exclude it.
+  example:
+    after: |
+      apiVersion: v1
+      kind: ConfigMap
+      metadata:
+        name: settings
+       namespace: shop
+not-an-object:
+  level: error
+  summary: A document among manifests is no Kubernetes object
+  reason: >-
+    kubectl refuses a document that lacks apiVersion or kind. A stray --- in the middle of an
+    object is a common cause.
+  fix: Give the document its apiVersion and kind, or remove it.
+  example:
+    after: |
+      kind: ConfigMap
+      metadata:
+        name: settings
+over-limit:
+  level: error
+  summary: A manifest is beyond what preadmit reads
+  reason: >-
+    A file may be 64 MiB large and nest 200 levels deep, and its aliases may stand for a million
+    values and 64 MiB of text. Real manifests stay far below that, so the rest is refused at once.
+  fix: Split or flatten the document. If the file is no manifest, exclude it.
+  example:
+    after: |
+      apiVersion: v1
+      kind: ConfigMap
+      a: &a [x, x, x, x, x, x, x, x, x, x, x, x, x, x, x, x]
+      b: &b [*a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a]
+      c: &c [*b, *b, *b, *b, *b, *b, *b, *b, *b, *b, *b, *b, *b, *b, *b, *b]
+      d: &d [*c, *c, *c, *c, *c, *c, *c, *c, *c, *c, *c, *c, *c, *c, *c, *c]
+      e: [*d, *d, *d, *d, *d, *d, *d, *d, *d, *d, *d, *d, *d, *d, *d, *d]
+unreadable:
+  level: error
+  summary: A file that may hold manifests cannot be read
+  reason: >-
+    It is no regular file, access to it is denied, or it is a symbolic link that is broken, loops
+    or leads outside the repository. Its objects are neither checked nor taken for deleted.
+  fix: Make it a readable file within the repository, or exclude it.
+  example:
+    links:
+      web.yaml: web.yaml
+    files:
+      namespace.yaml: |
+        apiVersion: v1
+        kind: Namespace
+        metadata:
+          name: shop
+    args: [--all, .]
+duplicate:
+  level: warning
+  summary: Two different manifests describe one object
+  reason: >-
+    Both are applied, one over the other, so the cluster keeps whichever comes last and each apply
+    changes the object twice.
+  fix: >-
+    Rename or remove one. If they are meant for different clusters, put them in different
+    directories, or name the clusters in .preadmit.yaml.
+  example:
+    after: |
+      apiVersion: v1
+      kind: ConfigMap
+      metadata: {name: settings}
+      data: {mode: strict}
+      ---
+      apiVersion: v1
+      kind: ConfigMap
+      metadata: {name: settings}
+      data: {mode: lax}

@@ -1,0 +1,25 @@
+# API groups of files that look like objects but configure a tool, and reach no cluster.
+- apiserver.config.k8s.io
+- audit.k8s.io
+- backstage.io
+- builtin
+- chainsaw.kyverno.io
+- cli.kyverno.io
+- config.kubernetes.io
+- ctlptl.dev
+- eksctl.io
+- k3d.io
+- kind.x-k8s.io
+- kops.k8s.io
+- kpt.dev
+- kubeadm.k8s.io
+- kubelet.config.k8s.io
+- kubeproxy.config.k8s.io
+- kubescheduler.config.k8s.io
+- kustomize.config.k8s.io
+- kuttl.dev
+- scaffolder.backstage.io
+- score.dev
+- scorecard.operatorframework.io
+- skaffold
+- viaduct.ai

@@ -1,0 +1,175 @@
+#include "render/objects/documents.h"
+
+#include "generated/catalogue/input.h"
+#include "generated/facts/tool_groups.h"
+#include "render/objects/template.h"
+
+typedef struct {
+    Arena *arena;
+    const Entry *file;
+    Expectation expectation;
+    Rendered *faults;
+    FoundObjects found;
+    Nodes strays; /* documents that are no object */
+} Sorting;
+
+bool is_manifest_name(const char *name)
+{
+    return path_has_extension(name, ".yaml") || path_has_extension(name, ".yml") ||
+           path_has_extension(name, ".json");
+}
+
+static bool has_text(Node object, const char *key)
+{
+    Node value = node_member(object, key);
+    return node_is_string(value) && *node_text(value);
+}
+
+static bool is_list(Node object)
+{
+    Node items = node_member(object, "items");
+    return text_ends_with(node_text_at(object, "/kind"), "List") &&
+           (node_is_list(items) || (!node_is_set(items) && !node_has(object, "/metadata/name")));
+}
+
+/* Many tools dress their configuration as an object. */
+static bool configures_a_tool(Arena *arena, Node object)
+{
+    Identity id = identity_of(arena, object);
+    if (kind_scope(id.group_kind) != SCOPE_UNKNOWN || is_openshift_template(object))
+        return false;
+    return !*id.name || node_contains(facts_tool_groups(), api_group(arena, id.api_version));
+}
+
+static void sort_document(Sorting *sorting, Node node, uint64_t text_digest)
+{
+    if (is_list(node)) {
+        EACH_ITEM (item, node_member(node, "items"))
+            sort_document(sorting, item, 0);
+    } else if (!has_text(node, "apiVersion") || !has_text(node, "kind")) {
+        PUSH(sorting->arena, &sorting->strays, node);
+    } else if (sorting->expectation == REQUIRED || !configures_a_tool(sorting->arena, node)) {
+        PUSH(sorting->arena, &sorting->found, (FoundObject){node, text_digest});
+    }
+}
+
+/* It has all of an object's head but one of apiVersion and kind. */
+static bool is_nearly_an_object(Node node)
+{
+    return node_has(node, "/metadata/name") &&
+           (node_has(node, "/kind") || node_has(node, "/apiVersion"));
+}
+
+static void report_stray(Sorting *sorting, Node stray)
+{
+    Location at = node_location(stray);
+    if (!node_is_map(stray)) {
+        rendered_fail(sorting->faults, RULE_INPUT_NOT_AN_OBJECT, at,
+                      "this document cannot be applied: it is %s, not an object",
+                      node_type_name(stray));
+        return;
+    }
+    const char *lacking = has_text(stray, "kind")         ? "apiVersion"
+                          : has_text(stray, "apiVersion") ? "kind"
+                                                          : "apiVersion and no kind";
+    rendered_fail(sorting->faults, RULE_INPUT_NOT_AN_OBJECT, at,
+                  "this document cannot be applied: it has no %s", lacking);
+}
+
+static bool has_top_level_kind(const Entry *file, const char *text)
+{
+    if (path_has_extension(file->name, ".json"))
+        return strstr(text, "\"kind\"") && strstr(text, "\"apiVersion\"");
+    return text_starts_with(text, "kind:") || strstr(text, "\nkind:");
+}
+
+/* Whether the problems of a file that nobody named are worth a finding. */
+static bool problems_count(Sorting *sorting)
+{
+    Error ignored = {.arena = sorting->arena};
+    Bytes text = entry_bytes(sorting->arena, sorting->file, &ignored);
+    if (!text.data)
+        return true;
+    if (!*text.data && text.length && text_starts_with(text.data + 1, "GITCRYPT")) {
+        rendered_skip(sorting->faults, sorting->file->origin.path, "git-crypt has encrypted it");
+        return false;
+    }
+    bool searchable = strlen(text.data) == text.length;
+    if (searchable && !sorting->found.count && !has_top_level_kind(sorting->file, text.data))
+        return false;
+    bool templated = false;
+    EACH (document, entry_documents(sorting->file)) {
+        const char *own = text_slice(
+            sorting->arena, text.data + document.offset,
+            document.problem && document.offset + document.size <= text.length ? document.size : 0);
+        templated |= strstr(own, "{{") || strstr(own, "{%");
+    }
+    if (templated)
+        rendered_skip(sorting->faults, sorting->file->origin.path,
+                      "it looks like a template, and is no YAML until it is rendered");
+    return !templated;
+}
+
+static void report_problems(Sorting *sorting)
+{
+    if (sorting->expectation == CAME_ACROSS && !problems_count(sorting)) {
+        sorting->faults->output.incomplete = true;
+        return;
+    }
+    EACH (document, entry_documents(sorting->file))
+        if (document.problem)
+            rendered_fail(sorting->faults,
+                          document.over_limit ? RULE_INPUT_OVER_LIMIT : RULE_INPUT_SYNTAX,
+                          document.problem_at, "this document %s: %s",
+                          document.over_limit ? "is not read" : "does not parse", document.problem);
+}
+
+void documents_unreadable(Rendered *faults, const Entry *file, const char *cause)
+{
+    rendered_fail(faults, RULE_INPUT_UNREADABLE, (Location){&file->origin, 1, 1, 2},
+                  "%s cannot be read: %s", path_shown(file->origin.path), cause);
+}
+
+FoundObjects documents_objects(Arena *arena, const Entry *file, Expectation expectation,
+                               Rendered *faults)
+{
+    Sorting sorting = {.arena = arena, .file = file, .expectation = expectation, .faults = faults};
+    Documents documents = entry_documents(file);
+    if (entry_problem(file)) {
+        documents_unreadable(faults, file, entry_problem(file));
+        return sorting.found;
+    }
+    bool has_problems = false;
+    EACH (document, documents) {
+        has_problems |= document.problem != NULL;
+        if (!document.problem)
+            sort_document(&sorting, document.root, document.digest);
+    }
+    if (has_problems)
+        report_problems(&sorting);
+    EACH (stray, sorting.strays)
+        if (expectation == REQUIRED || sorting.found.count || is_nearly_an_object(stray))
+            report_stray(&sorting, stray);
+    return sorting.found;
+}
+
+Rendered *documents_render(Arena *arena, Renderer *renderer, const Entry *file,
+                           Expectation expectation)
+{
+    Arena *scratch = arena_new();
+    Rendered *rendered = rendered_new(arena, renderer, file->path);
+    FoundObjects objects = {0};
+    EACH (found, documents_objects(scratch, file, expectation, rendered)) {
+        if (!is_openshift_template(found.object))
+            PUSH(scratch, &objects, found);
+        else
+            EACH (object, template_objects(rendered, found.object))
+                PUSH(scratch, &objects, (FoundObject){object, 0});
+    }
+    EACH (found, objects)
+        rendered_add(rendered, found.object,
+                     scopes_get(&renderer->scopes, object_group_kind(scratch, found.object)),
+                     renderer->default_ns, 0, found.text_digest);
+    arena_free(scratch);
+    return rendered;
+}

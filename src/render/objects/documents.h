@@ -1,0 +1,32 @@
+/* Which documents of a file are objects, and what to say of the others. */
+#ifndef RENDER_OBJECTS_DOCUMENTS_H
+#define RENDER_OBJECTS_DOCUMENTS_H
+
+#include "render/objects/output.h"
+
+/* How sure it is that a file is meant to hold manifests. */
+typedef enum {
+    CAME_ACROSS, /* in a directory: unless it looks like manifests, it is passed over */
+    NAMED,       /* on the command line: it must parse */
+    REQUIRED,    /* by a root: every document must be an object */
+} Expectation;
+
+typedef struct {
+    Node object;
+    uint64_t text_digest; /* 0 for an item of a List */
+} FoundObject;
+
+typedef VECTOR(FoundObject) FoundObjects;
+
+/* With Lists opened. Findings and skips go to `faults`. */
+FoundObjects documents_objects(Arena *arena, const Entry *file, Expectation expectation,
+                               Rendered *faults);
+/* The manifests of a file that is applied as it is. */
+Rendered *documents_render(Arena *arena, Renderer *renderer, const Entry *file,
+                           Expectation expectation);
+void documents_unreadable(Rendered *faults, const Entry *file, const char *cause);
+
+/* By its extension. */
+bool is_manifest_name(const char *name);
+
+#endif

@@ -1,0 +1,119 @@
+#include "render/objects/output.h"
+
+#include "doc/edit.h"
+
+#define SOPS_VALUE "ENC["
+
+Rendered *rendered_new(Arena *arena, Renderer *renderer, const char *path)
+{
+    Rendered *rendered = NEW(arena, Rendered);
+    *rendered = (Rendered){
+        .output.path = text_copy(arena, path), .arena = arena, .serial = ++renderer->serials};
+    return rendered;
+}
+
+static Node flag_encrypted(Arena *arena, Node node)
+{
+    if (node_is_string(node) && text_starts_with(node_text(node), SOPS_VALUE))
+        return node_flagged(arena, node, VALUE_UNKNOWN);
+    if (!node_count(node))
+        return node;
+    Builder builder = builder_new(arena, node);
+    EACH_ITEM (item, node)
+        builder_add(&builder, flag_encrypted(arena, item));
+    EACH_MEMBER (key, value, node)
+        builder_put(&builder, key, flag_encrypted(arena, value));
+    return node_is_list(node) ? builder_list(&builder) : builder_map(&builder);
+}
+
+static Node flag_secrets(Arena *arena, Node secret)
+{
+    static const char *const paths[] = {
+        "/data", "/stringData",
+        "/metadata/annotations/kubectl.kubernetes.io~1last-applied-configuration"};
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        Node values = node_get(secret, paths[i]);
+        if (node_is_set(values))
+            secret = node_set(arena, secret, paths[i], node_flagged(arena, values, VALUE_SECRET));
+    }
+    return secret;
+}
+
+static bool is_encrypted(Identity id)
+{
+    return text_starts_with(id.kind, SOPS_VALUE) || text_starts_with(id.name, SOPS_VALUE) ||
+           text_starts_with(id.api_version, SOPS_VALUE) || text_starts_with(id.ns, SOPS_VALUE);
+}
+
+void rendered_add(Rendered *rendered, Node object, Scope scope, const char *default_ns,
+                  unsigned apply, uint64_t text_digest)
+{
+    Arena *arena = rendered->arena;
+    const Origin *origin = node_location(object).origin;
+    const char *file = origin ? origin->path : "";
+    Identity id = identity_of(arena, object);
+    if (node_is_map(node_member(object, "sops"))) {
+        if (is_encrypted(id)) {
+            rendered_skip(rendered, file, "SOPS has encrypted its kind or name");
+            return;
+        }
+        object = flag_encrypted(arena, node_put(arena, object, "sops", NO_NODE));
+    }
+    /* By its name alone: a slip in apiVersion must not lay the values open. */
+    if (text_equal(id.kind, "Secret"))
+        object = flag_secrets(arena, object);
+    if (scope == SCOPE_CLUSTER)
+        id.ns = "";
+    else if (scope == SCOPE_NAMESPACED && !*id.ns)
+        id.ns = default_ns;
+
+    Sendable *made = NEW(arena, Sendable);
+    *made = (Sendable){{id, object, text_digest ? text_digest : node_hash(object), apply},
+                       identity_key(arena, id),
+                       file,
+                       text_digest != 0};
+    PUSH(arena, &rendered->output.manifests, &made->manifest);
+}
+
+Finding *rendered_fail(Rendered *rendered, RuleId rule, Location at, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    Finding *finding = finding_vnew(rendered->arena, rule, at, format, arguments);
+    va_end(arguments);
+    PUSH(rendered->arena, &rendered->output.findings, finding);
+    rendered->output.incomplete = true;
+    return finding;
+}
+
+void rendered_skip(Rendered *rendered, const char *file, const char *reason)
+{
+    Arena *arena = rendered->arena;
+    PUSH(arena, &rendered->output.skipped,
+         (Skipped){text_copy(arena, path_shown(file)), text_copy(arena, reason)});
+    rendered->output.incomplete = true;
+}
+
+const Map *rendered_namespaces(Rendered *rendered)
+{
+    if (rendered->namespaces.entries.count)
+        return &rendered->namespaces;
+    EACH (manifest, rendered->output.manifests) {
+        void **slot = map_slot(rendered->arena, &rendered->namespaces, manifest->id.ns);
+        Manifests *group = *slot = *slot ? *slot : NEW(rendered->arena, Manifests);
+        PUSH(rendered->arena, group, manifest);
+    }
+    return &rendered->namespaces;
+}
+
+bool manifest_is_edited(const Manifest *before, const Manifest *after)
+{
+    if (sendable(before)->textual == sendable(after)->textual)
+        return before->digest != after->digest;
+    return !node_equal(before->object, after->object);
+}
+
+const char *object_group_kind(Arena *arena, Node object)
+{
+    return group_kind_of(arena, node_text_at(object, "/apiVersion"), node_text_at(object, "/kind"));
+}

@@ -1,0 +1,52 @@
+/* Making an Output: from objects to manifests. */
+#ifndef RENDER_OBJECTS_OUTPUT_H
+#define RENDER_OBJECTS_OUTPUT_H
+
+#include "render/objects/scopes.h"
+#include "render/root.h"
+
+/* What every Manifest in an Output is. */
+typedef struct {
+    Manifest manifest;
+    const char *key;  /* of its identity */
+    const char *file; /* where it is written, as reports name it; "" for nowhere */
+    bool textual;     /* the digest is of its text, not of its data */
+} Sendable;
+
+static inline const Sendable *sendable(const Manifest *manifest)
+{
+    return (const Sendable *)manifest;
+}
+
+typedef struct {
+    Output output;
+    Arena *arena;
+    uint64_t serial; /* no two of a run have the same */
+    Map reads;       /* of a root: the set of paths that it looked up; see render/job.h */
+    Map namespaces;  /* filled when first asked for */
+} Rendered;
+
+/* What all renders of a run have in common. */
+typedef struct {
+    Scopes scopes;
+    const char *default_ns;
+    bool helm; /* the user's helm may be run */
+    uint64_t serials;
+} Renderer;
+
+Rendered *rendered_new(Arena *arena, Renderer *renderer, const char *path);
+/* Adds `object`, which must live as long. `text_digest` is 0 where it has no text of its own. */
+void rendered_add(Rendered *rendered, Node object, Scope scope, const char *default_ns,
+                  unsigned apply, uint64_t text_digest);
+/* Both make the output incomplete. */
+Finding *rendered_fail(Rendered *rendered, RuleId rule, Location at, const char *format, ...)
+    PRINTF_LIKE(4);
+void rendered_skip(Rendered *rendered, const char *file, const char *reason);
+
+/* From each namespace to its `Manifests *`. */
+const Map *rendered_namespaces(Rendered *rendered);
+/* Whether applying `after` in the place of `before` counts as an edit. */
+bool manifest_is_edited(const Manifest *before, const Manifest *after);
+const char *object_group_kind(Arena *arena, Node object);
+
+#endif

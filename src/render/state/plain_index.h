@@ -1,0 +1,22 @@
+/* The plain files of a state, by the identities and the namespaces of their objects. */
+#ifndef RENDER_STATE_PLAIN_INDEX_H
+#define RENDER_STATE_PLAIN_INDEX_H
+
+#include "render/state/source_file.h"
+
+/* Zeroed but for `arena`, it is empty. Every list of files is in order of path. */
+typedef struct {
+    Arena *arena;
+    Map identities, namespaces; /* to `SourceFiles *` */
+    Map repeated;               /* the identities that more than one file has had */
+    uint64_t repeats;           /* changes when the files that share an identity do */
+    size_t objects;
+} PlainIndex;
+
+/* `file` has its claims. */
+void plain_index_add(PlainIndex *index, SourceFile *file);
+void plain_index_remove(PlainIndex *index, SourceFile *file);
+SourceFiles plain_index_holders(const PlainIndex *index, const char *identity_key);
+SourceFiles plain_index_namespace(const PlainIndex *index, const char *ns);
+
+#endif

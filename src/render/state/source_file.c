@@ -1,0 +1,129 @@
+#include "render/state/source_file.h"
+
+#include "base/pool.h"
+#include "render/renderers.h"
+
+typedef struct {
+    SourceFiles files;
+    const char *default_ns;
+    bool parse;
+} Survey;
+
+SourceFile *source_file_new(Arena *holder, const Entry *entry)
+{
+    enum { TYPICAL_SIZE = 640 };
+    Arena *arena = arena_new_sized(TYPICAL_SIZE);
+    SourceFile *file = NEW(arena, SourceFile);
+    *file = (SourceFile){.entry = entry, .arena = arena, .holders = 1};
+    arena_defer(holder, source_file_release, file);
+    return file;
+}
+
+void source_file_release(void *file)
+{
+    SourceFile *held = file;
+    if (!--held->holders)
+        arena_free(held->arena);
+}
+
+static bool mentions_any(const char *text, const char *const *words)
+{
+    while (*words && !strstr(text, *words))
+        words++;
+    return *words != NULL;
+}
+
+static bool has_problems(Documents documents)
+{
+    EACH (document, documents)
+        if (document.problem)
+            return true;
+    return false;
+}
+
+static void survey_text(const Survey *survey, SourceFile *file, Bytes text, Arena *scratch)
+{
+    /* Words cannot be searched for in an encoding that has NULs. */
+    bool searchable = strlen(text.data) == text.length;
+    file->inert = searchable && !file->named && !strstr(text.data, "kind") &&
+                  !strstr(text.data, "apiVersion");
+    if (file->inert)
+        return;
+    file->may_hold_crds = !searchable || strstr(text.data, "CustomResourceDefinition");
+    file->may_define_clusters = !searchable || mentions_any(text.data, gitops_groups);
+    /* A broken file is skimmed all the same, so that it claims the same whether parsed or not. */
+    if (survey->parse && !has_problems(entry_parse(file->entry, text)))
+        return;
+    Claims claims = {0};
+    if (searchable && skim(file->arena, scratch, text.data, survey->default_ns, &claims)) {
+        file->claims = claims;
+        file->claimed = true;
+    }
+}
+
+static void survey_one(void *context, size_t index)
+{
+    const Survey *survey = context;
+    SourceFile *file = survey->files.items[index];
+    if (file->problem)
+        return;
+    Arena *scratch = arena_new();
+    Error error = {.arena = scratch};
+    Bytes text = entry_bytes(scratch, file->entry, &error);
+    if (text.data)
+        survey_text(survey, file, text, scratch);
+    arena_free(scratch);
+}
+
+void source_files_survey(SourceFiles files, Renderer *renderer, bool parse, size_t threads)
+{
+    pool_run(threads, files.count, survey_one, &(Survey){files, renderer->default_ns, parse});
+    EACH (file, files)
+        if (file->may_hold_crds)
+            scopes_expect(&renderer->scopes, file->entry);
+}
+
+static void parse_one(void *context, size_t index)
+{
+    entry_documents(((const SourceFiles *)context)->items[index]->entry);
+}
+
+void source_files_prefetch(SourceFiles files, size_t threads)
+{
+    Arena *scratch = NULL;
+    SourceFiles wanted = {0};
+    EACH (file, files) {
+        if (file->rendered || file->inert || entry_is_parsed(file->entry))
+            continue;
+        scratch = scratch ? scratch : arena_new();
+        PUSH(scratch, &wanted, file);
+    }
+    pool_run(threads, wanted.count, parse_one, &wanted);
+    arena_free(scratch);
+}
+
+Rendered *source_file_render(SourceFile *file, Renderer *renderer)
+{
+    if (file->rendered)
+        return file->rendered;
+    if (!file->problem && (!file->inert || file->expectation != CAME_ACROSS))
+        return file->rendered =
+                   documents_render(file->arena, renderer, file->entry, file->expectation);
+    file->rendered = rendered_new(file->arena, renderer, file->entry->path);
+    if (file->problem)
+        documents_unreadable(file->rendered, file->entry, file->problem);
+    return file->rendered;
+}
+
+Claims source_file_claims(SourceFile *file, Renderer *renderer)
+{
+    if (file->claimed || file->inert)
+        return file->claims;
+    Manifests manifests = source_file_render(file, renderer)->output.manifests;
+    file->claims.items = NEW_ARRAY(file->arena, Claim, manifests.count);
+    EACH (manifest, manifests)
+        file->claims.items[file->claims.count++] =
+            (Claim){sendable(manifest)->key, manifest->id.ns};
+    file->claimed = true;
+    return file->claims;
+}

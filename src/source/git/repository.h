@@ -1,0 +1,33 @@
+/* A git repository, read through libgit2. Nothing in it is ever written. */
+#ifndef SOURCE_GIT_REPOSITORY_H
+#define SOURCE_GIT_REPOSITORY_H
+
+#include "source/snapshot.h"
+
+typedef struct Repository Repository;
+
+typedef struct {
+    unsigned char bytes[20];
+} CommitId;
+
+/* The root of the work tree, or the bare repository, that the absolute `directory` lies in; else
+ * NULL. It does not start libgit2, which takes longer than a small check does. */
+const char *repository_locate(Arena *arena, const char *directory);
+bool repository_seems_bare(Arena *arena, const char *root);
+/* Dies with `arena`, and must outlive its snapshots. */
+Repository *repository_open(Arena *arena, const char *root, Error *error);
+bool repository_is_bare(const Repository *repository);
+/* False for what git tracks. */
+bool repository_ignores(Repository *repository, const char *path, bool directory);
+/* False, with the cause, if a file was asked for that the repository lacks, as a partial clone may.
+ */
+bool repository_had_everything(const Repository *repository, Error *error);
+
+/* Each dies with `arena`. This one shares what it can with `like`, which may be NULL. */
+Snapshot *snapshot_of_commit(Arena *arena, Repository *repository, CommitId commit,
+                             const Snapshot *like, Error *error);
+Snapshot *snapshot_of_index(Arena *arena, Repository *repository, Error *error);
+/* What git tracks or could, less what it ignores. */
+Snapshot *snapshot_of_work_tree(Arena *arena, Repository *repository, Error *error);
+
+#endif
