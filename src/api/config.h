@@ -1,0 +1,23 @@
+/* .preadmit.yaml. ci/schema/preadmit.schema.json describes the same for editors. */
+#ifndef API_CONFIG_H
+#define API_CONFIG_H
+
+#include "api/choices.h"
+#include "report/report.h"
+
+/* Without paths, it only says more about a cluster that discovery finds. */
+typedef struct {
+    ConfiguredCluster where;
+    Choices choices;
+} ClusterConfig;
+
+typedef struct {
+    Choices choices;
+    Map clusters; /* ClusterConfig by name */
+    Triage triage;
+} Config;
+
+/* Fills in a zeroed `config`. An error names the line. */
+bool config_read(Arena *arena, const char *path, Bytes text, Config *config, Error *error);
+
+#endif

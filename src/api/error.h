@@ -1,0 +1,11 @@
+/* How an Error leaves the library. */
+#ifndef API_ERROR_H
+#define API_ERROR_H
+
+#include "base/error.h"
+#include "preadmit/preadmit.h"
+
+/* Copies the failure to `*to`, unless `to` is NULL. Returns false. */
+bool error_export(const Error *error, preadmit_error **to);
+
+#endif

@@ -1,0 +1,110 @@
+/* Making a prediction, and reading its findings. */
+#include "api/error.h"
+#include "api/run.h"
+
+static preadmit_prediction *check(Run *run, Error *error)
+{
+    const Comparison *comparison = workspace_compare(run->workspace, error);
+    if (!comparison)
+        return NULL;
+    preadmit_prediction *prediction = run_begin(run, run->arena, &comparison->reading);
+    prediction->report.comparison = comparison;
+    EACH (inventory, comparison->inventories)
+        run_predict(run, inventory, NULL, &prediction->report);
+    return prediction;
+}
+
+static preadmit_prediction *render(Run *run, Error *error)
+{
+    const Rendering *rendering = workspace_render(run->workspace, error);
+    if (!rendering)
+        return NULL;
+    preadmit_prediction *prediction = run_begin(run, run->arena, &rendering->reading);
+    prediction->report.rendering = rendering;
+    return prediction;
+}
+
+static preadmit_prediction *make(preadmit_prediction *(*work)(Run *run, Error *error),
+                                 const preadmit_options *options, preadmit_error **error)
+{
+    Arena *arena = arena_new();
+    Error why = {.arena = arena};
+    Run *run = run_open(arena, options, &why);
+    preadmit_prediction *prediction = run ? work(run, &why) : NULL;
+    if (!prediction) {
+        error_export(&why, error);
+        arena_free(arena);
+        return NULL;
+    }
+    report_settle(&prediction->report, &run->config.triage);
+    prediction->owned = arena;
+    return prediction;
+}
+
+preadmit_prediction *preadmit_check(const preadmit_options *options, preadmit_error **error)
+{
+    return make(check, options, error);
+}
+
+preadmit_prediction *preadmit_render(const preadmit_options *options, preadmit_error **error)
+{
+    return make(render, options, error);
+}
+
+bool preadmit_prediction_passes(const preadmit_prediction *prediction)
+{
+    for (int level = prediction->fail_on; level <= LEVEL_ERROR; level++)
+        if (prediction->report.counts[level])
+            return false;
+    return true;
+}
+
+void preadmit_prediction_free(preadmit_prediction *prediction)
+{
+    if (prediction)
+        arena_free(prediction->owned);
+}
+
+const preadmit_finding *preadmit_finding_at(const preadmit_prediction *prediction, size_t index)
+{
+    Faults faults = prediction->report.faults;
+    return index < faults.count ? faults.items[index] : NULL;
+}
+
+preadmit_level preadmit_finding_level(const preadmit_finding *finding)
+{
+    static const preadmit_level levels[] = {[LEVEL_NOTE] = PREADMIT_NOTE,
+                                            [LEVEL_WARNING] = PREADMIT_WARNING,
+                                            [LEVEL_ERROR] = PREADMIT_ERROR};
+    return levels[finding->finding->level];
+}
+
+const char *preadmit_finding_rule(const preadmit_finding *finding)
+{
+    return finding->finding->rule->id;
+}
+
+const char *preadmit_finding_message(const preadmit_finding *finding)
+{
+    return finding_full_message(finding->finding->arena, finding->finding);
+}
+
+const char *preadmit_finding_fix(const preadmit_finding *finding)
+{
+    return finding_fix_text(finding->finding);
+}
+
+const char *preadmit_finding_file(const preadmit_finding *finding)
+{
+    return location_file(finding->finding->location);
+}
+
+unsigned preadmit_finding_line(const preadmit_finding *finding)
+{
+    return location_span(finding->finding->location).line;
+}
+
+unsigned preadmit_finding_column(const preadmit_finding *finding)
+{
+    return location_span(finding->finding->location).column;
+}

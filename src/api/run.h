@@ -1,0 +1,30 @@
+/* One run of the library: options, config and workspace, wired to the engine. */
+#ifndef API_RUN_H
+#define API_RUN_H
+
+#include "api/config.h"
+#include "preadmit/preadmit.h"
+
+typedef struct {
+    Arena *arena;
+    Choices flags;
+    Config config;
+    Chosen chosen; /* the config's top level, then the flags */
+    Workspace *workspace;
+} Run;
+
+struct preadmit_prediction {
+    Report report;
+    int fail_on;
+    Arena *owned; /* NULL where the prediction is only lent */
+};
+
+/* Dies with `arena`. Does not borrow from `options`. */
+Run *run_open(Arena *arena, const preadmit_options *options, Error *error);
+
+/* A prediction that holds what reading found, and no more as yet. */
+preadmit_prediction *run_begin(const Run *run, Arena *arena, const Reading *reading);
+/* Adds what follows from one cluster's change. `commit` is NULL outside an audit. */
+void run_predict(const Run *run, Inventory *inventory, const Commit *commit, Report *report);
+
+#endif
