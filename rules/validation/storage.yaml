@@ -33,9 +33,9 @@ PersistentVolume:
     metadata: Usual
     spec:
       required: [accessModes, capacity/storage]
-      one_of: [csi, hostPath, local, nfs, awsElasticBlockStore, azureDisk, azureFile, cephfs, cinder,
-               fc, flexVolume, flocker, gcePersistentDisk, glusterfs, iscsi, photonPersistentDisk,
-               portworxVolume, quobyte, rbd, scaleIO, storageos, vsphereVolume]
+      one_of: [csi, hostPath, local, nfs, awsElasticBlockStore, azureDisk, azureFile, cephfs,
+               cinder, fc, flexVolume, flocker, gcePersistentDisk, glusterfs, iscsi,
+               photonPersistentDisk, portworxVolume, quobyte, rbd, scaleIO, storageos, vsphereVolume]
       fields:
         accessModes: AccessModes
         capacity: {keys: {enum: [storage]}, values: Size}
