@@ -16,6 +16,8 @@ def test_the_example_shows_its_rule(folder, rule):
     example = RULES[rule]["example"]
     arguments = list(example.get("args", []))
     folder.write({path: text.encode() for path, text in example.get("files", {}).items()})
+    for path, target in example.get("links", {}).items():
+        (folder.path / path).symlink_to(target)
     for state, flag in STATES.items():
         if state in example:
             folder.write({f"{state}.yaml": example[state].encode()})

@@ -54,6 +54,9 @@ PREADMIT_API preadmit_prediction *preadmit_check(const preadmit_options *options
  * of reading them. */
 PREADMIT_API preadmit_prediction *preadmit_render(const preadmit_options *options,
                                                   preadmit_error **error);
+/* The same for the whole repository, with its roots gathered into clusters. */
+PREADMIT_API preadmit_prediction *preadmit_discover(const preadmit_options *options,
+                                                    preadmit_error **error);
 /* Whether no finding is at or above the option "fail-on". */
 PREADMIT_API bool preadmit_prediction_passes(const preadmit_prediction *prediction);
 PREADMIT_API void preadmit_prediction_free(preadmit_prediction *prediction);
@@ -91,9 +94,8 @@ typedef struct {
 } preadmit_sink;
 
 /* Reports: "text", "json", "sarif", "markdown", "github", "gitlab", "baseline".
- * "objects": YAML to apply, Secrets' values included; patched, or for preadmit_render as rendered.
- * For preadmit_render also "clusters" and "clusters-json", and "queries": the live objects that a
- * check needs, as lines of arguments to `kubectl get` (see docs/library.md). */
+ * "objects" is YAML to apply, Secrets' values included. What stopped before admission also has
+ * "clusters", "clusters-json" and "queries": see docs/library.md. */
 PREADMIT_API bool preadmit_write(const preadmit_prediction *prediction, const char *format,
                                  const preadmit_sink *sink, preadmit_error **error);
 /* The rule catalogue as "text", "json" or "markdown". */

@@ -14,14 +14,23 @@ static preadmit_prediction *check(Run *run, Error *error)
     return prediction;
 }
 
-static preadmit_prediction *render(Run *run, Error *error)
+static preadmit_prediction *of_rendering(Run *run, const Rendering *rendering)
 {
-    const Rendering *rendering = workspace_render(run->workspace, error);
     if (!rendering)
         return NULL;
     preadmit_prediction *prediction = run_begin(run, run->arena, &rendering->reading);
     prediction->report.rendering = rendering;
     return prediction;
+}
+
+static preadmit_prediction *render(Run *run, Error *error)
+{
+    return of_rendering(run, workspace_render(run->workspace, error));
+}
+
+static preadmit_prediction *discover(Run *run, Error *error)
+{
+    return of_rendering(run, workspace_clusters(run->workspace, error));
 }
 
 static preadmit_prediction *make(preadmit_prediction *(*work)(Run *run, Error *error),
@@ -49,6 +58,11 @@ preadmit_prediction *preadmit_check(const preadmit_options *options, preadmit_er
 preadmit_prediction *preadmit_render(const preadmit_options *options, preadmit_error **error)
 {
     return make(render, options, error);
+}
+
+preadmit_prediction *preadmit_discover(const preadmit_options *options, preadmit_error **error)
+{
+    return make(discover, options, error);
 }
 
 bool preadmit_prediction_passes(const preadmit_prediction *prediction)

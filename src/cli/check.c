@@ -69,7 +69,7 @@ Status run_clusters(Invocation *call)
 {
     set_option(call, "fail-on", "never");
     bool json = text_equal(call->main.format, "json");
-    return predict_and_write(call, preadmit_render, json ? "clusters-json" : "clusters", NULL);
+    return predict_and_write(call, preadmit_discover, json ? "clusters-json" : "clusters", NULL);
 }
 
 Status run_baseline(Invocation *call)

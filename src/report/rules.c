@@ -86,6 +86,8 @@ static void write_example(Output *out, Node example)
         buffer_format(&command, " %s", node_text(argument));
     EACH_MEMBER (path, text, node_get(example, "/files"))
         write_file(out, path, text);
+    EACH_MEMBER (path, target, node_get(example, "/links"))
+        output_line(out, BOLD, "  $ ln -s %s %s", node_text(target), path);
     for (size_t i = 0; i < COUNT_OF(states); i++) {
         Node text = node_member(example, states[i].key);
         if (!node_exists(text))
