@@ -1,0 +1,192 @@
+"""Flags, help, exit statuses, colour, and output files that are whole or absent."""
+
+import json
+import os
+import pty
+import resource
+import signal
+import subprocess
+import time
+
+import pytest
+import yaml
+
+from conftest import BINARY
+from samples import config_map, example, faulty, overlays
+
+COMMANDS = "check audit mutate render clusters snapshot baseline rules explain".split()
+
+
+@pytest.mark.parametrize("args, said", [
+    (["--formt", "json"], "did you mean --format?"),
+    (["--format", "xml"], "use one of text, json, sarif"),
+    (["--base"], "--base needs a value"),
+    (["--base", "--all"], "--base needs a value"),
+    (["--staged", "--head", "HEAD"], "give only one"),
+    (["--kube-version", "1.21"], "too old"),
+    (["--kube-version", "latest"], "such as 1.34"),
+    (["--nodes", "-1"], "takes a count"),
+    (["-n", "Not A Name"], "lower-case"),
+    (["--fail-on", "info"], "error, warning, note or never"),
+    (["--report", "sarif"], "FORMAT=FILE"),
+    (["--as-group", "admins"], "add --as"),
+    (["--since", "2025-01-01"], "check does not take --since"),
+    (["audit", "--since", "soon"], "takes a date"),
+    (["audit", "main", "apps"], "put -- before paths"),
+    (["chekc"], "did you mean check?"),
+    (["missing.yaml"], "missing.yaml"),
+    (["-o", "no/such/out.json"], "cannot write no/such/out.json"),
+    (["--config", "none.yaml"], "cannot read none.yaml"),
+    (["rules", "quota"], "takes no operand"),
+])
+def test_a_bad_call_exits_with_2_and_says_why(folder, args, said):
+    result = folder.run(*args)
+    assert (result.status, result.out) == (2, "")
+    assert result.err.startswith("preadmit: ") and said in result.err
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_each_command_has_help_that_fits_a_terminal(folder, command):
+    result = folder.run(command, "--help")
+    assert result.status == 0 and result.out.startswith(f"Usage: preadmit {command} ")
+    assert max(map(len, result.out.splitlines())) <= 80
+    assert f"\n  {command} " in folder.run("--help").out
+    assert f"\\&{command} " in folder.run("manual").out
+
+
+def test_the_version_is_that_of_the_reports(folder):
+    assert folder.run("--version").out == f"preadmit {folder.check()['tool']['version']}\n"
+
+
+def test_flags_may_be_spelled_in_every_usual_way(folder):
+    folder.write({"-odd.yaml": "{apiVersion: v1, kind: ConfigMap, metadata: {name: a}}"})
+    for args in (["-n", "x", "check"], ["-nx"], ["-n=x"], ["check", "--namespace=x"]):
+        report = folder.run(*args, "--format=json", "--", "-odd.yaml").json
+        assert report["changes"][0]["object"]["namespace"] == "x"
+
+
+@pytest.mark.parametrize("level, statuses", [
+    ("error", [1, 1, 1, 0]), ("warning", [0, 1, 1, 0]), ("note", [0, 0, 1, 0])])
+def test_fail_on_sets_the_exit_status(folder, level, statuses):
+    folder.write({"a.yaml": faulty(), ".preadmit.yaml": f"rules: {{'api/*': {level}}}"})
+    assert [folder.run("--fail-on", threshold).status
+            for threshold in ("error", "warning", "note", "never")] == statuses
+
+
+def test_a_newer_release_is_predicted_as_the_newest_known(folder):
+    report = folder.write({"a.yaml": config_map()}).check("--kube-version", "v1.99.2-eks-1")
+    assert any("1.99 behaves as Kubernetes 1.34" in text for text in report["assumptions"])
+
+
+def on_terminal(folder, env):
+    ours, theirs = pty.openpty()
+    subprocess.run([BINARY], cwd=folder.path, stdout=theirs, env={**os.environ, **env})
+    text = os.read(ours, 1 << 16)
+    os.close(ours)
+    os.close(theirs)
+    return text
+
+
+def test_colour_is_for_a_terminal_that_wants_it(folder):
+    folder.write({"a.yaml": faulty()})
+    assert b"\033[" in on_terminal(folder, {"TERM": "xterm"})
+    assert b"\033[" not in on_terminal(folder, {"TERM": "xterm", "NO_COLOR": "1"})
+    assert "\033[" not in folder.run().out
+    assert "\033[" in folder.run("--color", "always").out
+
+
+def test_output_replaces_a_file_through_its_link_and_keeps_its_mode(folder):
+    folder.write({"a.yaml": faulty(), "real.txt": "old"})
+    (folder.path / "real.txt").chmod(0o600)
+    (folder.path / "link.txt").symlink_to("real.txt")
+    result = folder.run("-o", "link.txt", "--report", "json=report.out", "a.yaml")
+    assert (result.status, result.out) == (1, "")
+    assert folder.read("real.txt") == folder.run("a.yaml").out
+    assert (folder.path / "real.txt").stat().st_mode & 0o777 == 0o600
+    assert json.loads(folder.read("report.out")) == folder.check("a.yaml")
+
+
+def assert_untouched(folder):
+    assert folder.read("out.txt") == "old"
+    assert sorted(os.listdir(folder.path)) == ["a.yaml", "out.txt"]
+
+
+@pytest.fixture
+def occupied(folder):
+    return folder.write({"a.yaml": faulty(), "out.txt": "old"})
+
+
+def test_a_failed_run_leaves_the_file_as_it_was(occupied):
+    assert occupied.run("-o", "out.txt", "missing.yaml").status == 2
+    assert_untouched(occupied)
+
+
+def test_a_failed_write_leaves_the_file_as_it_was(occupied):
+    done = subprocess.run([BINARY, "-o", "out.txt"], cwd=occupied.path, capture_output=True,
+                          preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (50, 50)))
+    assert done.returncode == 2 and b"cannot write out.txt" in done.stderr
+    assert_untouched(occupied)
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_an_interrupt_leaves_the_file_as_it_was(occupied, number):
+    with subprocess.Popen([BINARY, "-o", "out.txt", "-"], cwd=occupied.path, stdin=subprocess.PIPE,
+                          preexec_fn=lambda: signal.signal(number, signal.SIG_DFL)) as process:
+        while len(os.listdir(occupied.path)) < 3 and process.poll() is None:
+            time.sleep(0.005)
+        process.send_signal(number)
+        assert process.wait() == -number
+    assert_untouched(occupied)
+
+
+def test_a_closed_pipe_is_a_quiet_failure_that_spares_the_other_reports(occupied):
+    reading, writing = os.pipe()
+    os.close(reading)
+    done = subprocess.run([BINARY, "--report", "json=out.txt"], cwd=occupied.path, stdout=writing,
+                          stderr=subprocess.PIPE)
+    os.close(writing)
+    assert (done.returncode, done.stderr) == (2, b"")
+    assert json.loads(occupied.read("out.txt"))["summary"]["error"] == 1
+
+
+def test_a_full_disk_is_named(occupied):
+    result = occupied.call("sh", "-c", '"$0" >/dev/full', BINARY)
+    assert result.status == 2 and "No space left" in result.err
+
+
+def test_mutate_prints_the_patched_objects_and_leaves_out_the_denied(repo):
+    example(repo).edit("apps/web.yaml", "1.4.0", "1.5.0")
+    result = repo.write({"apps/bad.yaml": faulty()}).run("mutate")
+    (web,) = yaml.safe_load_all(result.out)
+    assert web["spec"]["paused"] is True
+    assert result.status == 1 and "api/unknown-field" in result.err
+
+
+def test_render_prints_the_objects_alone(folder):
+    result = folder.write(overlays("prod")).run("render", "prod")
+    assert (result.status, result.err) == (0, "")
+    assert yaml.safe_load(result.out) == yaml.safe_load(faulty().replace("shop", "prod"))
+
+
+def test_clusters_lists_roots_and_what_is_not_rendered(repo):
+    remote = {"far/kustomization.yaml": "resources: [https://example.com/app.yaml]\n"}
+    repo.commit(overlays("prod", "staging") | remote)
+    listed = repo.run("clusters", "--format", "json").json
+    assert {"name": "prod", "roots": ["prod"], "objects": 1} in listed["clusters"]
+    assert [each["file"] for each in listed["skipped"]] == ["far/kustomization.yaml"]
+    assert "not rendered:\n    far/kustomization.yaml: " in repo.run("clusters").out
+
+
+@pytest.mark.parametrize("words, offered", [
+    ("preadmit cl", ["clusters"]),
+    ("preadmit --kr", ["--kruise-version"]),
+    ("preadmit audit --si", ["--since"]),
+    ("preadmit audit --format ", ["text", "json", "sarif"]),
+    ("preadmit explain api/unknown-f", ["api/unknown-field"]),
+])
+def test_bash_completes(folder, words, offered):
+    script = """source <(preadmit completion bash); COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1))
+        _preadmit preadmit "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; echo "${COMPREPLY[@]}" """
+    path = f"{os.path.dirname(BINARY)}:{os.environ['PATH']}"
+    result = folder.call("bash", "-c", script, "bash", *words.split(" "), env={"PATH": path})
+    assert result.out.split() == offered
