@@ -106,7 +106,6 @@ const JmespathFunction jmespath_data_functions[] = {
     {"parse_yaml", parse_yaml, {A_STRING}, 0},
     {"random", needs_chance, {A_STRING}, 0},
     {"sha1", unsupported, {A_STRING}, 0},
-    {"sha256", unsupported, {A_STRING}, 0},
     {"x509_decode", unsupported, {A_STRING}, 0},
     {0},
 };

@@ -57,6 +57,7 @@ static const struct {
     {"[regex_match('^\\d+$', `42`), pattern_match('ng*:?.*', containers[0].image)]", "[true,true]"},
     {"containers[].image_normalize(image)",
      "[\"docker.io/nginx:1.27\",\"ghcr.io/acme/proxy:latest\"]"},
+    {"truncate(sha256('abc'), `8`)", "\"ba7816bf\""},
     {"path_canonicalize('/var//lib/../run/.')", "\"/var/run\""},
     {"[semver_compare('1.5.0', '>= 1.2.0 <2.0.0'), semver_compare('2.1.0', '1.x || >2.1.x')]",
      "[true,false]"},

@@ -2,6 +2,7 @@
 #include "base/base64.h"
 #include "base/path.h"
 #include "base/semver.h"
+#include "base/sha256.h"
 #include "base/utf8.h"
 #include "doc/edit.h"
 #include "expr/jmespath/function.h"
@@ -174,6 +175,11 @@ static Node decode_base64(const Call *call)
     return node_from_bytes(call->arena, decoded);
 }
 
+static Node sha256(const Call *call)
+{
+    return text_result(call, sha256_hex(call->arena, node_bytes(call->arguments[0])));
+}
+
 static Node path_canonicalize(const Call *call)
 {
     const char *path = call_text(call, 0);
@@ -253,6 +259,7 @@ const JmespathFunction jmespath_text_functions[] = {
     {"replace", replace, {A_STRING, A_STRING, A_STRING, A_NUMBER}, 0},
     {"replace_all", replace, {A_STRING, A_STRING, A_STRING}, 0},
     {"semver_compare", semver_in_range, {A_STRING, A_STRING}, 0},
+    {"sha256", sha256, {A_STRING}, 0},
     {"split", split, {A_STRING, A_STRING}, 0},
     {"to_boolean", to_boolean, {A_STRING}, 0},
     {"to_lower", to_lower, {A_STRING}, 0},

@@ -1,0 +1,37 @@
+about: A failure that rests on a kind of which no input holds any is not certain.
+source: model-labelled from Kyverno v1.19.0, pkg/engine/apicall/apiCall.go
+after: |
+  apiVersion: kyverno.io/v1
+  kind: ClusterPolicy
+  metadata: {name: policy}
+  spec:
+    validationFailureAction: Enforce
+    rules:
+    - name: rule
+      match: {resources: {kinds: [Deployment]}}
+      context:
+      - name: budgets
+        apiCall:
+          urlPath: /apis/policy/v1/namespaces/{{ request.namespace }}/poddisruptionbudgets
+          jmesPath: "items[?label_match(spec.selector.matchLabels, `{{ request.object.spec.template.metadata.labels }}`)] | length(@)"
+      validate:
+        deny:
+          conditions:
+          - key: "{{ budgets }}"
+            operator: LessThan
+            value: 1
+  ---
+  apiVersion: apps/v1
+  kind: Deployment
+  metadata: {name: web, namespace: shop}
+  spec:
+    selector: {matchLabels: {app: web}}
+    template:
+      metadata: {labels: {app: web}}
+      spec:
+        containers: [{name: web, image: "web:latest"}]
+expect:
+  changes:
+    Deployment/shop/web:
+      verdict: unknown
+  clean: true

@@ -1,0 +1,32 @@
+about: A ConfigMap that is in no input leaves the verdict unknown.
+source: model-labelled from Kyverno v1.19.0, pkg/engine/context/loaders/configmap.go
+after: |
+  apiVersion: kyverno.io/v1
+  kind: ClusterPolicy
+  metadata: {name: policy}
+  spec:
+    validationFailureAction: Enforce
+    rules:
+    - name: rule
+      match: {resources: {kinds: [ConfigMap], namespaces: [shop]}}
+      context:
+      - name: allowed
+        configMap: {namespace: platform, name: allowed}
+      validate:
+        deny:
+          conditions:
+          - key: "{{ request.object.data.mode }}"
+            operator: AnyNotIn
+            value: "{{ allowed.data.modes }}"
+  ---
+  apiVersion: v1
+  kind: ConfigMap
+  metadata: {name: good, namespace: shop}
+  data: {mode: strict}
+expect:
+  changes:
+    ConfigMap/shop/good:
+      verdict: unknown
+  findings:
+  - kyverno/unevaluated
+  clean: true

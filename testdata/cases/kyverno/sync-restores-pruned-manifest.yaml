@@ -1,0 +1,49 @@
+about: Pruning the manifest of a synchronized object brings the object back.
+source: model-labelled from Kyverno v1.19.0, pkg/webhooks/resource/generation/handler.go
+before: |
+  apiVersion: kyverno.io/v1
+  kind: ClusterPolicy
+  metadata: {name: policy}
+  spec:
+    rules:
+    - name: rule
+      match: {resources: {kinds: [Namespace]}}
+      generate:
+        apiVersion: v1
+        kind: ConfigMap
+        name: settings
+        namespace: "{{ request.namespace }}"
+        synchronize: true
+        data: {data: {mode: strict}}
+  ---
+  apiVersion: v1
+  kind: Namespace
+  metadata: {name: shop}
+  ---
+  apiVersion: v1
+  kind: ConfigMap
+  metadata: {name: settings, namespace: shop}
+  data: {mode: strict}
+after: |
+  apiVersion: kyverno.io/v1
+  kind: ClusterPolicy
+  metadata: {name: policy}
+  spec:
+    rules:
+    - name: rule
+      match: {resources: {kinds: [Namespace]}}
+      generate:
+        apiVersion: v1
+        kind: ConfigMap
+        name: settings
+        namespace: "{{ request.namespace }}"
+        synchronize: true
+        data: {data: {mode: strict}}
+  ---
+  apiVersion: v1
+  kind: Namespace
+  metadata: {name: shop}
+expect:
+  effects:
+    create ConfigMap/shop/settings:
+      /data/mode: strict
