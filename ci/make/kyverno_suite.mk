@@ -1,0 +1,9 @@
+# The tests of Kyverno's public policies, as cases.
+SUITES ?= ../shared/suites
+
+.PHONY: suites suite-kyverno
+
+suites: $(if $(wildcard $(SUITES)/kyverno),suite-kyverno)
+
+suite-kyverno: $(BUILD)/preadmit
+	$(PYTHON) -B ci/cases/score.py $< $(SUITES)/kyverno
