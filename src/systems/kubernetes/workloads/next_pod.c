@@ -13,6 +13,14 @@ static bool is_consulted(Stages pod_stages, const char *kind)
     return false;
 }
 
+static bool reaches_afar(Stages pod_stages, const char *kind)
+{
+    EACH (stage, pod_stages)
+        if (stage->consults_afar && text_in(kind, stage->consults_afar))
+            return true;
+    return false;
+}
+
 static RuleId stranded_rule(Cluster *cluster, const Finding *refusal)
 {
     EACH (stage, cluster_stages(cluster, "Pod"))
@@ -80,7 +88,7 @@ static void review(Cluster *cluster, Objects woken)
         if (!is_consulted(pod_stages, id.group_kind) || node_equal(policy->before, policy->stored))
             continue;
         const char *ns = text_equal(id.group_kind, "Namespace") ? id.name : id.ns;
-        if (!*ns)
+        if (!*ns || reaches_afar(pod_stages, id.group_kind))
             cluster_wide = policy;
         else
             map_put(arena, &governed, ns, policy);
