@@ -64,6 +64,7 @@ const Stage kyverno_mutate_stage = {
     .on = ON_WRITE,
     .mutate = mutate,
     .consults = governing_kinds,
+    .consults_afar = KINDS(KYVERNO_EXCEPTION_KINDS),
     .stranded = RULE_KYVERNO_RUNNING_PODS_STRANDED,
 };
 
@@ -73,6 +74,7 @@ const Stage kyverno_validate_stage = {
     .on = ON_ANY,
     .validate = validate,
     .consults = governing_kinds,
+    .consults_afar = KINDS(KYVERNO_EXCEPTION_KINDS),
     .stranded = RULE_KYVERNO_RUNNING_PODS_STRANDED,
 };
 
