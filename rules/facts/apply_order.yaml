@@ -2,6 +2,13 @@
 # go in the order of this list. A kind that is not listed goes in a last wave, in the order of
 # files. Controllers that generate objects run between waves.
 - - CustomResourceDefinition.apiextensions.k8s.io
+  - PolicyException.kyverno.io
+  - PolicyException.policies.kyverno.io
+  - ClusterPolicy.kyverno.io
+  - Policy.kyverno.io
+  - MutatingPolicy.policies.kyverno.io
+  - ValidatingPolicy.policies.kyverno.io
+  - GeneratingPolicy.policies.kyverno.io
   - PriorityClass.scheduling.k8s.io
   - RuntimeClass.node.k8s.io
   - StorageClass.storage.k8s.io
@@ -17,13 +24,6 @@
   - MutatingAdmissionPolicyBinding.admissionregistration.k8s.io
   - ValidatingAdmissionPolicy.admissionregistration.k8s.io
   - ValidatingAdmissionPolicyBinding.admissionregistration.k8s.io
-  - PolicyException.kyverno.io
-  - PolicyException.policies.kyverno.io
-  - ClusterPolicy.kyverno.io
-  - Policy.kyverno.io
-  - MutatingPolicy.policies.kyverno.io
-  - ValidatingPolicy.policies.kyverno.io
-  - GeneratingPolicy.policies.kyverno.io
 - - Namespace
 - - ServiceAccount
   - LimitRange

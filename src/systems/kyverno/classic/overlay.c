@@ -31,6 +31,22 @@ static Node strip(Arena *arena, Node overlay)
     return node_count(rest) ? rest : NO_NODE;
 }
 
+/* A null removes a key. Where there is none to remove, it would only leave empty maps behind. */
+static Node without_idle_nulls(Arena *arena, Node patch, Node object)
+{
+    if (!node_is_map(patch))
+        return node_is_set(patch) || node_exists(object) ? patch : NO_NODE;
+    Revision revision = revision_new(arena, patch);
+    EACH_MEMBER (key, value, patch)
+        revision_next(&revision, key, without_idle_nulls(arena, value, node_member(object, key)));
+    return revision_finish(&revision, 0);
+}
+
+static Node plain_patch(Arena *arena, Node overlay, Node object)
+{
+    return strip(arena, without_idle_nulls(arena, overlay, object));
+}
+
 static Node settle_additions(Arena *arena, Node overlay, Node object)
 {
     Node settled = overlay;
@@ -94,8 +110,9 @@ static Standing fit_to_items(Evaluation *evaluation, Node patch, Node items, Bui
         met |= standing == MET;
         refused |= standing == UNMET_GLOBALLY;
         Node name = node_member(item, "name");
-        Node plain =
-            standing == MET && !is_global && node_is_set(name) ? strip(arena, patch) : NO_NODE;
+        Node plain = standing == MET && !is_global && node_is_set(name)
+                         ? plain_patch(arena, patch, item)
+                         : NO_NODE;
         if (node_exists(plain))
             builder_add(patches, node_put(arena, plain, "name", name));
     }
@@ -128,5 +145,7 @@ static Standing fit(Evaluation *evaluation, Node *overlay, Node object)
 
 Node overlay_resolve(Evaluation *evaluation, Node overlay, Node object)
 {
-    return fit(evaluation, &overlay, object) == MET ? strip(evaluation->arena, overlay) : NO_NODE;
+    return fit(evaluation, &overlay, object) == MET
+               ? plain_patch(evaluation->arena, overlay, object)
+               : NO_NODE;
 }
