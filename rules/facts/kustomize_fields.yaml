@@ -102,6 +102,7 @@ varReference:
       - initContainers/volumeMounts/mountPath
   - {kinds: [Pod, Deployment, ReplicaSet, DaemonSet, Job], inPod: true, paths: [volumes/nfs/server]}
   - {kinds: [Deployment], paths: [spec/template/metadata/annotations]}
+  - {kinds: [CronJob], paths: [spec/jobTemplate/spec/template/volumes/nfs/server]}
   - {kinds: [StatefulSet], paths: [spec/volumeClaimTemplates/spec/nfs/server]}
   - {kinds: [PersistentVolume], paths: [spec/nfs/server]}
   - {kinds: [Ingress], paths: [spec/rules/host, spec/tls/hosts, spec/tls/secretName]}

@@ -165,6 +165,9 @@ static Node merge_items(Merge *merge, Node held, Node patch, const Schema *schem
         builder_add(&list, node_of(entry.value));
     EACH (item, keyless)
         builder_add(&list, item);
+    EACH_ITEM (item, node_is_set(held) ? NO_NODE : patch)
+        if (!*first_key(keys, item) && !node_exists(node_member(item, DIRECTIVE_KEY)))
+            builder_add(&list, item);
     return builder_list(&list);
 }
 

@@ -108,16 +108,16 @@ static void run_plugins(Build *build, Resources *resources, Node entries)
             add_named(build, &plugins, entry);
     EACH_RESOURCE(plugin, &plugins.resources)
     if (build_goes_on(build))
-        builtin_run(build, resources, plugin->object);
+        builtin_run(build, resources, plugin);
 }
 
 static void run_generators(Build *build, Resources *resources, Node kustomization)
 {
     Node options = node_member(kustomization, "generatorOptions");
     EACH_ITEM (generator, node_member(kustomization, "configMapGenerator"))
-        generate(build, resources, "ConfigMap", generator, options);
+        generate(build, resources, "ConfigMap", generator, options, NULL);
     EACH_ITEM (generator, node_member(kustomization, "secretGenerator"))
-        generate(build, resources, "Secret", generator, options);
+        generate(build, resources, "Secret", generator, options, NULL);
     run_plugins(build, resources, node_member(kustomization, "generators"));
 }
 

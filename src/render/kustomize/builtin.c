@@ -7,6 +7,7 @@
 typedef struct {
     Build *build;
     Resources *resources;
+    const Resource *plugin;
     Node settings;
     FieldSpecs specs;
 } Call;
@@ -24,7 +25,7 @@ static void run_generator(const Call *call)
     generator =
         node_set_default(arena, generator, "/namespace", setting(call, "/metadata/namespace"));
     const char *kind = node_is(setting(call, "/kind"), "SecretGenerator") ? "Secret" : "ConfigMap";
-    generate(call->build, call->resources, kind, generator, NO_NODE);
+    generate(call->build, call->resources, kind, generator, NO_NODE, call->plugin);
 }
 
 static void run_namespace(const Call *call)
@@ -121,15 +122,16 @@ static const struct {
     {"ValueAddTransformer", run_add_value},
 };
 
-void builtin_run(Build *build, Resources *resources, Node configuration)
+void builtin_run(Build *build, Resources *resources, const Resource *plugin)
 {
+    Node configuration = plugin->object;
     Node kind = node_member(configuration, "kind");
     bool is_builtin = node_is(node_member(configuration, "apiVersion"), "builtin");
     for (size_t i = 0; is_builtin && i < COUNT_OF(builtins); i++) {
         if (node_is(kind, builtins[i].kind)) {
             Node settings = shape_adopt(build, configuration, "builtin");
             FieldSpecs specs = field_specs_of(build->arena, node_member(settings, "fieldSpecs"));
-            builtins[i].run(&(Call){build, resources, settings, specs});
+            builtins[i].run(&(Call){build, resources, plugin, settings, specs});
             return;
         }
     }

@@ -6,6 +6,6 @@
 #include "render/kustomize/build.h"
 #include "render/kustomize/resource.h"
 
-void builtin_run(Build *build, Resources *resources, Node configuration);
+void builtin_run(Build *build, Resources *resources, const Resource *plugin);
 
 #endif

@@ -209,7 +209,7 @@ static void absorb(Build *build, Resources *resources, Resource made, Node behav
 }
 
 void generate(Build *build, Resources *resources, const char *kind, Node generator,
-              Node shared_options)
+              Node shared_options, const Resource *plugin)
 {
     if (!*node_text_at(generator, "/name"))
         build_fail(build, RULE_KUSTOMIZE_GENERATOR, generator, "the generator has no name");
@@ -217,7 +217,8 @@ void generate(Build *build, Resources *resources, const char *kind, Node generat
     Resource made = {
         .object = object,
         .id = resource_id_of(build->arena, object),
-        .file = build->frame->file->path,
+        .file = plugin ? plugin->file : build->frame->file->path,
+        .plugin = plugin ? plugin->id.name : NULL,
         .generated = true,
         .needs_hash = !node_exists(option_set(generator, shared_options, "disableNameSuffixHash")),
     };

@@ -64,17 +64,29 @@ static bool says_anything(Node kustomization)
     return false;
 }
 
-static Node absorb_list(Arena *arena, Node kustomization, const char *field, const char *old_field)
+Node kustomize_append(Arena *arena, Node kustomization, const char *field, Node items)
 {
-    Node old = node_member(kustomization, old_field);
-    if (!node_count(old))
+    if (!node_count(items))
         return kustomization;
-    Builder both = builder_new(arena, old);
+    Builder both = builder_new(arena, items);
     EACH_ITEM (item, node_member(kustomization, field))
         builder_add(&both, item);
-    EACH_ITEM (item, old)
+    EACH_ITEM (item, items)
         builder_add(&both, item);
     return node_put(arena, kustomization, field, builder_list(&both));
+}
+
+Node kustomize_set_named(Arena *arena, Node kustomization, const char *field, Node items)
+{
+    if (!node_count(items))
+        return kustomization;
+    Map by_name = {0};
+    EACH_ITEM (item, node_member(kustomize_append(arena, kustomization, field, items), field))
+        map_put(arena, &by_name, node_text_at(item, "/name"), item.value);
+    Builder list = builder_new(arena, items);
+    EACH (entry, by_name.entries)
+        builder_add(&list, node_of(entry.value));
+    return node_put(arena, kustomization, field, builder_list(&list));
 }
 
 Node kustomization_read(Build *build)
@@ -87,8 +99,10 @@ Node kustomization_read(Build *build)
         finding_fix(
             build_fail(build, RULE_KUSTOMIZE_INVALID, kustomization, "the kustomization is empty"),
             "List its resources, or write `resources: []`.");
-    kustomization = absorb_list(build->arena, kustomization, "resources", "bases");
-    kustomization = absorb_list(build->arena, kustomization, "images", "imageTags");
+    kustomization = kustomize_append(build->arena, kustomization, "resources",
+                                     node_member(kustomization, "bases"));
+    kustomization = kustomize_append(build->arena, kustomization, "images",
+                                     node_member(kustomization, "imageTags"));
     return build_goes_on(build) ? kustomization : NO_NODE;
 }
 

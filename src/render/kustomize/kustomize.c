@@ -54,10 +54,12 @@ static const char *origin_of(Build *build, const Resource *resource)
     const char *path = relative_path(build->arena, build->frame->directory, resource->file);
     if (!resource->generated)
         return text_concat(build->arena, "path: ", path, "\n");
+    const char *name =
+        resource->plugin ? text_concat(build->arena, "  name: ", resource->plugin, "\n") : "";
     return text_format(
         build->arena,
-        "configuredIn: %s\nconfiguredBy:\n  apiVersion: builtin\n  kind: %sGenerator\n", path,
-        resource->id.gvk.kind);
+        "configuredIn: %s\nconfiguredBy:\n  apiVersion: builtin\n  kind: %sGenerator\n%s", path,
+        resource->id.gvk.kind, name);
 }
 
 static void add_build_metadata(Build *build, Resources *resources, Node option)

@@ -10,7 +10,7 @@ const Entry *kustomize_file_in(RenderJob *job, const char *directory);
 
 typedef struct {
     const char *directory;
-    /* Its kustomization file; or, with `stand_in`, the file that asked for the build. */
+    /* Its kustomization file; with `stand_in`, the directory itself. */
     const Entry *file;
     Node stand_in; /* for a directory without a kustomization */
     /* Optional: changes the kustomization, whose deprecated fields are already replaced. */
@@ -20,5 +20,10 @@ typedef struct {
 
 /* The objects, in the job's arena. None where it fails or is skipped. */
 Nodes kustomize_build(RenderJob *job, const KustomizeOrder *order);
+
+/* For edits: `kustomization` with `items` at the end of one of its lists. */
+Node kustomize_append(Arena *arena, Node kustomization, const char *field, Node items);
+/* The same, but an item takes the place of one with its `name`. */
+Node kustomize_set_named(Arena *arena, Node kustomization, const char *field, Node items);
 
 #endif

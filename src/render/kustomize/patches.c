@@ -23,7 +23,8 @@ static void apply_operations(Build *build, Resources *resources, Resource *resou
                                PATCH_NEGATIVE_INDICES | PATCH_REPLACE_MISSING_KEY, &error, &failed);
     if (error.message)
         refuse_patch(build, resource, node_member(failed, "path"), error.message);
-    else if (build_afford(build, operations, patched))
+    else if (!node_exists(node_find(operations, "op", "copy")) ||
+             build_afford(build, operations, patched))
         resources_update(build->arena, resources, resource, patched);
 }
 
@@ -31,6 +32,7 @@ static void apply_operations(Build *build, Resources *resources, Resource *resou
 static void apply_json_patch(Build *build, Resources *resources, Node target, Node operations,
                              bool references_follow)
 {
+    operations = scalars_unspelled(build->arena, operations);
     EACH (position, target_select(build, target, resources)) {
         Resource *resource = &resources->all.items[position];
         if (references_follow)

@@ -30,8 +30,9 @@ typedef struct {
     Node object; /* empty once a patch has deleted it */
     ResourceId id;
     const Trail *prefixes, *suffixes;
-    const Trail *vars; /* the names of those that take their value from it */
-    const char *file;  /* that it is written in, or generated from */
+    const Trail *vars;  /* the names of those that take their value from it */
+    const char *file;   /* that it is written in, or generated from */
+    const char *plugin; /* the name of the built-in generator that made it, or NULL */
     bool generated, needs_hash;
 } Resource;
 

@@ -79,3 +79,16 @@ Node scalars_reread(Arena *arena, Node node)
     }
     return reread.result;
 }
+
+Node scalars_unspelled(Arena *arena, Node node)
+{
+    if (node_has_flag(node, VALUE_SPELLED)) {
+        Value *value = arena_copy(arena, node.value, sizeof(Value));
+        value->flags &= (uint8_t)~VALUE_SPELLED;
+        return node_child(node, value);
+    }
+    Rewrite unspelled = rewrite_new(arena, node);
+    for (size_t i = 0; i < node_count(node); i++)
+        rewrite_child(&unspelled, i, scalars_unspelled(arena, node_at(node, i)));
+    return unspelled.result;
+}

@@ -7,6 +7,9 @@
 /* A tree that was read for kubectl, as kustomize reads it: `yes` is text, and a date a time. */
 Node scalars_reread(Arena *arena, Node node);
 
+/* The same tree after a trip through JSON, which forgets spellings. */
+Node scalars_unspelled(Arena *arena, Node node);
+
 /* A string at the position of `like`, and as secret or unknown as that. `text` is not copied. */
 Node scalar_like(Arena *arena, Node like, const char *text);
 /* A string that spells the scalar as it was written. */
