@@ -7,13 +7,14 @@
 /* How it is sent. With none of these: client-side `kubectl apply`, then pruning. */
 enum {
     APPLY_SERVER_SIDE = 1 << 0,
-    APPLY_TAKES_FIELDS = 1 << 1, /* server-side, and conflicts are forced */
-    APPLY_REPLACE = 1 << 2,      /* `kubectl replace`: nothing stored is merged in */
-    APPLY_FORCE = 1 << 3,        /* a refused update is deleted and created instead */
-    APPLY_ANEW = 1 << 4,         /* always deleted and created, as hooks are */
-    APPLY_IF_ABSENT = 1 << 5,    /* an object that exists is left alone */
-    APPLY_NO_PRUNE = 1 << 6,     /* stays in the cluster when its manifest goes */
-    APPLY_LAX = 1 << 7,          /* unknown fields are dropped, not refused */
+    APPLY_TAKES_FIELDS = 1 << 1,   /* server-side, and conflicts are forced */
+    APPLY_REPLACE = 1 << 2,        /* `kubectl replace`: nothing stored is merged in */
+    APPLY_FORCE = 1 << 3,          /* a refused update is deleted and created instead */
+    APPLY_ANEW = 1 << 4,           /* always deleted and created, as hooks are */
+    APPLY_IF_ABSENT = 1 << 5,      /* an object that exists is left alone */
+    APPLY_NO_PRUNE = 1 << 6,       /* stays in the cluster when its manifest goes */
+    APPLY_LAX = 1 << 7,            /* unknown fields are dropped, not refused */
+    APPLY_OUTLIVES_OWNER = 1 << 8, /* stays when the Flux or Argo CD object that applies it goes */
 };
 
 typedef struct {

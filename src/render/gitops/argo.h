@@ -1,0 +1,27 @@
+/* Argo CD Applications. */
+#ifndef RENDER_GITOPS_ARGO_H
+#define RENDER_GITOPS_ARGO_H
+
+#include "render/gitops/survey.h"
+
+/* Argo CD's name for the cluster that it runs in. */
+#define IN_CLUSTER "in-cluster"
+
+/* The directories here that its sources name; none for anything but an Application. */
+Strings argo_claims(Survey *survey, const Sighting *definition);
+/* Nothing says which URL is this repository's. It is one whose paths are found here, so every
+ * definition is weighed before it is followed. */
+void argo_weigh(Survey *survey, const Sighting *definition);
+void argo_follow(Survey *survey, const Sighting *definition);
+
+/* What argo_render takes as a root's settings. */
+typedef struct {
+    Node source;
+    unsigned apply; /* the Application's flags, which an object's own options override */
+} ArgoSettings;
+
+void argo_render(RenderJob *job, const Root *root);
+/* `flags` as options such as "Replace=true" change them. */
+unsigned argo_sync_flags(unsigned flags, Strings options);
+
+#endif

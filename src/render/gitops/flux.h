@@ -1,0 +1,21 @@
+/* Flux Kustomizations. */
+#ifndef RENDER_GITOPS_FLUX_H
+#define RENDER_GITOPS_FLUX_H
+
+#include "render/gitops/substitute.h"
+#include "render/gitops/survey.h"
+
+/* The directory that it would apply, if that is in this repository. */
+Strings flux_claims(Survey *survey, const Sighting *definition);
+void flux_follow(Survey *survey, Sighting *definition);
+
+/* What flux_render takes as a root's settings. */
+typedef struct {
+    Node spec;
+    bool substitutes;
+    Variables variables;
+} FluxSettings;
+
+void flux_render(RenderJob *job, const Root *root);
+
+#endif
