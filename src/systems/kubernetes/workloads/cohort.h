@@ -15,9 +15,10 @@ struct Cohort {
     Answer (*admit)(const Cohort *cohort);
     Node source; /* for `admit`: a template, or the member itself */
     int64_t before, count;
-    int64_t start;   /* the count when the rollout began */
-    Answer *answer;  /* NULL until admitted */
-    Quantity *costs; /* of one member, for each of the workload's lines */
+    int64_t start;     /* the count when the rollout began */
+    Answer *answer;    /* NULL until admitted */
+    Quantity *costs;   /* of one member, for each of the workload's lines */
+    RuleId stuck_rule; /* for a refusal by quota; NULL: the plan's */
 };
 
 /* Adds an empty cohort to `workload`. */

@@ -11,7 +11,10 @@ static void describe_rest(const Workload *workload, Finding *finding)
     int64_t stale = workload_stale_pods(workload), pods = workload_pods(workload);
     if (plan->transient || plan->awaits_approval)
         return;
-    if (workload->outdated)
+    if (plan->reverts)
+        finding_detail(finding, "the rollout times out and is undone, which leaves %s",
+                       text_count(finding->arena, workload->old->start, "old pod"));
+    else if (workload->outdated)
         finding_detail(finding, "comes to rest with %s and %lld new",
                        text_count(finding->arena, stale, "old pod"), (long long)(pods - stale));
     else
@@ -32,9 +35,18 @@ static void relate_edits(const Workload *workload, Finding *finding)
         finding_conspire(finding, workload_template_edit(object), "this starts the rollout");
 }
 
+static const char *nouns_of(const Workload *workload, const Cohort *cohort)
+{
+    if (!text_equal(cohort->kind, "Pod"))
+        return "claims";
+    if (cohort == workload->fresh || cohort == workload->regrown)
+        return "pods";
+    return text_concat(cluster_arena(workload->cluster), cohort->noun, "s", "");
+}
+
 static void relay(Workload *workload, Cohort *cohort, Verdict verdict, const char *outcome)
 {
-    const char *nouns = text_equal(cohort->kind, "Pod") ? "pods" : "claims";
+    const char *nouns = nouns_of(workload, cohort);
     const char *consequence =
         text_format(cluster_arena(workload->cluster), "is admitted, but its %s %s", nouns, outcome);
     EACH (finding, cohort_answer(cohort)->findings) {
@@ -56,6 +68,8 @@ static const char *consequence_of_full_quota(const Workload *workload)
                            plan->held_by);
     if (plan->transient)
         return "its runs cannot start";
+    if (plan->reverts)
+        return "its rollout fails";
     if (workload->outdated)
         return "its rollout sticks";
     return workload_pods(workload) ? "not all of its pods fit" : "gets no pod";
@@ -73,11 +87,13 @@ static void report_refusal(Workload *workload)
         relay(workload, workload->refused, VERDICT_DENIED, "are refused");
         return;
     }
-    Finding *finding = is_only_slowed(workload)
-                           ? outcome_report_full_quota(workload, RULE_QUOTA_JOB_SLOWED,
-                                                       "runs with fewer pods at a time")
-                           : outcome_report_full_quota(workload, workload->plan->stuck_rule,
-                                                       consequence_of_full_quota(workload));
+    RuleId rule = workload->refused->stuck_rule;
+    Finding *finding =
+        is_only_slowed(workload)
+            ? outcome_report_full_quota(workload, RULE_QUOTA_JOB_SLOWED,
+                                        "runs with fewer pods at a time")
+            : outcome_report_full_quota(workload, rule ? rule : workload->plan->stuck_rule,
+                                        consequence_of_full_quota(workload));
     describe_rest(workload, finding);
     relate_edits(workload, finding);
 }
@@ -145,6 +161,8 @@ void outcome_report(Workload *workload)
         report_race(workload);
     else if (workload->refused)
         report_refusal(workload);
+    if (!done && plan->reverts)
+        rollout_revert(workload);
 
     Change *change = workload->object->change;
     if (!change || change->verdict == VERDICT_DENIED)

@@ -137,7 +137,9 @@ bool rollout_lacks_revision(const Workload *workload)
 
 bool rollout_is_done(const Workload *workload)
 {
-    return workload->plan->idle || (has_its_pods(workload) && !rollout_lacks_revision(workload));
+    const Cohort *receipts = workload->plan->receipts;
+    return workload->plan->idle || (has_its_pods(workload) && !rollout_lacks_revision(workload) &&
+                                    (!receipts || receipts->count > receipts->start));
 }
 
 void rollout_advance(Workload *workload)
@@ -176,6 +178,14 @@ bool rollout_would_finish(Workload *workload, const Plan *plan)
         cohort_resize(cohort, counts[cohort_at.index]);
     *workload = kept;
     return done;
+}
+
+void rollout_revert(Workload *workload)
+{
+    EACH (cohort, workload->cohorts)
+        if (cohort != workload->revisions && cohort->count > cohort->start)
+            cohort_resize(cohort, cohort->start);
+    cohort_resize(workload->old, workload->old->start);
 }
 
 void rollout_force(Workload *workload)

@@ -22,6 +22,8 @@ bool rollout_is_done(const Workload *workload);
 bool rollout_would_finish(Workload *workload, const Plan *plan);
 /* Whether the object for the new revision, such as a ReplicaSet, is yet to be made. */
 bool rollout_lacks_revision(const Workload *workload);
+/* Takes it back to its start. The object for the new revision stays. */
+void rollout_revert(Workload *workload);
 /* Takes it to its end as if nothing were refused. */
 void rollout_force(Workload *workload);
 /* Of the current revision, at the end of the plan. */

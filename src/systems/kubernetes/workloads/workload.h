@@ -21,6 +21,7 @@ typedef struct {
     Cohort *escort;
     int64_t escorts;
     bool escorts_are_pods; /* they count in the workload's own peak */
+    Cohort *receipts;      /* optional: it is done only once `roll` has added one of these */
 
     const char *held_by;  /* why it may stop short on purpose */
     bool idle;            /* it has no pods, and gets none while it is held */
@@ -30,6 +31,7 @@ typedef struct {
     bool patient;         /* with only some of its pods it is slowed, not stuck */
     bool transient;       /* the pods are those of one run, and go again */
     bool awaits_approval; /* held whatever happens; the figures are those of the whole release */
+    bool reverts;         /* if it cannot finish, it is undone */
     bool unknown;         /* nobody can tell whether it starts */
     RuleId stuck_rule;    /* for a refusal by quota; NULL: the usual one */
 } Plan;
