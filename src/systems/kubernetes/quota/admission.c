@@ -70,10 +70,9 @@ static Quantity increase(Request *req, Line *line, Node object)
 
 static void deny(Request *req, const Line *line, Node object, Quantity more)
 {
-    Finding *finding =
-        request_deny(req, line->kind->exceeded ? line->kind->exceeded : RULE_QUOTA_EXCEEDED,
-                     meter_source(&line->meter, object), "it does not fit %s of %s %s",
-                     line->resource, line->quota->id.kind, line->quota->id.name);
+    Finding *finding = request_deny(req, line_rule(line), meter_source(&line->meter, object),
+                                    "it does not fit %s of %s %s", line->resource,
+                                    line->quota->id.kind, line->quota->id.name);
     line_explain(line, finding, "it", NULL, more,
                  req->operation == ON_CREATE ? text_concat(req->arena, "this ", req->id.kind, "")
                                              : "what this update adds");

@@ -1,5 +1,6 @@
 #include "systems/kubernetes/quota/ledger.h"
 
+#include "generated/catalogue/quota.h"
 #include "generated/facts/namespace_residents.h"
 #include "systems/kubernetes/workloads/workload.h"
 
@@ -40,6 +41,11 @@ bool line_refuses(const Line *line, Quantity amount)
 {
     return quantity_sign(amount) > 0 &&
            quantity_compare(quantity_add(line->used, amount), line->hard) > 0;
+}
+
+RuleId line_rule(const Line *line)
+{
+    return line->kind->exceeded ? line->kind->exceeded : RULE_QUOTA_EXCEEDED;
 }
 
 static void add(Line *line, Quantity before, Quantity now)

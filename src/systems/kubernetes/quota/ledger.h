@@ -44,6 +44,8 @@ void line_charge(Line *line, Quantity amount);
 void line_note_peak(Line *line, Quantity asked);
 /* Whether `amount` more is refused. Nothing, or less, never is. */
 bool line_refuses(const Line *line, Quantity amount);
+/* Under which it refuses an object. */
+RuleId line_rule(const Line *line);
 
 /* Charges a deleted object again: it stays Terminating, and keeps its quota. */
 void ledger_hold(Cluster *cluster, const Object *deleted);
