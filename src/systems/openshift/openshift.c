@@ -1,0 +1,29 @@
+#include "systems/openshift/openshift.h"
+
+#include "systems/openshift/cluster_quota.h"
+#include "systems/openshift/images/images.h"
+#include "systems/openshift/rollouts/rollouts.h"
+#include "systems/openshift/triggers/triggers.h"
+
+static const Stage *const stages[] = {
+    &stored_images_stage, &trigger_annotation_stage, &stream_limit_stage, &stream_write_stage, NULL,
+};
+
+static const Controller *const controllers[] = {
+    &stream_write_controller,
+    &image_trigger_controller,
+    /* At rest */
+    &rollout_controller,
+    &image_removal_controller,
+    NULL,
+};
+
+static const Extension extensions[] = {
+    {WORKLOAD_KINDS, &deployment_config_kind},
+    {WORKLOAD_GOVERNORS, &first_image_governor},
+    {QUOTA_KINDS, &cluster_quota_kind},
+    {0},
+};
+
+const System openshift_system = {
+    .name = "openshift", .stages = stages, .controllers = controllers, .extensions = extensions};
