@@ -86,12 +86,12 @@ rule-limit-reached:
             openAPIV3Schema:
               type: object
               properties:
-                size:
-                  type: integer
+                code:
+                  type: string
                   x-kubernetes-validations:
-                  - rule: lists.range(self).all(a, lists.range(self).all(b, a + b >= 0))
+                  - rule: self.find('(a+)+$') == ''
       ---
       apiVersion: example.com/v1
       kind: Pool
       metadata: {name: web, namespace: shop}
-      size: 5000
+      code: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa!

@@ -171,7 +171,7 @@ limit-reached:
           resourceRules:
           - {apiGroups: [""], apiVersions: [v1], operations: [CREATE], resources: [configmaps]}
         validations:
-        - expression: lists.range(5000).all(a, lists.range(5000).all(b, a + b >= 0))
+        - expression: '"aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa!".find("(a+)+$") == ""'
       ---
       apiVersion: admissionregistration.k8s.io/v1
       kind: ValidatingAdmissionPolicyBinding

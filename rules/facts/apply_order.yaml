@@ -9,6 +9,7 @@
   - MutatingPolicy.policies.kyverno.io
   - ValidatingPolicy.policies.kyverno.io
   - GeneratingPolicy.policies.kyverno.io
+  - ImageValidatingPolicy.policies.kyverno.io
   - PriorityClass.scheduling.k8s.io
   - RuntimeClass.node.k8s.io
   - StorageClass.storage.k8s.io

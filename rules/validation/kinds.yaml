@@ -39,7 +39,7 @@ MutatingWebhookConfiguration.admissionregistration.k8s.io: WebhookConfiguration
 ValidatingWebhookConfiguration.admissionregistration.k8s.io: WebhookConfiguration
 ValidatingAdmissionPolicy.admissionregistration.k8s.io: ValidatingPolicy
 ValidatingAdmissionPolicyBinding.admissionregistration.k8s.io: ValidatingPolicyBinding
-MutatingAdmissionPolicy.admissionregistration.k8s.io: AdmissionPolicy
+MutatingAdmissionPolicy.admissionregistration.k8s.io: MutatingPolicy
 MutatingAdmissionPolicyBinding.admissionregistration.k8s.io: PolicyBinding
 APIService.apiregistration.k8s.io: {fields: {metadata: NamedAsSegment}}
 CertificateSigningRequest.certificates.k8s.io: {fields: {metadata: NamedAsSegment}}

@@ -76,6 +76,24 @@ ValidatingPolicy:
           max_items: 20
           unique: [key]
           items: {required: [key, valueExpression], fields: {key: LabelValue}}
+MutatingPolicy:
+  all: [AdmissionPolicy]
+  required: [spec/mutations, spec/reinvocationPolicy]
+  fields:
+    spec:
+      fields:
+        reinvocationPolicy: {enum: [Never, IfNeeded]}
+        mutations:
+          items:
+            required: [patchType]
+            fields: {patchType: {enum: [ApplyConfiguration, JSONPatch]}}
+            all:
+            - when: {patchType: ApplyConfiguration}
+              required: [applyConfiguration/expression]
+              forbidden: [jsonPatch]
+            - when: {patchType: JSONPatch}
+              required: [jsonPatch/expression]
+              forbidden: [applyConfiguration]
 
 PolicyBinding:
   required: [spec/policyName]

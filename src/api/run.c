@@ -148,6 +148,7 @@ static Settings settings_of(const Run *run, const char *cluster, Prediction *pre
     }
     Settings settings = chosen.settings;
     settings.apply = chosen.server_side ? APPLY_SERVER_SIDE : 0;
+    settings.kube_is_newer = settings.kube_minor > RELEASE_NEWEST;
     limit_release(prediction, "Kubernetes 1", &settings.kube_minor, RELEASE_NEWEST);
     limit_release(prediction, "Kruise Rollouts 0", &settings.kruise_minor, NEWEST_KRUISE);
     return settings;

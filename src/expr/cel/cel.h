@@ -40,6 +40,13 @@ typedef struct {
 /* As a release: every library, also those that Kubernetes lacks (math, base64, cel.bind). */
 enum { CEL_EVERYTHING = 1000 };
 
+/* So that it can be rolled back, an API server takes new expressions only with the libraries of the
+ * release before it. Those that are stored run with its own. */
+static inline int cel_release_for_new(int release)
+{
+    return release - 1;
+}
+
 #define CEL_AUTHORIZER "kubernetes.authorization.Authorizer"
 #define CEL_RESOURCE_CHECK "kubernetes.authorization.ResourceCheck"
 

@@ -55,7 +55,7 @@ static CelValue step_access(CelRun *run, const Expr *expr)
         found = list_item(run, target, key);
 
     if (expr->kind == EXPR_HAS)
-        return target.kind == CEL_LIST ? found : cel_bool(found.kind != CEL_UNSET);
+        return found.kind == CEL_ERROR ? found : cel_bool(found.kind != CEL_UNSET);
     if (optional)
         return found.kind ? cel_some(run, found) : cel_none();
     if (found.kind)

@@ -16,7 +16,7 @@ static const char *kind_name(Arena *arena, const char *kind)
 
 ApiReply api_get(Request *req, const char *kind, const char *ns, const char *name)
 {
-    Node found = kyverno_look_up(cluster_recall(req->cluster, kind, ns, name));
+    Node found = object_expected(cluster_recall(req->cluster, kind, ns, name));
     if (node_exists(found))
         return (ApiReply){.presence = PRESENT, .value = found};
     Identity id = {.kind = kind_name(req->arena, kind), .group_kind = kind, .ns = ns, .name = name};
@@ -46,7 +46,7 @@ ApiReply api_list(Request *req, const char *kind, const char *ns, Node selector)
     Builder items = builder_new(req->arena, NO_NODE);
     EACH (space, api_namespaces(req->cluster, kind, ns))
         EACH (object, cluster_recall_all(req->cluster, kind, space)) {
-            Node found = kyverno_look_up(object);
+            Node found = object_expected(object);
             if (node_exists(found) &&
                 selector_matches(selector, node_get(found, "/metadata/labels")))
                 builder_add(&items, found);

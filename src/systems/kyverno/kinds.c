@@ -1,10 +1,18 @@
 #include "systems/kyverno/kinds.h"
 
+#include "systems/kyverno/cel/policies.h"
 #include "systems/kyverno/classic/classic.h"
 
 const PolicyKind kyverno_policy_kinds[] = {
     {"ClusterPolicy.kyverno.io", classic_compile, classic_check_update},
     {"Policy.kyverno.io", classic_compile, classic_check_update},
+    {"ValidatingPolicy.policies.kyverno.io", validating_policy_compile, NULL},
+    {"NamespacedValidatingPolicy.policies.kyverno.io", validating_policy_compile, NULL},
+    {"MutatingPolicy.policies.kyverno.io", mutating_policy_compile, NULL},
+    {"NamespacedMutatingPolicy.policies.kyverno.io", mutating_policy_compile, NULL},
+    {"GeneratingPolicy.policies.kyverno.io", generating_policy_compile, NULL},
+    {"NamespacedGeneratingPolicy.policies.kyverno.io", generating_policy_compile, NULL},
+    {"ImageValidatingPolicy.policies.kyverno.io", image_policy_compile, NULL},
     {0},
 };
 

@@ -4,9 +4,14 @@
 
 #include "systems/kyverno/policy.h"
 
-#define KYVERNO_POLICY_KINDS "ClusterPolicy.kyverno.io", "Policy.kyverno.io"
+#define IN_BOTH_SCOPES(kind) kind ".policies.kyverno.io", "Namespaced" kind ".policies.kyverno.io"
+#define KYVERNO_POLICY_KINDS \
+    "ClusterPolicy.kyverno.io", "Policy.kyverno.io", IN_BOTH_SCOPES("ValidatingPolicy"), \
+        IN_BOTH_SCOPES("MutatingPolicy"), IN_BOTH_SCOPES("GeneratingPolicy"), \
+        "ImageValidatingPolicy.policies.kyverno.io"
 #define KYVERNO_EXCEPTION "PolicyException.kyverno.io"
-#define KYVERNO_EXCEPTION_KINDS KYVERNO_EXCEPTION
+#define KYVERNO_CEL_EXCEPTION "PolicyException.policies.kyverno.io"
+#define KYVERNO_EXCEPTION_KINDS KYVERNO_EXCEPTION, KYVERNO_CEL_EXCEPTION
 
 typedef struct {
     const char *name; /* a group kind */

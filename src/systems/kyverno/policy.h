@@ -45,6 +45,12 @@ typedef struct {
     Products products; /* on PASS, of a background rule */
 } RuleResult;
 
+/* Whether an exception would make a difference. */
+static inline bool kyverno_has_consequence(const RuleResult *result)
+{
+    return result->status > RESULT_PASS || node_exists(result->mutated) || result->products.count;
+}
+
 typedef enum {
     PURPOSE_MUTATE,
     PURPOSE_VALIDATE,

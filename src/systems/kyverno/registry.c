@@ -139,11 +139,7 @@ void kyverno_forget(Cluster *cluster, Identity id)
         registry->exceptions = (Map){0};
 }
 
-Node kyverno_look_up(const Object *object)
+void kyverno_assume_exceptions(Cluster *cluster)
 {
-    if (!object)
-        return NO_NODE;
-    bool unsent =
-        !node_exists(object->stored) && !node_exists(object->old_manifest) && !object->change;
-    return unsent ? object->manifest : object->stored;
+    cluster_assume(cluster, "Kyverno honours PolicyExceptions, which it does not by default");
 }

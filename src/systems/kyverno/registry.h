@@ -15,11 +15,9 @@ KyvernoRules kyverno_rules_in(Cluster *cluster, const char *ns, Purpose purpose)
 /* The stored exceptions of a kind, in every namespace. The first call walks all the inputs, so ask
  * only once a rule is about to fail or to change something. */
 Objects kyverno_exceptions(Cluster *cluster, const char *kind);
+/* Call when one of them applies. */
+void kyverno_assume_exceptions(Cluster *cluster);
 /* Call when a policy or an exception is written or deleted. */
 void kyverno_forget(Cluster *cluster, Identity id);
-
-/* What a rule finds when it looks an object up: the stored one, or else a manifest that this change
- * has yet to send, since a real apply is retried until the order no longer matters. */
-Node kyverno_look_up(const Object *object);
 
 #endif

@@ -1,11 +1,9 @@
 #include "systems/kyverno/verdict.h"
 
-#include "base/buffer.h"
 #include "base/map.h"
 #include "generated/catalogue/kyverno.h"
 #include "systems/kubernetes/admission/match.h"
 
-#include <ctype.h>
 #include <strings.h>
 
 static Node find_written(Node node, Location location)
@@ -67,17 +65,8 @@ static bool is_news(const Request *req, const KyvernoRule *rule)
 /* The policy's own words as the end of a sentence: on one line, without a full stop. */
 static const char *as_ending(Arena *arena, const char *message)
 {
-    Buffer line = buffer_new(arena);
-    for (const char *at = message ? message : ""; *at; at++) {
-        if (isspace((unsigned char)*at))
-            continue;
-        if (!line.length || isspace((unsigned char)at[-1]))
-            buffer_add(&line, line.length ? " " : ": ");
-        buffer_add_char(&line, *at);
-    }
-    if (text_ends_with(line.text, "."))
-        buffer_truncate(&line, line.length - 1);
-    return line.text;
+    const char *clause = text_as_clause(arena, message ? message : "");
+    return *clause ? text_concat(arena, ": ", clause, "") : "";
 }
 
 static Finding *report_violation(Request *req, const KyvernoRule *rule, const RuleResult *result,

@@ -9,8 +9,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* The fewest digits that read back, with an exponent from 1e21 on, as Go prints. */
-static const char *real_text(Arena *arena, double real)
+/* The fewest digits that read back. Unless `plain`, with an exponent where Go's %g has one. */
+static const char *real_text(Arena *arena, double real, bool plain)
 {
     if (!isfinite(real))
         return isnan(real) ? "NaN" : real > 0 ? "+Inf" : "-Inf";
@@ -19,7 +19,7 @@ static const char *real_text(Arena *arena, double real)
     while (strtod(text, NULL) != real)
         text = text_format(arena, "%.*e", ++decimals, real);
     int exponent = (int)strtol(strchr(text, 'e') + 1, NULL, 10);
-    if (exponent < -4 || exponent >= 21)
+    if (!plain && (exponent < -4 || exponent >= 6))
         return text;
     return text_format(arena, "%.*f", decimals > exponent ? decimals - exponent : 0, real);
 }
@@ -36,7 +36,7 @@ CelValue cel_to_string(CelRun *run, CelValue value)
         return cel_text(text_format(arena, "%" PRIu64, value.natural));
     case CEL_DOUBLE:
         cel_spend(run, 40);
-        return cel_text(real_text(arena, value.real));
+        return cel_text(real_text(arena, value.real, false));
     case CEL_STRING:
         return value;
     case CEL_BYTES:
@@ -44,7 +44,7 @@ CelValue cel_to_string(CelRun *run, CelValue value)
                                                : cel_error(run, "the bytes are not UTF-8");
     case CEL_DURATION:
         return cel_text(text_concat(
-            arena, real_text(arena, (double)value.integer / NANOS_PER_SECOND), "s", ""));
+            arena, real_text(arena, (double)value.integer / NANOS_PER_SECOND, true), "s", ""));
     case CEL_TIMESTAMP:
         return cel_text(
             timestamp_text(arena, (Timestamp){value.integer, (int32_t)value.length, 0}));

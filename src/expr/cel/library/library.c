@@ -1,7 +1,5 @@
 #include "expr/cel/library/library.h"
 
-/* An API server takes a library in new expressions one release after it first has it, but runs
- * stored ones at once. The earlier release stands here: a miss is better than a false alarm. */
 const CelLibrary cel_libraries[] = {
     {cel_operators, 0},
     {cel_conversions, 0},

@@ -6,12 +6,14 @@
 typedef struct {
     CelOpaque opaque;
     Quantity quantity;
+    bool counts_parts; /* as 1000m does, which the API server therefore takes for no integer */
 } Boxed;
 
-static CelValue box(CelRun *run, Quantity quantity)
+static CelValue box(CelRun *run, Quantity quantity, bool counts_parts)
 {
     Boxed *boxed = NEW(run->arena, Boxed);
-    *boxed = (Boxed){{QUANTITY, {(const char *)&boxed->quantity, sizeof(Nanos)}}, quantity};
+    *boxed = (Boxed){
+        {QUANTITY, {(const char *)&boxed->quantity, sizeof(Nanos)}}, quantity, counts_parts};
     return cel_opaque(&boxed->opaque);
 }
 
@@ -22,12 +24,36 @@ static Quantity argument(const CelCall *call, size_t index)
                                  : ((const Boxed *)value.opaque)->quantity;
 }
 
+static bool counts_parts(const CelCall *call, size_t index)
+{
+    CelValue value = call->args[index];
+    return value.kind == CEL_OPAQUE && ((const Boxed *)value.opaque)->counts_parts;
+}
+
+/* Whether a unit in its last digit is less than one, or it has a fraction of a binary unit. */
+static bool is_spelled_in_parts(Arena *arena, const char *text)
+{
+    size_t length = strspn(text, "+-0123456789.");
+    const char *point = memchr(text, '.', length);
+    int decimals = point ? (int)(text + length - point - 1) : 0;
+    Quantity unit;
+    if (decimals && text_ends_with(text, "i"))
+        return true;
+    return quantity_parse(
+               text_format(arena, "%s%0*d%s", decimals ? "0." : "", decimals, 1, text + length),
+               &unit) &&
+           !quantity_is_whole(unit);
+}
+
 static CelValue parse(const CelCall *call)
 {
+    const char *text = cel_terminated(call->run, call->args[0]);
     Quantity quantity;
-    if (!quantity_parse(cel_terminated(call->run, call->args[0]), &quantity))
+    if (!quantity_parse(text, &quantity))
         return cel_unparsed(call, "a quantity");
-    return call->variant == PARSE_TEST ? cel_bool(true) : box(call->run, quantity);
+    return call->variant == PARSE_TEST
+               ? cel_bool(true)
+               : box(call->run, quantity, is_spelled_in_parts(call->run->arena, text));
 }
 
 static CelValue compare(const CelCall *call)
@@ -44,7 +70,8 @@ static CelValue as_integer(const CelCall *call)
 {
     Quantity quantity = argument(call, 0);
     int64_t units = quantity_units(quantity);
-    bool exact = quantity_compare(quantity, quantity_from_int(units)) == 0;
+    bool exact =
+        !counts_parts(call, 0) && quantity_compare(quantity, quantity_from_int(units)) == 0;
     if (call->variant == PARSE_TEST)
         return cel_bool(exact);
     return exact ? cel_int(units)
@@ -59,12 +86,14 @@ static CelValue as_float(const CelCall *call)
 
 static CelValue add(const CelCall *call)
 {
-    return box(call->run, quantity_add(argument(call, 0), argument(call, 1)));
+    return box(call->run, quantity_add(argument(call, 0), argument(call, 1)),
+               counts_parts(call, 0) || counts_parts(call, 1));
 }
 
 static CelValue subtract(const CelCall *call)
 {
-    return box(call->run, quantity_subtract(argument(call, 0), argument(call, 1)));
+    return box(call->run, quantity_subtract(argument(call, 0), argument(call, 1)),
+               counts_parts(call, 0) || counts_parts(call, 1));
 }
 
 const CelFunction cel_quantity_functions[] = {

@@ -72,7 +72,8 @@ static void check_cost(Tally *tally, const SchemaRule *rule, double times)
 static void check_level(Tally *tally, Node schema, Nesting level)
 {
     Request *req = tally->req;
-    int release = cluster_settings(req->cluster)->kube_minor;
+    const Settings *settings = cluster_settings(req->cluster);
+    int release = cel_release_for_new(settings->kube_minor + settings->kube_is_newer);
     EACH (rule, crd_compile_rules(req->arena, release, schema, level.is_root).rules) {
         check_fields(req, schema, rule.written);
         if (rule.test_fault)

@@ -20,9 +20,9 @@ static Index *indexes_of(Cluster *cluster)
     return cluster_state(cluster, kinds, POLICY_FAMILY_COUNT * sizeof(Index));
 }
 
-PolicyBody *bindings_compile(Arena *arena, const Cluster *cluster, Node policy)
+PolicyBody *bindings_compile(Arena *arena, int release, Node policy)
 {
-    PolicyDialect dialect = {.release = cluster_settings(cluster)->kube_minor};
+    PolicyDialect dialect = {.release = release};
     return policy_compile(arena, &dialect, policy_parts(node_member(policy, "spec")));
 }
 
@@ -37,7 +37,7 @@ static Binding *bind(Cluster *cluster, const Object *policy, const Object *bindi
         return bound;
     PolicyBody **body = object_cache(cluster, policy, kinds, sizeof(PolicyBody *));
     if (!*body)
-        *body = bindings_compile(arena, cluster, policy->stored);
+        *body = bindings_compile(arena, cluster_settings(cluster)->kube_minor, policy->stored);
     bound->body = *body;
     bound->resources = node_get(binding->stored, "/spec/matchResources");
     bound->param_ref = node_get(binding->stored, "/spec/paramRef");

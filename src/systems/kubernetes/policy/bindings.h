@@ -26,6 +26,6 @@ typedef VECTOR(const Binding *) Bindings;
 Bindings bindings_for(Cluster *cluster, PolicyFamily family, const char *kind);
 /* Call when a policy or binding is written or deleted. */
 void bindings_forget(Cluster *cluster);
-PolicyBody *bindings_compile(Arena *arena, const Cluster *cluster, Node policy);
+PolicyBody *bindings_compile(Arena *arena, int release, Node policy);
 
 #endif

@@ -24,6 +24,16 @@ static void add_fault(Compiler *compiler, Node at, const char *message)
     PUSH(compiler->arena, &compiler->body->faults, (ClauseFault){at, message});
 }
 
+/* Where two constructed types meet, the checker keeps only that it is an object. */
+static bool gives(const char *type, const char *wanted, bool lenient)
+{
+    return text_equal(type, wanted) ||
+           (text_equal(type, "object") && text_equal(wanted, "Object")) ||
+           (text_equal(type, "list(object)") && text_equal(wanted, "list(JSONPatch)")) ||
+           (text_equal(type, "null_type") && text_equal(wanted, "string")) ||
+           (lenient && TEXT_IS_ONE_OF(type, "dyn", "list(dyn)"));
+}
+
 /* `wanted` is the type that it must be known to give, or NULL for any. */
 static const CelProgram *compile(Compiler *compiler, Node source, const char *wanted)
 {
@@ -32,10 +42,6 @@ static const CelProgram *compile(Compiler *compiler, Node source, const char *wa
     Bytes text = node_bytes(source);
     if (!text.length || node_has_flag(source, VALUE_UNKNOWN))
         return NULL;
-    if (dialect->rewrite) {
-        text.data = dialect->rewrite(arena, text.data, dialect->context);
-        text.length = strlen(text.data);
-    }
     compiler->body->reads_server_fields |= inputs_name_server_field(text.data);
 
     Error error = {.arena = arena};
@@ -45,11 +51,9 @@ static const CelProgram *compile(Compiler *compiler, Node source, const char *wa
         return NULL;
     }
     const char *type = cel_type_text(arena, cel_result_type(program));
-    bool undecided = TEXT_IS_ONE_OF(type, "dyn", "object", "list(dyn)", "list(object)");
-    if (!wanted || text_equal(type, wanted) || (undecided && dialect->lenient) ||
-        (strstr(type, "object") && strpbrk(wanted, "OJ")))
+    if (!wanted || gives(type, wanted, dialect->lenient))
         return program;
-    bool is_bare = undecided && text_equal(wanted, "bool");
+    bool is_bare = text_equal(type, "dyn") && text_equal(wanted, "bool");
     add_fault(compiler, source,
               text_format(arena, "must be known to give %s, but gives %s%s", wanted, type,
                           is_bare ? "; compare it, as in (...) == true" : ""));
@@ -115,14 +119,15 @@ PolicyBody *policy_compile(Arena *arena, const PolicyDialect *dialect, PolicyPar
     PolicyBody *body = NEW(arena, PolicyBody);
     Compiler compiler = {arena, dialect, .body = body};
     CelEnvironment *environment = &compiler.environment;
-    *environment = (CelEnvironment){.arena = arena,
-                                    .release = dialect->release,
-                                    .mixed_literals = dialect->lenient,
-                                    .constructors = node_exists(parts.mutations)};
+    *environment =
+        (CelEnvironment){.arena = arena,
+                         .release = dialect->release,
+                         .mixed_literals = dialect->lenient,
+                         .constructors = dialect->lenient && node_exists(parts.mutations)};
     body->lenient = dialect->lenient;
     inputs_declare(environment, parts.has_params, dialect->lenient);
-    if (dialect->functions)
-        PUSH(arena, &environment->functions, dialect->functions);
+    for (const CelFunction *const *table = dialect->functions; table && *table; table++)
+        PUSH(arena, &environment->functions, *table);
     if (dialect->guest)
         cel_declare(environment, dialect->guest, SLOT_GUEST, cel_type(CEL_DYN));
 
@@ -133,8 +138,10 @@ PolicyBody *policy_compile(Arena *arena, const PolicyDialect *dialect, PolicyPar
         body->conditions = compile_list(&compiler, parts.conditions, "bool");
     body->validations = compile_list(&compiler, parts.validations, "bool");
     body->actions = compile_list(&compiler, parts.actions, NULL);
-    compile_mutations(&compiler, parts.mutations);
     EACH_ITEM (annotation, parts.annotations)
-        compile_clause(&compiler, annotation, "/valueExpression", NULL);
+        compile_clause(&compiler, annotation, "/valueExpression",
+                       dialect->lenient ? NULL : "string");
+    environment->constructors = true;
+    compile_mutations(&compiler, parts.mutations);
     return body;
 }

@@ -21,11 +21,8 @@ enum {
 typedef struct {
     int release;
     bool lenient; /* about types, where `variables` may be used, and what a mutation may touch */
-    const CelFunction *functions;
+    const CelFunction *const *functions; /* optional: tables, up to a NULL */
     const char *guest; /* the name of one more variable, which the caller supplies */
-    /* Optional: what to compile in place of an expression's text. */
-    const char *(*rewrite)(Arena *arena, const char *text, const void *context);
-    const void *context;
 } PolicyDialect;
 
 /* The parts as they are written; each may be empty. */

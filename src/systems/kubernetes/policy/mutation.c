@@ -38,32 +38,44 @@ static const char *key_of(Arena *arena, const Schema *list, Node item)
     return key;
 }
 
-/* Items keep their places, and new ones go last. */
+/* From each item's key to its value. False unless each has one of its own. */
+static bool index_items(Arena *arena, const Schema *schema, Node list, Strings *keys, Map *by_key)
+{
+    bool distinct = true;
+    EACH_ITEM (item, list) {
+        const char *key = key_of(arena, schema, item);
+        distinct &= key && !map_get(by_key, key);
+        PUSH(arena, keys, key ? key : "");
+        map_put(arena, by_key, key ? key : "", item.value);
+    }
+    return distinct;
+}
+
+/* The patch's items keep their order. A stored item that it does not name comes as early as it can
+ * without passing the next one that both have, so that a patch of new items alone appends. */
 static Node merge_list(Merge *merge, const Schema *schema, Node stored, Node patch,
                        const Trail *trail)
 {
     Arena *arena = merge->cel->arena;
-    Node *items = NEW_ARRAY(arena, Node, node_count(stored) + node_count(patch));
-    size_t count = 0;
-    Map by_key = {0}, patched = {0};
-    EACH_ITEM (item, stored) {
-        const char *key = key_of(arena, schema, item);
-        items[count] = item;
-        map_put(arena, &by_key, key ? key : "", &items[count++]);
-    }
-    EACH_ITEM (item, patch) {
-        const char *key = key_of(arena, schema, item);
-        if (!key || !map_add(arena, &patched, key))
-            return refuse(merge, trail,
-                          key ? "has two items of one key" : "has an item without its key");
-        Node *place = map_get(&by_key, key);
-        place = place ? place : &items[count++];
-        *place =
-            merge_value(merge, schema->element, *place, item, TRAIL_INDEX(trail, item_at.index));
-    }
+    Strings old_keys = {0}, keys = {0};
+    Map old = {0}, wanted = {0};
+    index_items(arena, schema, stored, &old_keys, &old);
+    if (!index_items(arena, schema, patch, &keys, &wanted))
+        return refuse(merge, trail, "needs a key of its own in each item");
     Builder list = builder_new(arena, stored);
-    for (size_t i = 0; i < count; i++)
-        builder_add(&list, items[i]);
+    for (size_t i = 0, shared = 0, kept = 0; i <= keys.count; i++) {
+        while (shared < keys.count && (shared < i || !map_get(&old, keys.items[shared])))
+            shared++;
+        for (; kept < old_keys.count &&
+               (shared == keys.count || !text_equal(old_keys.items[kept], keys.items[shared]));
+             kept++)
+            if (!map_get(&wanted, old_keys.items[kept]))
+                builder_add(&list, node_at(stored, kept));
+        if (i < keys.count)
+            builder_add(&list, merge_value(merge, schema->element,
+                                           node_child(stored, map_get(&old, keys.items[i])),
+                                           node_at(patch, i), TRAIL_INDEX(trail, i)));
+    }
     return builder_list(&list);
 }
 

@@ -149,8 +149,12 @@ Ruling policy_mutate(PolicyRun *run)
     Ruling match = policy_match(run), ruling = {.kind = RULING_PASS};
     if (!goes_on(match))
         return match;
-    for (size_t i = 0; ruling.kind == RULING_PASS && i < run->body->mutations.count; i++)
-        ruling = mutate_once(run, &run->body->mutations.items[i]);
+    EACH_REF (mutation, run->body->mutations) {
+        Ruling own = mutate_once(run, mutation);
+        ruling = ruling.kind == RULING_PASS ? own : ruling;
+        if (own.at_limit)
+            break;
+    }
     if (match.kind == RULING_PASS ||
         (ruling.kind == RULING_PASS && node_equal(before, run->object)))
         return ruling;

@@ -45,7 +45,7 @@ typedef struct {
 Ruling policy_match(PolicyRun *run);
 /* What is to be said: a ruling for each validation that does not pass, or one on the conditions. */
 Rulings policy_validate(PolicyRun *run);
-/* On PASS, `run->object` has all the mutations; else those before the one that failed. */
+/* `run->object` gets the mutations that do not fail. The ruling is on the first that does. */
 Ruling policy_mutate(PolicyRun *run);
 Ruling policy_act(PolicyRun *run);
 

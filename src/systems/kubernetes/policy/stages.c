@@ -72,13 +72,22 @@ static Node mutate(Request *req, Node object)
     return object;
 }
 
+/* An expression that is stored may stay, whatever a new one would be refused for. */
 static void check_expressions(Request *req, Node object)
 {
     if (req->operation == ON_DELETE || text_ends_with(req->id.kind, "Binding"))
         return;
-    EACH (fault, bindings_compile(req->arena, req->cluster, object)->faults)
-        request_deny(req, RULE_POLICY_INVALID_EXPRESSION, fault.at, "%s %s",
-                     request_field(req, fault.at), fault.message);
+    const Settings *settings = cluster_settings(req->cluster);
+    int release = cel_release_for_new(settings->kube_minor + settings->kube_is_newer);
+    const PolicyBody *body = bindings_compile(req->arena, release, object);
+    Map stored = {0};
+    if (body->faults.count)
+        EACH (fault, bindings_compile(req->arena, release, req->old)->faults)
+            map_add(req->arena, &stored, node_text(fault.at));
+    EACH (fault, body->faults)
+        if (!map_get(&stored, node_text(fault.at)))
+            request_deny(req, RULE_POLICY_INVALID_EXPRESSION, fault.at, "%s %s",
+                         request_field(req, fault.at), fault.message);
 }
 
 static void forget_bindings(Request *req, Node object)

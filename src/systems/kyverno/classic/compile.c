@@ -47,7 +47,7 @@ static const RuleForm forms[] = {
     {"mutate", NULL, PURPOSE_MUTATE, classic_mutate, NULL, false},
     {"validate", "podSecurity", PURPOSE_VALIDATE, classic_pod_security,
      classic_prepare_pod_security, true},
-    {"validate", "cel", PURPOSE_VALIDATE, not_modelled, NULL, false},
+    {"validate", "cel", PURPOSE_VALIDATE, classic_cel, classic_prepare_cel, false},
     {"validate", "assert", PURPOSE_VALIDATE, not_modelled, NULL, false},
     {"validate", "manifests", PURPOSE_VALIDATE, not_modelled, NULL, false},
     {"validate", NULL, PURPOSE_VALIDATE, classic_validate, NULL, true},

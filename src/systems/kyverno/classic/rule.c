@@ -43,8 +43,7 @@ Nodes classic_exceptions(Evaluation *evaluation)
             PUSH(arena, &found, object->stored);
     }
     if (found.count)
-        cluster_assume(review->req->cluster,
-                       "Kyverno honours PolicyExceptions, which it does not by default");
+        kyverno_assume_exceptions(review->req->cluster);
     return found;
 }
 
@@ -68,11 +67,6 @@ static Truth matches(const KyvernoRule *rule, const Review *review)
     return matched < spared ? matched : spared;
 }
 
-static bool has_consequence(const RuleResult *result)
-{
-    return result->status > RESULT_PASS || node_exists(result->mutated) || result->products.count;
-}
-
 static RuleResult evaluate(const KyvernoRule *rule, Review *review)
 {
     const ClassicRule *classic = rule->compiled;
@@ -85,7 +79,7 @@ static RuleResult evaluate(const KyvernoRule *rule, Review *review)
     RuleResult result = conditions_admit(&evaluation, classic->preconditions)
                             ? classic->form->run(&evaluation, classic->body)
                             : evaluation_stopped(&evaluation);
-    if (!has_consequence(&result))
+    if (!kyverno_has_consequence(&result))
         return result;
     if (is_excepted(&evaluation))
         return skipped;

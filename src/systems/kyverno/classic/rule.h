@@ -35,12 +35,14 @@ Nodes classic_exceptions(Evaluation *evaluation);
 /* The `run` of each form. */
 RuleResult classic_validate(Evaluation *evaluation, Node body);
 RuleResult classic_pod_security(Evaluation *evaluation, Node body);
+RuleResult classic_cel(Evaluation *evaluation, Node body);
 RuleResult classic_mutate(Evaluation *evaluation, Node body);
 RuleResult classic_mutate_targets(Evaluation *evaluation, Node body);
 RuleResult classic_generate(Evaluation *evaluation, Node body);
 
 const void *classic_prepare_pod_security(KyvernoPolicy *policy, const ClassicRule *rule);
 
+const void *classic_prepare_cel(KyvernoPolicy *policy, const ClassicRule *rule);
 /* What follows from a generate rule's text for the objects that it makes. */
 Upkeep classic_generate_upkeep(const KyvernoPolicy *policy, const ClassicRule *rule);
 /* Adds the faults of a policy whose rules are compiled. */

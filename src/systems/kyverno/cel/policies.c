@@ -1,0 +1,180 @@
+#include "systems/kyverno/cel/policies.h"
+
+#include "systems/kubernetes/admission/match.h"
+#include "systems/kyverno/cel/autogen.h"
+#include "systems/kyverno/cel/exceptions.h"
+
+typedef RuleResult Work(PolicyRun *run, const KyvernoRule *rule);
+
+/* A policy, or one of its autogen copies. */
+typedef struct {
+    Node constraints;
+    PolicyParts parts;
+    PolicyBody *body; /* of a copy, NULL until a controller meets it */
+    Work *work;
+    const char *unmodelled; /* what keeps it from being run, or NULL */
+} Variant;
+
+static Node spec_of(const KyvernoPolicy *policy)
+{
+    return node_member(policy->object, "spec");
+}
+
+static bool ignores_failures(const KyvernoPolicy *policy)
+{
+    return node_is(node_member(spec_of(policy), "failurePolicy"), "Ignore");
+}
+
+/* Under Ignore an error in a condition is passed over, but not one in a validation. */
+static RuleResult validate(PolicyRun *run, const KyvernoRule *rule)
+{
+    Ruling ruling = kyverno_decisive(policy_validate(run));
+    if (ruling.kind == RULING_ERROR && ignores_failures(rule->policy) &&
+        policy_match(run).kind == RULING_ERROR)
+        ruling.kind = RULING_SKIP;
+    return kyverno_result_of(ruling);
+}
+
+static RuleResult mutate(PolicyRun *run, const KyvernoRule *rule)
+{
+    (void)rule;
+    Node before = run->object;
+    RuleResult result = kyverno_result_of(policy_mutate(run));
+    if (result.status == RESULT_PASS && run->object.value != before.value)
+        result.mutated = run->object;
+    return result;
+}
+
+static RuleResult generate(PolicyRun *run, const KyvernoRule *rule)
+{
+    (void)rule;
+    Host *host = run->host;
+    host->generates = true;
+    RuleResult result = kyverno_result_of(policy_act(run));
+    if (result.status == RESULT_PASS)
+        result.products = host->products;
+    return result;
+}
+
+static RuleResult run_variant(const KyvernoRule *rule, const Review *review, Exemption exemption)
+{
+    const Variant *variant = rule->compiled;
+    PolicyRun run = {.body = variant->body,
+                     .req = review->req,
+                     .object = review->object,
+                     .guest = exemption_value(review->req->arena, exemption),
+                     .host = &(Host){.confined_to = rule->policy->id.ns}};
+    if (!variant->unmodelled)
+        return variant->work(&run, rule);
+    bool matches = policy_match(&run).kind != RULING_SKIP;
+    return (RuleResult){.status = matches ? RESULT_UNKNOWN : RESULT_SKIP,
+                        .message = variant->unmodelled};
+}
+
+static RuleResult apply(const KyvernoRule *rule, Review *review)
+{
+    Variant *variant = (Variant *)rule->compiled;
+    if (!match_resources(review->req, review->object, variant->constraints))
+        return (RuleResult){.status = RESULT_SKIP};
+    if (!variant->body)
+        variant->body = kyverno_cel_body(rule->policy->arena, variant->parts);
+    RuleResult result = run_variant(rule, review, (Exemption){0});
+    if (!kyverno_has_consequence(&result))
+        return result;
+    Exemption exemption = exemption_find(rule->policy, review);
+    if (exemption.everything)
+        return (RuleResult){.status = RESULT_SKIP};
+    return exemption.images.count || exemption.values.count ? run_variant(rule, review, exemption)
+                                                            : result;
+}
+
+static bool concerns(const KyvernoRule *rule, Arena *arena, const char *kind)
+{
+    (void)arena;
+    Node constraints = ((const Variant *)rule->compiled)->constraints;
+    return node_count(node_member(constraints, "resourceRules")) &&
+           match_may_take_kind(constraints, kind);
+}
+
+static Variant *variant_of(Arena *arena, Node spec, Variant model)
+{
+    model.constraints = node_member(spec, "matchConstraints");
+    model.parts = policy_parts(spec);
+    model.parts.actions = node_member(spec, "generate");
+    if (model.unmodelled)
+        model.parts = (PolicyParts){.conditions = model.parts.conditions};
+    return arena_copy(arena, &model, sizeof model);
+}
+
+static void add_rules(KyvernoPolicy *policy, KyvernoRule rule, Variant model)
+{
+    Arena *arena = policy->arena;
+    Node spec = spec_of(policy);
+    if (node_is(node_get(spec, "/evaluation/mode"), "JSON"))
+        return;
+    Variant *own = variant_of(arena, spec, model);
+    own->body = kyverno_cel_body(arena, own->parts);
+    if (!model.unmodelled)
+        kyverno_add_cel_faults(policy, own->body);
+    if (!node_count(node_member(own->constraints, "resourceRules")))
+        kyverno_add_fault(policy, own->constraints, "spec.matchConstraints needs resourceRules");
+    if (node_is_false(node_get(spec, "/evaluation/admission/enabled")))
+        return;
+
+    rule.written = node_get(policy->object, "/metadata/name");
+    rule.concerns = concerns;
+    rule.apply = apply;
+    rule.compiled = own;
+    kyverno_add_rule(policy, rule);
+    EACH (copy, rule.purpose < PURPOSE_GENERATE ? cel_autogen_specs(arena, spec) : (Nodes){0}) {
+        rule.compiled = variant_of(arena, copy, model);
+        kyverno_add_rule(policy, rule);
+    }
+}
+
+static KyvernoRule validating_rule(const KyvernoPolicy *policy)
+{
+    Node actions = node_member(spec_of(policy), "validationActions");
+    return (KyvernoRule){.purpose = PURPOSE_VALIDATE,
+                         .enforces = !node_count(actions) || node_contains(actions, "Deny")};
+}
+
+void validating_policy_compile(KyvernoPolicy *policy)
+{
+    add_rules(policy, validating_rule(policy), (Variant){.work = validate});
+}
+
+void image_policy_compile(KyvernoPolicy *policy)
+{
+    add_rules(policy, validating_rule(policy),
+              (Variant){.unmodelled = "the network, to verify images"});
+}
+
+void mutating_policy_compile(KyvernoPolicy *policy)
+{
+    bool has_targets = node_count(node_member(spec_of(policy), "targetMatchConstraints"));
+    policy->ignores_errors = ignores_failures(policy);
+    add_rules(policy,
+              (KyvernoRule){.purpose = has_targets ? PURPOSE_MUTATE_EXISTING : PURPOSE_MUTATE},
+              (Variant){.work = mutate,
+                        .unmodelled =
+                            has_targets ? "targetMatchConstraints, which are not modelled" : NULL});
+}
+
+void generating_policy_compile(KyvernoPolicy *policy)
+{
+    Node spec = spec_of(policy), evaluation = node_member(spec, "evaluation");
+    Upkeep upkeep = {
+        .serves_existing = node_is_true(node_get(evaluation, "/generateExisting/enabled")),
+        .synchronizes = node_is_true(node_get(evaluation, "/synchronize/enabled")),
+        .outlives_policy =
+            node_is_true(node_get(evaluation, "/orphanDownstreamOnPolicyDelete/enabled")),
+    };
+    Variant model = {.work = generate};
+    EACH_ITEM (rule, node_get(spec, "/matchConstraints/resourceRules"))
+        upkeep.outlives_trigger |= node_contains(node_member(rule, "operations"), "DELETE");
+    EACH_ITEM (entry, node_member(spec, "generate"))
+        if (node_has(entry, "/template"))
+            model.unmodelled = "a template, which is not modelled";
+    add_rules(policy, (KyvernoRule){.purpose = PURPOSE_GENERATE, .upkeep = upkeep}, model);
+}
