@@ -90,7 +90,7 @@ static Token read_token(Arena *arena, const char *text, Error *error)
     for (size_t i = 0; i < COUNT_OF(symbols); i++)
         if (text_starts_with(text, symbols[i].text))
             return (Token){.type = symbols[i].type, .source = {text, strlen(symbols[i].text)}};
-    fail(error, "unexpected \"%s\"", text);
+    fail(error, "unexpected %.*s", (int)strcspn(text, " \t\r\n"), text);
     return (Token){0};
 }
 

@@ -41,7 +41,8 @@ static const Jmespath *unexpected(Parser *parser)
     if (parser->next->type == TOKEN_END)
         fail(parser->error, "it ends too early");
     else
-        fail(parser->error, "unexpected \"%s\"", parser->next->source.data);
+        fail(parser->error, "unexpected %.*s", (int)parser->next->source.length,
+             parser->next->source.data);
     return &current;
 }
 
@@ -89,6 +90,12 @@ static const Jmespath *parse_list(Parser *parser)
     return make(parser, list);
 }
 
+/* Go's parser does not insist on commas between members or arguments, and policies rely on that. */
+static bool goes_on(Parser *parser, TokenType closer)
+{
+    return take(parser, TOKEN_COMMA) || (peek(parser) != closer && peek(parser) != TOKEN_END);
+}
+
 static const Jmespath *parse_map(Parser *parser)
 {
     Jmespath map = {.form = FORM_MAP};
@@ -99,7 +106,7 @@ static const Jmespath *parse_map(Parser *parser)
         expect(parser, TOKEN_COLON);
         member.left = parse_expression(parser, 0);
         PUSH(parser->arena, &map.parts, make(parser, member));
-    } while (take(parser, TOKEN_COMMA));
+    } while (goes_on(parser, TOKEN_CLOSE_BRACE));
     expect(parser, TOKEN_CLOSE_BRACE);
     return make(parser, map);
 }
@@ -118,7 +125,7 @@ static const Jmespath *parse_call(Parser *parser, const char *name)
         return make(parser, call);
     do
         PUSH(parser->arena, &call.parts, parse_argument(parser));
-    while (take(parser, TOKEN_COMMA));
+    while (goes_on(parser, TOKEN_CLOSE_PARENTHESIS));
     expect(parser, TOKEN_CLOSE_PARENTHESIS);
 
     const Jmespath *first = call.parts.items[0];

@@ -2,6 +2,7 @@
 #include "kube/pod_spec.h"
 #include "systems/kyverno/classic/autogen.h"
 #include "systems/kyverno/classic/classic.h"
+#include "systems/kyverno/classic/faults.h"
 
 #include <strings.h>
 

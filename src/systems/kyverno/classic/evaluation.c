@@ -4,6 +4,7 @@
 #include "systems/kyverno/classic/context.h"
 #include "systems/kyverno/classic/requester.h"
 #include "systems/kyverno/classic/rule.h"
+#include "systems/kyverno/classic/substitute.h"
 
 enum { MOST_LOADING = 32 };
 
@@ -159,10 +160,11 @@ static void explain(Evaluation *evaluation, Node expression)
     if (search->problem == JMESPATH_UNKNOWN && context_is_requester(search->culprit))
         search->message = NEEDS_REQUESTER;
     else if (!evaluation_undecided(evaluation))
-        search->message = node_has_flag(expression, VALUE_SECRET)
-                              ? "an expression that holds a secret fails"
-                              : text_format(evaluation->arena, "%s, in {{ %s }}", search->message,
-                                            node_text(expression));
+        search->message =
+            node_has_flag(expression, VALUE_SECRET)
+                ? "an expression that holds a secret fails"
+                : text_format(evaluation->arena, "%s, in %s", search->message,
+                              variable_show(evaluation->arena, node_text(expression)));
 }
 
 Node evaluation_query(Evaluation *evaluation, Node expression, Node root)

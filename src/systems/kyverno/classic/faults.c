@@ -1,4 +1,5 @@
-/* Why Kyverno's own webhook refuses a ClusterPolicy or Policy. */
+#include "systems/kyverno/classic/faults.h"
+
 #include "base/buffer.h"
 #include "doc/read.h"
 #include "systems/kyverno/classic/anchor.h"
@@ -8,12 +9,6 @@
 
 #define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
 #define STAND_IN "variable"
-
-typedef struct {
-    KyvernoPolicy *policy;
-    Expressions *expressions;
-    bool in_background; /* it also scans existing objects, for which nobody asks */
-} Inspection;
 
 static void check_one_of(KyvernoPolicy *policy, Node map, const char *const *keys, bool required)
 {
@@ -47,55 +42,6 @@ static const char *without_variables(Arena *arena, const char *text)
     return out.text;
 }
 
-static void check_expression(const Inspection *inspection, Node at, const char *text)
-{
-    Error error = {.arena = inspection->policy->arena};
-    if (!expressions_compile(inspection->expressions, text, &error))
-        kyverno_add_fault(inspection->policy, at, "{{ %s }} is no JMESPath: %s", text,
-                          error.message);
-}
-
-static bool needs_requester(const char *expression)
-{
-    static const char *const roots[] = {"request.userInfo", "request.roles", "request.clusterRoles",
-                                        "serviceAccountName"};
-    for (size_t i = 0; i < COUNT_OF(roots); i++) {
-        const char *found = strstr(expression, roots[i]);
-        if (found && (found == expression || found[-1] == ' ' || found[-1] == '('))
-            return true;
-    }
-    return false;
-}
-
-static void check_text(const Inspection *inspection, Node at, const char *text, bool in_loop)
-{
-    KyvernoPolicy *policy = inspection->policy;
-    for (Bytes variable; (variable = variable_find(text)).data;
-         text = variable.data + variable.length) {
-        const char *expression = variable_expression(policy->arena, variable);
-        check_expression(inspection, at, expression);
-        if (!in_loop && (text_starts_with(expression, "element.") ||
-                         TEXT_IS_ONE_OF(expression, "element", "elementIndex")))
-            kyverno_add_fault(policy, at, "{{ %s }} stands outside any foreach", expression);
-        if (inspection->in_background && needs_requester(expression))
-            kyverno_add_fault(policy, at,
-                              "{{ %s }} needs the requester, so spec.background must be false",
-                              expression);
-    }
-}
-
-static void check_variables(const Inspection *inspection, Node node, bool in_loop)
-{
-    if (node_is_string(node))
-        check_text(inspection, node, node_text(node), in_loop);
-    EACH_MEMBER (key, value, node) {
-        check_text(inspection, value, key, in_loop);
-        check_variables(inspection, value, in_loop || text_equal(key, "foreach"));
-    }
-    EACH_ITEM (item, node)
-        check_variables(inspection, item, in_loop);
-}
-
 static void check_constant(KyvernoPolicy *policy, Node node)
 {
     if (variable_find(node_text(node)).data)
@@ -104,10 +50,9 @@ static void check_constant(KyvernoPolicy *policy, Node node)
         check_constant(policy, node_at(node, i));
 }
 
-static void check_match(const Inspection *inspection, Node written, const ResourceMatch *match,
+static void check_match(KyvernoPolicy *policy, Node written, const ResourceMatch *match,
                         bool needs_kinds)
 {
-    KyvernoPolicy *policy = inspection->policy;
     if (!!node_count(node_member(written, "any")) + !!node_count(node_member(written, "all")) +
             !!node_count(node_member(written, "resources")) >
         1)
@@ -118,7 +63,7 @@ static void check_match(const Inspection *inspection, Node written, const Resour
     EACH_REF (filter, match->filters) {
         if (needs_kinds && !filter->kinds.count)
             kyverno_add_fault(policy, filter->written, "each part of a match must name kinds");
-        if (inspection->in_background && filter->names_users)
+        if (classic_scans_in_background(policy) && filter->names_users)
             kyverno_add_fault(
                 policy, filter->written,
                 "subjects and roles need the requester, so spec.background must be false");
@@ -147,9 +92,8 @@ static void check_conditions(KyvernoPolicy *policy, Node conditions)
     }
 }
 
-static void check_context(const Inspection *inspection, Node entries)
+static void check_context(KyvernoPolicy *policy, Node entries)
 {
-    KyvernoPolicy *policy = inspection->policy;
     EACH_ITEM (entry, entries) {
         const char *name = node_text_at(entry, "/name");
         if (TEXT_IS_ONE_OF(name, "", "request", "images", "element", "elementIndex",
@@ -159,11 +103,6 @@ static void check_context(const Inspection *inspection, Node entries)
         check_one_of(policy, entry,
                      KEYS("variable", "configMap", "apiCall", "imageRegistry", "globalReference"),
                      true);
-        EACH_MEMBER (key, source, entry) {
-            Node path = node_member(source, "jmesPath");
-            if (*node_text(path) && !strstr(node_text(path), "{{"))
-                check_expression(inspection, path, node_text(path));
-        }
     }
 }
 
@@ -196,21 +135,20 @@ static void check_pattern(KyvernoPolicy *policy, Node pattern)
         check_pattern(policy, node_at(pattern, i));
 }
 
-static void check_loops(const Inspection *inspection, Node body, const char *const *forms)
+static void check_loops(KyvernoPolicy *policy, Node body, const char *const *forms)
 {
     EACH_ITEM (loop, node_member(body, "foreach")) {
         if (!*node_text_at(loop, "/list"))
-            kyverno_add_fault(inspection->policy, loop, "an entry of foreach needs a list");
-        check_one_of(inspection->policy, loop, forms, true);
-        check_conditions(inspection->policy, node_member(loop, "preconditions"));
-        check_conditions(inspection->policy, node_get(loop, "/deny/conditions"));
-        check_loops(inspection, loop, forms);
+            kyverno_add_fault(policy, loop, "an entry of foreach needs a list");
+        check_one_of(policy, loop, forms, true);
+        check_conditions(policy, node_member(loop, "preconditions"));
+        check_conditions(policy, node_get(loop, "/deny/conditions"));
+        check_loops(policy, loop, forms);
     }
 }
 
-static void check_validation(const Inspection *inspection, Node validate)
+static void check_validation(KyvernoPolicy *policy, Node validate)
 {
-    KyvernoPolicy *policy = inspection->policy;
     check_one_of(policy, validate,
                  KEYS("pattern", "anyPattern", "deny", "foreach", "podSecurity", "cel", "manifests",
                       "assert"),
@@ -219,57 +157,55 @@ static void check_validation(const Inspection *inspection, Node validate)
     check_pattern(policy, node_member(validate, "pattern"));
     check_pattern(policy, node_member(validate, "anyPattern"));
     check_conditions(policy, node_get(validate, "/deny/conditions"));
-    check_loops(inspection, validate, KEYS("pattern", "anyPattern", "deny", "foreach"));
+    check_loops(policy, validate, KEYS("pattern", "anyPattern", "deny", "foreach"));
 }
 
-static void check_mutation(const Inspection *inspection, Node mutate)
+static void check_mutation(KyvernoPolicy *policy, Node mutate)
 {
     const char *const *forms = KEYS("patchStrategicMerge", "patchesJson6902", "foreach");
-    check_one_of(inspection->policy, mutate, forms, false);
-    check_json_patch(inspection->policy, node_member(mutate, "patchesJson6902"));
-    check_loops(inspection, mutate, forms);
+    check_one_of(policy, mutate, forms, false);
+    check_json_patch(policy, node_member(mutate, "patchesJson6902"));
+    check_loops(policy, mutate, forms);
 }
 
-static void check_rule(const Inspection *inspection, const KyvernoRule *rule)
+static void check_rule(KyvernoPolicy *policy, const KyvernoRule *rule)
 {
-    KyvernoPolicy *policy = inspection->policy;
     const ClassicRule *classic = rule->compiled;
     check_one_of(policy, rule->written, KEYS("mutate", "validate", "generate", "verifyImages"),
                  false);
-    check_match(inspection, node_member(rule->written, "match"), &classic->match, true);
-    check_match(inspection, node_member(rule->written, "exclude"), &classic->exclude, false);
-    check_context(inspection, classic->context);
+    check_match(policy, node_member(rule->written, "match"), &classic->match, true);
+    check_match(policy, node_member(rule->written, "exclude"), &classic->exclude, false);
+    check_context(policy, classic->context);
     check_conditions(policy, classic->preconditions);
     if (rule->purpose == PURPOSE_GENERATE)
         classic_find_generate_faults(policy, classic->body);
     else if (rule->purpose != PURPOSE_VALIDATE)
-        check_mutation(inspection, classic->body);
+        check_mutation(policy, classic->body);
     else if (node_is_map(classic->body))
-        check_validation(inspection, classic->body);
+        check_validation(policy, classic->body);
+}
+
+bool classic_scans_in_background(const KyvernoPolicy *policy)
+{
+    return !node_is_false(node_get(policy->object, "/spec/background"));
 }
 
 void classic_find_faults(KyvernoPolicy *policy)
 {
     Node spec = node_member(policy->object, "spec");
-    bool in_background = !node_is_false(node_member(spec, "background"));
-    bool mutates_existing = kyverno_find_rule(policy, PURPOSE_MUTATE_EXISTING, NULL);
     Map names = {0};
     check_choice(policy, spec, "validationFailureAction",
                  KEYS("Audit", "Enforce", "audit", "enforce"));
     check_choice(policy, spec, "failurePolicy", KEYS("Fail", "Ignore"));
     check_choice(policy, spec, "applyRules", KEYS("All", "One"));
-    if (!in_background && node_is_false(node_member(spec, "admission")))
+    if (!classic_scans_in_background(policy) && node_is_false(node_member(spec, "admission")))
         kyverno_add_fault(policy, node_member(spec, "admission"),
                           "admission and background cannot both be false");
     EACH (rule, policy->rules) {
-        const ClassicRule *classic = rule->compiled;
-        Inspection inspection = {policy, classic->expressions, in_background};
         if (!*rule->name || !map_add(policy->arena, &names, rule->name))
             kyverno_add_fault(policy, node_member(rule->written, "name"),
                               "each rule needs a name of its own");
-        check_rule(&inspection, rule);
-        inspection.in_background &= !mutates_existing;
-        if (!node_has(rule->written, "/verifyImages"))
-            check_variables(&inspection, rule->written, false);
+        check_rule(policy, rule);
     }
+    classic_find_variable_faults(policy);
 }

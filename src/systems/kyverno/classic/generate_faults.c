@@ -2,6 +2,7 @@
 #include "kube/kind.h"
 #include "systems/kyverno/classic/anchor.h"
 #include "systems/kyverno/classic/classic.h"
+#include "systems/kyverno/classic/faults.h"
 #include "systems/kyverno/classic/rule.h"
 
 static void check_own_namespace(KyvernoPolicy *policy, Node holder)
@@ -31,6 +32,19 @@ static void check_target(KyvernoPolicy *policy, Node generation)
             policy, ns, "a %s is cluster-scoped, so it cannot be generated into a namespace", kind);
 }
 
+static void check_sources(KyvernoPolicy *policy, Node list)
+{
+    bool has_namespace = *node_text_at(list, "/namespace");
+    EACH_ITEM (kind, node_member(list, "kinds")) {
+        KindSelector selector = kind_selector_parse(policy->arena, node_text(kind));
+        Scope scope = kind_scope(kind_selector_group_kind(policy->arena, selector));
+        if (scope == (has_namespace ? SCOPE_CLUSTER : SCOPE_NAMESPACED))
+            kyverno_add_fault(policy, kind, "%s is %s, so cloneList %s a namespace", selector.kind,
+                              has_namespace ? "cluster-scoped" : "namespaced",
+                              has_namespace ? "cannot have" : "needs");
+    }
+}
+
 static void check_generation(KyvernoPolicy *policy, Node generation)
 {
     Node data = node_member(generation, "data"), clone = node_member(generation, "clone");
@@ -42,7 +56,9 @@ static void check_generation(KyvernoPolicy *policy, Node generation)
         kyverno_add_fault(policy, data, "the data of generate cannot have anchors");
     if (node_is_set(loops))
         return;
-    if (!node_has(list, "/kinds"))
+    if (node_has(list, "/kinds"))
+        check_sources(policy, list);
+    else
         check_target(policy, generation);
     check_own_namespace(policy, generation);
     check_own_namespace(policy, clone);

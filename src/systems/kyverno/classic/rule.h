@@ -45,8 +45,5 @@ const void *classic_prepare_pod_security(KyvernoPolicy *policy, const ClassicRul
 const void *classic_prepare_cel(KyvernoPolicy *policy, const ClassicRule *rule);
 /* What follows from a generate rule's text for the objects that it makes. */
 Upkeep classic_generate_upkeep(const KyvernoPolicy *policy, const ClassicRule *rule);
-/* Adds the faults of a policy whose rules are compiled. */
-void classic_find_faults(KyvernoPolicy *policy);
-void classic_find_generate_faults(KyvernoPolicy *policy, Node generate);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/buffer.h"
 #include "base/path.h"
+#include "base/utf8.h"
 #include "doc/json.h"
 #include "doc/pointer.h"
 #include "doc/revision.h"
@@ -12,6 +13,7 @@
 
 /* What a variable puts into a text is read for variables again, so this could go on for ever. */
 enum { MOST_ROUNDS = 16 };
+enum { LONGEST_SHOWN = 80 };
 
 typedef struct {
     Evaluation *evaluation;
@@ -59,6 +61,15 @@ const char *variable_expression(Arena *arena, Bytes variable)
     while (end > start && isspace((unsigned char)end[-1]))
         end--;
     return text_slice(arena, start, (size_t)(end - start));
+}
+
+const char *variable_show(Arena *arena, const char *expression)
+{
+    Bytes line = {expression, strcspn(expression, "\r\n")};
+    size_t end = 0;
+    while (end < line.length && end < LONGEST_SHOWN)
+        utf8_next(line, &end);
+    return text_format(arena, "{{ %.*s%s }}", (int)end, expression, expression[end] ? "..." : "");
 }
 
 /* A pointer without anchors. */

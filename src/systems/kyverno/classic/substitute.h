@@ -14,4 +14,7 @@ Bytes variable_find(const char *text);
 /* What stands between those braces. */
 const char *variable_expression(Arena *arena, Bytes variable);
 
+/* An expression in braces, for a message: on one line, and cut short if it is long. */
+const char *variable_show(Arena *arena, const char *expression);
+
 #endif

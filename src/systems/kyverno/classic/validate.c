@@ -57,6 +57,11 @@ static RuleResult check_element(Evaluation *evaluation, Node loop, Node subject)
             evaluation_forgive(evaluation);
         return evaluation_stopped(evaluation);
     }
+    if (!node_is_map(element) && node_is_true(node_member(loop, "elementScope"))) {
+        evaluation_fail(evaluation, loop, "elementScope is true, but an element is %s",
+                        node_type_name(element));
+        return evaluation_stopped(evaluation);
+    }
     bool scoped = node_is_map(element) && !node_is_false(node_member(loop, "elementScope"));
     return check(evaluation, loop, scoped ? element : subject);
 }
