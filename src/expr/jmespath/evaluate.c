@@ -144,16 +144,20 @@ static Node compare(JmespathSearch *search, const Jmespath *comparison, Node cur
     Node right = jmespath_evaluate(search, comparison->right, current);
     Node place = left.nearest ? left : right;
     const char *sign = comparison->name;
-    if (jmespath_weigh(search, left) & VALUE_UNKNOWN)
-        return jmespath_fail_on_unknown(search, left);
-    if (jmespath_weigh(search, right) & VALUE_UNKNOWN || search->problem)
-        return jmespath_fail_on_unknown(search, right);
-    if (*sign == '=' || *sign == '!')
-        return bool_at(node_equal(left, right) == (*sign == '='), place);
-    if (!node_is_number(left) || !node_is_number(right))
+    unsigned left_flags = jmespath_weigh(search, left),
+             flags = left_flags | jmespath_weigh(search, right);
+    if (flags & VALUE_UNKNOWN || search->problem)
+        return jmespath_fail_on_unknown(search, left_flags & VALUE_UNKNOWN ? left : right);
+    bool orders = *sign == '<' || *sign == '>';
+    if (orders && (!node_is_number(left) || !node_is_number(right)))
         return null_at(place);
-    double a = node_float(left, 0), b = node_float(right, 0);
-    return bool_at(a == b ? sign[1] == '=' : (a < b) == (*sign == '<'), place);
+    bool holds = node_equal(left, right) ? *sign == '=' || (orders && sign[1] == '=')
+                 : orders ? (node_float(left, 0) < node_float(right, 0)) == (*sign == '<')
+                          : *sign == '!';
+    Node answer = node_from_bool(holds);
+    if (flags & VALUE_SECRET)
+        answer = node_flagged(search->arena, answer, VALUE_SECRET);
+    return (Node){answer.value, place.nearest};
 }
 
 static Node either(JmespathSearch *search, const Jmespath *choice, Node current)

@@ -109,6 +109,7 @@ TEST_EACH(says_why_there_is_no_answer, problems)
 
 static const char *const derivations[] = {
     "base64_decode(data.token)",
+    "data.token == 'guess'",
     "parse_json(base64_decode(data.token))",
     "keys(parse_json(base64_decode(data.token)))",
     "split(to_string(data), ':')[1]",

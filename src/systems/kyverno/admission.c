@@ -1,5 +1,6 @@
 #include "systems/kyverno/admission.h"
 
+#include "doc/edit.h"
 #include "generated/catalogue/kyverno.h"
 #include "systems/kyverno/kinds.h"
 #include "systems/kyverno/registry.h"
@@ -35,9 +36,20 @@ static Node mutate(Request *req, Node object)
     return run_rules(req, object, PURPOSE_MUTATE);
 }
 
+/* By now the API server has made a name of a generateName. */
+static Node with_name(Arena *arena, Node object)
+{
+    Node stem = node_get(object, "/metadata/generateName");
+    if (!node_is_set(stem))
+        return object;
+    Node name = node_from_text(arena, text_concat(arena, node_text(stem), "xxxxx", ""));
+    return node_set_default(arena, object, "/metadata/name", name);
+}
+
 static void validate(Request *req, Node object)
 {
-    run_rules(req, object, PURPOSE_VALIDATE);
+    if (kyverno_rules_for(req->cluster, req->id, PURPOSE_VALIDATE).count)
+        run_rules(req, with_name(req->arena, object), PURPOSE_VALIDATE);
 }
 
 static void validate_policy(Request *req, Node object)

@@ -32,7 +32,7 @@ static bool condition_holds(Evaluation *evaluation, Node condition, Evidence *ev
     if (!comes_from_elsewhere(at, written_key) || !strchr(node_text(written_key), '{'))
         at = comes_from_elsewhere(comparison.value, written_value) ? comparison.value : NO_NODE;
     if (at.nearest || !evidence->at.nearest)
-        *evidence = (Evidence){condition, at};
+        *evidence = (Evidence){condition, at, comparison.key, comparison.value};
     return true;
 }
 

@@ -7,6 +7,7 @@
 /* A condition that held, and the value of the object for which it did. */
 typedef struct {
     Node condition, at;
+    Node key, value; /* with their variables filled in */
 } Evidence;
 
 /* No conditions at all hold. False after a problem. */

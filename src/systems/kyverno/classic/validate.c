@@ -1,4 +1,5 @@
 /* `pattern`, `anyPattern`, `deny`, and `foreach` of those. */
+#include "doc/json.h"
 #include "systems/kyverno/classic/conditions.h"
 #include "systems/kyverno/classic/pattern.h"
 #include "systems/kyverno/classic/rule.h"
@@ -6,17 +7,29 @@
 
 static RuleResult check(Evaluation *evaluation, Node body, Node subject);
 
+static const char *describe_denial(Evaluation *evaluation, Evidence evidence)
+{
+    Arena *arena = evaluation->arena;
+    if (!node_exists(evidence.condition))
+        return NULL;
+    if (node_has(evidence.condition, "/message"))
+        return substitute_message(evaluation, node_member(evidence.condition, "message"));
+    return text_format(arena, "the rule denies: %s %s %s", node_show(arena, evidence.key),
+                       node_text_at(evidence.condition, "/operator"),
+                       node_show(arena, evidence.value));
+}
+
 static RuleResult check_denial(Evaluation *evaluation, Node deny)
 {
     Evidence evidence = {0};
     if (!conditions_hold(evaluation, node_member(deny, "conditions"), &evidence))
         return evaluation_failed(evaluation) ? evaluation_stopped(evaluation)
                                              : (RuleResult){.status = RESULT_PASS};
-    const char *label = substitute_message(evaluation, node_member(evidence.condition, "message"));
+
     return (RuleResult){.status = RESULT_FAIL,
                         .at = evidence.at.nearest ? evidence.at : evaluation->frame.element,
                         .clause = node_exists(evidence.condition) ? evidence.condition : deny,
-                        .label = *label ? label : NULL};
+                        .label = describe_denial(evaluation, evidence)};
 }
 
 static RuleResult check_pattern(Evaluation *evaluation, Node written, Node subject)
