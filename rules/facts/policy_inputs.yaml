@@ -47,3 +47,11 @@ server_fields:
   /metadata/managedFields: validated
   /metadata/resourceVersion: stored
   /status: stored
+
+# Fields that the server prints even where they are empty, so that reading them is no error.
+always_printed:
+  Role.rbac.authorization.k8s.io: {/rules: null}
+  ClusterRole.rbac.authorization.k8s.io: {/rules: null}
+  StatefulSet.apps: {/spec/serviceName: ""}
+  EndpointSlice.discovery.k8s.io: {/endpoints: null, /ports: null}
+  PriorityClass.scheduling.k8s.io: {/value: 0}

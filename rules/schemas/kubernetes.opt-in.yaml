@@ -4,13 +4,15 @@ kinds:
   MutatingAdmissionPolicy.admissionregistration.k8s.io:
     plural: mutatingadmissionpolicies
     scope: Cluster
-    versions: &mutating
-      v1alpha1: object since=32 opt-in
-      v1beta1: object since=34 opt-in
+    versions:
+      v1alpha1: mutating.Policy since=32 opt-in
+      v1beta1: mutating.Policy since=34 opt-in
   MutatingAdmissionPolicyBinding.admissionregistration.k8s.io:
     plural: mutatingadmissionpolicybindings
     scope: Cluster
-    versions: *mutating
+    versions:
+      v1alpha1: mutating.Binding since=32 opt-in
+      v1beta1: mutating.Binding since=34 opt-in
   ClusterTrustBundle.certificates.k8s.io:
     plural: clustertrustbundles
     scope: Cluster
@@ -40,3 +42,31 @@ types:
   object:
     metadata: meta.v1.ObjectMeta
     ...: any
+  mutating.Policy:
+    apiVersion: string
+    kind: string
+    metadata: meta.v1.ObjectMeta
+    spec: mutating.PolicySpec
+  mutating.PolicySpec:
+    failurePolicy: string?
+    matchConditions: list(admissionregistration.v1.MatchCondition) merge=name keys=name
+    matchConstraints: admissionregistration.v1.MatchResources? atomic
+    mutations: list(mutating.Mutation)
+    paramKind: admissionregistration.v1.ParamKind? atomic
+    reinvocationPolicy: string
+    variables: list(admissionregistration.v1.Variable)
+  mutating.Mutation:
+    applyConfiguration: mutating.Expression?
+    jsonPatch: mutating.Expression?
+    patchType: string
+  mutating.Expression:
+    expression: string
+  mutating.Binding:
+    apiVersion: string
+    kind: string
+    metadata: meta.v1.ObjectMeta
+    spec: mutating.BindingSpec
+  mutating.BindingSpec:
+    matchResources: admissionregistration.v1.MatchResources? atomic
+    paramRef: admissionregistration.v1.ParamRef? atomic
+    policyName: string

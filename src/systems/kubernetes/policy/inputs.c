@@ -62,13 +62,23 @@ bool inputs_name_server_field(const char *source)
 static Node with_server_fields(const PolicyRun *run, Node object, bool is_stored)
 {
     Arena *arena = run->cel.arena;
-    if (!run->body->reads_server_fields || !node_exists(object))
+    if (!run->body->reads_server_fields)
         return object;
     Node unknown = node_flagged(arena, node_from_text(arena, ""), VALUE_UNKNOWN);
     EACH_MEMBER (path, when, node_member(facts_policy_inputs(), "server_fields"))
         if (is_stored || (node_is(when, "validated") && !run->body->mutations.count))
             object = node_set_default(arena, object, path, unknown);
     return object;
+}
+
+static CelValue object_value(PolicyRun *run, Node object, bool is_stored)
+{
+    if (!node_exists(object))
+        return cel_null();
+    Node printed = node_member(facts_policy_inputs(), "always_printed");
+    EACH_MEMBER (path, empty, node_member(printed, run->req->id.group_kind))
+        object = node_set_default(run->cel.arena, object, path, empty);
+    return cel_from_node(&run->cel, with_server_fields(run, object, is_stored).value, NULL);
 }
 
 static void put(Arena *arena, CelValues *pairs, const char *key, CelValue value)
@@ -149,13 +159,10 @@ CelValue inputs_value(PolicyRun *run, size_t slot)
     const Request *req = run->req;
     switch (slot) {
     case SLOT_OBJECT:
-        if (req->operation == ON_DELETE)
-            return cel_null();
-        return cel_from_node(
-            &run->cel, with_server_fields(run, run->object, req->operation == ON_UPDATE).value,
-            NULL);
+        return object_value(run, req->operation == ON_DELETE ? NO_NODE : run->object,
+                            req->operation == ON_UPDATE);
     case SLOT_OLD_OBJECT:
-        return cel_from_node(&run->cel, with_server_fields(run, req->old, true).value, NULL);
+        return object_value(run, req->old, true);
     case SLOT_PARAMS:
         return cel_from_node(&run->cel, run->params.value, NULL);
     case SLOT_REQUEST:
