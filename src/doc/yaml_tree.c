@@ -129,9 +129,10 @@ static const Value *read_alias(Parse *parse)
 {
     const char *name = (const char *)parse->event.data.alias.anchor;
     const Anchor *anchor = map_get(&parse->anchors, name);
+    /* Not named, as it may be a password that starts with a star. */
     if (!anchor)
-        return refuse(parse, text_format(parse->reader->arena,
-                                         "*%s names no anchor earlier in this document", name));
+        return refuse(parse, "a value that starts with * is an alias, and this one names no anchor "
+                             "earlier in this document");
     Extent *aliased = &parse->reader->aliased;
     if ((aliased->values += anchor->extent.values) > READ_MAX_ALIASED_VALUES)
         return refuse_over_limit(parse, "its aliases stand for", READ_MAX_ALIASED_VALUES, "values");
