@@ -129,6 +129,13 @@ def test_a_comment_suppresses_its_line_what_is_below_or_its_document(folder, tex
     assert [finding["location"]["line"] for finding in report["findings"]] == left
 
 
+@pytest.mark.parametrize("encoding, end", [("utf-8-sig", "\n"), ("utf-16", "\r\n")])
+def test_comments_and_excerpts_are_the_same_however_a_file_is_saved(folder, encoding, end):
+    text = config_map(extra=f"one: 1  {IGNORE}\nzwölf: 12\n")
+    clean = folder.write({"a.yaml": text}).run().out
+    assert folder.write({"a.yaml": text.replace("\n", end).encode(encoding)}).run().out == clean
+
+
 def test_a_comment_without_a_reason_suppresses_nothing_and_is_named(folder):
     folder.write({"a.yaml": config_map(extra="one: 1  # preadmit: ignore api/unknown-field --\n")})
     result = folder.run()

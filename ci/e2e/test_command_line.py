@@ -36,6 +36,8 @@ COMMANDS = "check audit mutate render clusters snapshot baseline rules explain".
     (["chekc"], "did you mean check?"),
     (["missing.yaml"], "missing.yaml"),
     (["-o", "no/such/out.json"], "cannot write no/such/out.json"),
+    (["-o", "json"], "use --format"),
+    (["-o", "a", "--report", "json=a"], "a is named for two reports"),
     (["--config", "none.yaml"], "cannot read none.yaml"),
     (["rules", "quota"], "takes no operand"),
 ])
@@ -119,6 +121,11 @@ def occupied(folder):
 def test_a_failed_run_leaves_the_file_as_it_was(occupied):
     assert occupied.run("-o", "out.txt", "missing.yaml").status == 2
     assert_untouched(occupied)
+
+
+def test_an_input_is_never_written_over(occupied):
+    result = occupied.run("mutate", "a.yaml", "-o", "./a.yaml")
+    assert result.status == 2 and occupied.read("a.yaml") == faulty()
 
 
 def test_a_failed_write_leaves_the_file_as_it_was(occupied):

@@ -142,7 +142,7 @@ def test_a_manifest_cannot_inject_escapes_commands_or_markup(folder, form):
     else:
         assert not commands
     if form == "markdown":
-        assert not re.search(r"<img|<b>|```|\[a\]", result.out)
+        assert not re.search(r"<img|<b>|```|\[a\]\(", result.out)
         assert result.out.count("<pre>") == result.out.count("</pre>")
 
 

@@ -8,6 +8,7 @@ from samples import faulty
 
 VALUE = "hunter2-swordfish"
 ENCODED = base64.b64encode(VALUE.encode()).decode()
+PIN = "918273645"
 HEAD = "apiVersion: v1\nkind: Secret\nmetadata: {name: db, namespace: shop}\n"
 FORMATS = ["text", "json", "sarif", "markdown", "github", "gitlab"]
 
@@ -49,6 +50,12 @@ TREES = {
     "the line above": {"a.yaml": f"{HEAD}stringData:\n  password: {VALUE}\nbogus: 1\n"},
     "the value itself": {"a.yaml": f"{HEAD}data:\n  password: {VALUE}\n"},
     "a value of the wrong type": {"a.yaml": f"{HEAD}stringData:\n  password: [{VALUE}]\n"},
+    "a value that needs quotes": {"a.yaml": f"{HEAD}stringData:\n  pin: {PIN}\n"},
+    "a key twice": {"a.yaml": f"{HEAD}stringData:\n  a: {VALUE}\n  a: b\nbogus: 1\n"},
+    "bad JSON for a registry": {"a.yaml": f"{HEAD}type: kubernetes.io/dockerconfigjson\n"
+                                          f"stringData: {{.dockerconfigjson: {VALUE}}}\n"},
+    "an alias": {"a.yaml": f"{HEAD}stringData:\n  password: *{VALUE}\n"},
+    "a tag": {"a.yaml": f"{HEAD}stringData:\n  password: !{VALUE}\nbogus: 1\n"},
     "data that is no map": {"a.yaml": f"{HEAD}stringData: {VALUE}\n"},
     "a misspelled field": {"a.yaml": f"{HEAD}strngData: {{password: {VALUE}}}\n"},
     "no parse": {"a.yaml": f"{HEAD}data:\n  password: \"{VALUE}\" x\n"},
@@ -89,7 +96,7 @@ def test_no_report_holds_the_value(folder, tree, tmp_path):
     assert result.status == 1 and not result.err
     for form in FORMATS:
         text = (tmp_path / form).read_text()
-        assert VALUE not in text and ENCODED not in text, form
+        assert not any(value in text for value in (VALUE, ENCODED, PIN)), form
 
 
 def test_other_lines_of_the_file_are_still_shown(folder):

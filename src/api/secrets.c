@@ -18,8 +18,8 @@ typedef struct {
     Arena *arena;
     Inventory *inventory;
     FileLines *files;
-    Map own;    /* Values of each edited Secret, by identity */
-    Values all; /* those, and the Secrets of the namespaces in `searched` */
+    Map edits;  /* the ManifestEdit of each edited Secret, by identity */
+    Values all; /* of those, and of the Secrets of the namespaces in `searched` */
     Map searched;
 } Guard;
 
@@ -113,18 +113,15 @@ static void withhold_sources(Guard *guard, const Manifest *manifest)
             file_lines_withhold(guard->files, value.value->origin);
 }
 
-static void learn_edits(Guard *guard)
+static void learn_edits(Guard *guard, bool withhold)
 {
-    EACH (edit, guard->inventory->edits) {
-        const Manifest *manifest = edit.after ? edit.after : edit.before;
+    EACH_REF (edit, guard->inventory->edits) {
+        const Manifest *manifest = edit->after ? edit->after : edit->before;
         if (!is_secret(manifest->id))
             continue;
-        Values *own = NEW(guard->arena, Values);
-        own->arena = guard->arena;
-        add_secret(own, edit.before);
-        add_secret(own, edit.after);
-        map_put(guard->arena, &guard->own, identity_key(guard->arena, manifest->id), own);
-        withhold_sources(guard, manifest);
+        map_put(guard->arena, &guard->edits, identity_key(guard->arena, manifest->id), edit);
+        if (withhold)
+            withhold_sources(guard, manifest);
     }
 }
 
@@ -147,8 +144,14 @@ static const Values *values_near(Guard *guard, const char *ns)
 
 static const Values *values_of(Guard *guard, Identity secret)
 {
-    const Values *own = map_get(&guard->own, identity_key(guard->arena, secret));
-    return own ? own : values_near(guard, secret.ns);
+    const ManifestEdit *edit = map_get(&guard->edits, identity_key(guard->arena, secret));
+    if (!edit)
+        return values_near(guard, secret.ns);
+    Values *own = NEW(guard->arena, Values);
+    own->arena = guard->arena;
+    add_secret(own, edit->before);
+    add_secret(own, edit->after);
+    return own;
 }
 
 /* Only a policy's author words a message. In one of our own, a match would be chance: a Secret
@@ -216,7 +219,7 @@ void secrets_conceal(Report *report, const Prediction *earlier, Inventory *inven
                    .inventory = inventory,
                    .files = report->files,
                    .all.arena = now->arena};
-    learn_edits(&guard);
+    learn_edits(&guard, now->findings.count > 0);
     for (size_t i = earlier->findings.count; i < now->findings.count; i++)
         conceal_finding(&guard, now->findings.items[i]);
     for (size_t i = earlier->changes.count; i < now->changes.count; i++)

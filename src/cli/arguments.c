@@ -7,6 +7,8 @@
 bool set_option(Invocation *call, const char *name, const char *value)
 {
     preadmit_error *error = NULL;
+    if (TEXT_IS_ONE_OF(name, "path", "old", "live", "context", "config"))
+        PUSH(call->arena, &call->inputs, value);
     return preadmit_options_set(call->options, name, value, &error) || complain_of(error);
 }
 

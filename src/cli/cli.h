@@ -64,6 +64,7 @@ struct Invocation {
     Strings operands;
     size_t before_dashes; /* how many operands came before "--" */
     bool dashes;
+    Strings inputs; /* the paths that are read */
     Delivery main;
     VECTOR(Delivery) reports;
     const char *color, *kube_context;
@@ -102,6 +103,7 @@ Status run_rules(Invocation *call);
 Status run_explain(Invocation *call);
 Status run_completion(Invocation *call);
 Status run_manual(Invocation *call);
+Status run_version(Invocation *call);
 Status run_help(Invocation *call);
 
 #endif

@@ -30,7 +30,7 @@ const Command commands[] = {
      "preadmit render overlays/prod\tone root\n"
      "preadmit render --cluster prod --head v1.0\tone cluster, at a commit",
      NULL, FOR_RENDER, run_render},
-    {"clusters", "", "List the repository's clusters and their roots",
+    {"clusters", "[PATH...]", "List the repository's clusters and their roots",
      "Lists the clusters that the config names or that are found, the roots of each, and what is "
      "not rendered.",
      NULL, "text json", FOR_CLUSTERS, run_clusters},
@@ -56,6 +56,8 @@ const Command commands[] = {
      "source <(preadmit completion bash)\tfor this shell", NULL, FOR_OTHERS, run_completion},
     {"manual", "", "Print the man page", "Prints the source of the man page.",
      "preadmit manual | man -l -\tread it without installing it", NULL, FOR_OTHERS, run_manual},
+    {"version", "", "Print the version", "Prints the version.", NULL, NULL, FOR_OTHERS,
+     run_version},
     {"help", "[COMMAND]", "Print help", "Prints the commands, or one command's flags.", NULL, NULL,
      FOR_OTHERS, run_help},
     {0},

@@ -129,6 +129,23 @@ static Destination *open_draft(const Invocation *call, const char *path, mode_t 
     return destination;
 }
 
+static bool is_an_input(const Invocation *call, const struct stat *file)
+{
+    struct stat input;
+    EACH (path, call->inputs)
+        if (stat(path, &input) == 0 && input.st_dev == file->st_dev && input.st_ino == file->st_ino)
+            return true;
+    return false;
+}
+
+static bool is_drafted(const char *path)
+{
+    for (const Destination *each = drafted; each; each = each->next)
+        if (text_equal(each->name, path))
+            return true;
+    return false;
+}
+
 Destination *destination_open(const Invocation *call, const char *path)
 {
     if (!path || text_equal(path, "/dev/stdout"))
@@ -136,13 +153,18 @@ Destination *destination_open(const Invocation *call, const char *path)
     if (text_equal(path, "/dev/stderr"))
         return destination_stderr(call);
     struct stat status;
-    bool exists = stat(path, &status) == 0;
+    bool exists = stat(path, &status) == 0, absent = !exists && errno == ENOENT;
+    if (is_drafted(path) || (exists && S_ISREG(status.st_mode) && is_an_input(call, &status))) {
+        complain("%s is %s, and would be lost: write to another file", path,
+                 is_drafted(path) ? "named for two reports" : "also read");
+        return NULL;
+    }
     Destination *destination = NULL;
     if (exists && !S_ISREG(status.st_mode)) {
         /* A device or a pipe cannot be replaced. */
         int descriptor = open(path, O_WRONLY | O_CLOEXEC);
         destination = descriptor < 0 ? NULL : on_descriptor(call, path, descriptor);
-    } else if (exists ? access(path, W_OK) == 0 : errno == ENOENT) {
+    } else if (absent || (exists && access(path, W_OK) == 0)) {
         destination = open_draft(call, path, exists ? status.st_mode & 0777 : usual_mode());
     }
     if (!destination)

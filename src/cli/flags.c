@@ -26,6 +26,9 @@ static bool take_format(Invocation *call, const char *value)
 
 static bool take_output(Invocation *call, const char *value)
 {
+    if (TEXT_IS_ONE_OF(value, "json", "yaml", "text", "sarif", "markdown", "github", "gitlab"))
+        return complain("-o names a file, unlike kubectl's: use --format for a format, or -o ./%s",
+                        value);
     call->main.path = text_equal(value, "-") ? NULL : value;
     return *value || complain("--output needs a file's name");
 }

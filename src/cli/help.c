@@ -107,6 +107,11 @@ const char *help_text(Arena *arena, const Command *command)
     return out.text;
 }
 
+Status run_version(Invocation *call)
+{
+    return deliver_text(call, text_concat(call->arena, "preadmit ", preadmit_version(), "\n"));
+}
+
 Status run_help(Invocation *call)
 {
     const Command *command = call->operands.count ? command_find(call->operands.items[0]) : NULL;

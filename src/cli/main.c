@@ -41,7 +41,7 @@ static Status run(Invocation *call)
     if (call->help)
         return deliver_text(call, help_text(call->arena, call->named ? call->command : NULL));
     if (call->version)
-        return deliver_text(call, text_concat(call->arena, "preadmit ", preadmit_version(), "\n"));
+        return run_version(call);
     if (call->operands.count && !*call->command->operands) {
         complain("%s takes no operand, and was given '%s'", call->command->name,
                  call->operands.items[0]);

@@ -104,45 +104,63 @@ static const char *fault_key(Arena *arena, Map *seen, const Finding *finding, co
 typedef struct {
     Report *report;
     const Triage *triage;
+    Suppressions suppressions;
     Map fingerprints, tallies, faults;
 } Collector;
 
-static void add_occurrence(Collector *collector, const Finding *finding, Occurrence occurrence)
+static void add_occurrence(Collector *collector, Faults *list, const Finding *finding,
+                           Occurrence occurrence)
 {
-    Report *report = collector->report;
-    Arena *arena = report->prediction.arena;
-    bool accepted = map_get(&collector->triage->baseline, occurrence.fingerprint);
+    Arena *arena = collector->report->prediction.arena;
     const char *key = fault_key(arena, &collector->tallies, finding, occurrence.cluster);
     void **slot =
-        map_slot(arena, &collector->faults, accepted ? text_concat(arena, key, "+", "") : key);
+        map_slot(arena, &collector->faults, text_format(arena, "%s %p", key, (void *)list));
     Fault *fault = *slot;
     if (!fault) {
         *slot = fault = NEW(arena, Fault);
         fault->finding = finding;
-        PUSH(arena, accepted ? &report->baselined : &report->faults, fault);
-        report->counts[finding->level] += !accepted;
+        PUSH(arena, list, fault);
     }
     PUSH(arena, &fault->occurrences, occurrence);
+}
+
+/* A replacement tells much of the value that it replaces. */
+static void drop_secret_replacements(Report *report, Finding *finding)
+{
+    EACH (replacement, finding->replacements) {
+        if (!file_lines_show(report->files, replacement.location.origin,
+                             replacement.location.line)) {
+            finding->replacements.count = 0;
+            break;
+        }
+    }
+}
+
+static void add_finding(Collector *collector, Finding *finding)
+{
+    Report *report = collector->report;
+    bool suppressed = is_suppressed(&collector->suppressions, finding);
+    drop_secret_replacements(report, finding);
+    for (size_t i = 0; i == 0 || i < finding->clusters.count; i++) {
+        const char *cluster = finding->clusters.count ? finding->clusters.items[i] : NULL;
+        const char *print =
+            fingerprint(report->prediction.arena, &collector->fingerprints, finding, cluster);
+        Faults *list = suppressed                                     ? &report->suppressed
+                       : map_get(&collector->triage->baseline, print) ? &report->baselined
+                                                                      : &report->faults;
+        add_occurrence(collector, list, finding, (Occurrence){cluster, finding->object, print});
+    }
 }
 
 void faults_collect(Report *report, const Triage *triage)
 {
     Arena *arena = report->prediction.arena;
-    Collector collector = {.report = report, .triage = triage};
-    Suppressions suppressions = {.files = report->files};
+    Collector collector = {.report = report, .triage = triage, .suppressions.files = report->files};
     SORT(arena, report->prediction.findings, by_place);
-    EACH (finding, report->prediction.findings) {
-        if (!apply_levels(triage, finding))
-            continue;
-        bool suppressed = is_suppressed(&suppressions, finding);
-        report->suppressed += suppressed;
-        for (size_t i = 0; i == 0 || i < finding->clusters.count; i++) {
-            const char *cluster = finding->clusters.count ? finding->clusters.items[i] : NULL;
-            /* A suppressed finding keeps its number, so that its like keep theirs. */
-            const char *print = fingerprint(arena, &collector.fingerprints, finding, cluster);
-            if (!suppressed)
-                add_occurrence(&collector, finding, (Occurrence){cluster, finding->object, print});
-        }
-    }
+    EACH (finding, report->prediction.findings)
+        if (apply_levels(triage, finding))
+            add_finding(&collector, finding);
     SORT(arena, report->faults, gravest_first);
+    EACH (fault, report->faults)
+        report->counts[fault->finding->level]++;
 }

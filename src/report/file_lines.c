@@ -2,6 +2,8 @@
 
 #include "report/secret_lines.h"
 
+#include <iconv.h>
+
 typedef struct {
     bool read, withheld;
     Strings lines;
@@ -27,6 +29,22 @@ static size_t break_length(const char *at)
         if (text_starts_with(at, breaks[i]))
             return strlen(breaks[i]);
     return 0;
+}
+
+/* The reader takes UTF-16 too, where a byte order mark announces it. */
+static Bytes as_utf8(Arena *arena, Bytes bytes)
+{
+    if (bytes.length < 2 ||
+        (memcmp(bytes.data, "\xFF\xFE", 2) != 0 && memcmp(bytes.data, "\xFE\xFF", 2) != 0))
+        return bytes;
+    size_t left = bytes.length, room = 2 * left;
+    char *from = arena_copy(arena, bytes.data, left), *text = arena_bytes(arena, room), *to = text;
+    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    if ((intptr_t)converter != -1) {
+        iconv(converter, &from, &left, &to, &room);
+        iconv_close(converter);
+    }
+    return (Bytes){text, (size_t)(to - text)};
 }
 
 static Strings split_lines(Arena *arena, Bytes bytes)
@@ -58,7 +76,7 @@ Strings file_lines_of(FileLines *files, const Origin *origin)
     File *file = file_of(files, origin);
     if (!file->read) {
         Arena *scratch = arena_new();
-        file->lines = split_lines(files->arena, origin->read(origin, scratch));
+        file->lines = split_lines(files->arena, as_utf8(scratch, origin->read(origin, scratch)));
         file->read = true;
         arena_free(scratch);
     }

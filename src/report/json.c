@@ -113,8 +113,9 @@ static json_t *json_of_summary(const Report *report)
     for (int level = LEVEL_ERROR; level >= LEVEL_NOTE; level--)
         json_object_set_new(summary, level_name((Level)level),
                             json_integer((json_int_t)report->counts[level]));
-    if (report->suppressed)
-        json_object_set_new(summary, "suppressed", json_integer((json_int_t)report->suppressed));
+    if (report->suppressed.count)
+        json_object_set_new(summary, "suppressed",
+                            json_integer((json_int_t)report->suppressed.count));
     if (report->baselined.count)
         json_object_set_new(summary, "baselined",
                             json_integer((json_int_t)report->baselined.count));

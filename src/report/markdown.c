@@ -63,7 +63,8 @@ static size_t room_for(const Output *out, size_t share)
 static void write_block(Output *out, Block *block, size_t *room)
 {
     output_flush(block->out);
-    const char *text = escape(out->scratch, block->text.text, "&<>`[@");
+    const char *text =
+        text_replace(out->scratch, escape(out->scratch, block->text.text, "&<>`@"), "](", "]&#40;");
     size_t whole = strlen(text), length = whole < *room ? whole : *room;
     while (length && text[length - 1] != '\n')
         length--;

@@ -40,8 +40,7 @@ typedef struct {
     const Rendering *rendering;
 
     Faults faults;
-    Faults baselined;
-    size_t suppressed;
+    Faults baselined, suppressed;
     size_t counts[LEVEL_ERROR + 1];
     bool several_clusters;
 } Report;

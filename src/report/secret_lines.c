@@ -8,14 +8,14 @@ typedef struct {
     size_t from, to; /* `to` is exclusive */
 } Range;
 
-/* Anything else that is pointed at is a generator's input, such as an env file. */
+/* Or a stream, such as <stdin>. Anything else may be a generator's input, such as an env file. */
 static bool is_manifest_path(Arena *arena, const char *path)
 {
     const char *slash = strrchr(path, '/');
     const char *name = text_lower(arena, slash ? slash + 1 : path);
     const char *extension = strrchr(name, '.');
     return extension ? TEXT_IS_ONE_OF(extension, ".yaml", ".yml", ".json")
-                     : text_equal(name, "kustomization") || strstr(name, "stdin") || *name == '-';
+                     : text_equal(name, "kustomization") || *name == '<';
 }
 
 /* "Secret" where a value starts, as in `kind: "Secret"`; not `secretName` or `ExternalSecret`. */

@@ -4,7 +4,7 @@
 #include "report/text_plan.h"
 #include "report/wording.h"
 
-enum { MOST_STEPS = 12, MOST_REMARKS = 4 };
+enum { MOST_STEPS = 12, MOST_REMARKS = 4, MOST_WARNINGS = 5, MOST_NOTES = 3 };
 
 /* How many findings of one rule are shown in full. */
 static size_t most_of_a_rule(const Output *out, const Report *report, Level level)
@@ -12,8 +12,8 @@ static size_t most_of_a_rule(const Output *out, const Report *report, Level leve
     if (level == LEVEL_ERROR || output_is(out, PREADMIT_VERBOSE))
         return SIZE_MAX;
     if (level == LEVEL_WARNING)
-        return 10;
-    return report_is_lint(report) && report->prediction.changes.count > MOST_STEPS ? 0 : 3;
+        return MOST_WARNINGS;
+    return report_is_lint(report) && report->prediction.changes.count > MOST_STEPS ? 0 : MOST_NOTES;
 }
 
 static void write_findings(Output *out, const Report *report, Level level)

@@ -101,7 +101,7 @@ const char *summary_text(Arena *arena, const Report *report)
     const char *levels = levels_text(arena, report->counts);
     Strings findings = {0};
     PUSH(arena, &findings, levels ? levels : "No findings");
-    add_tally(arena, &findings, report->suppressed, "suppressed");
+    add_tally(arena, &findings, report->suppressed.count, "suppressed");
     add_tally(arena, &findings, report->baselined.count, "in the baseline");
     return text_format(arena, "%s%s. Read %s in %s.", plan_text(arena, prediction),
                        text_join(arena, findings, ", "),
