@@ -16,23 +16,6 @@ namespace-terminating:
       kind: ConfigMap
       metadata: {name: settings, namespace: shop}
 
-namespace-immortal:
-  level: error
-  summary: A namespace that Kubernetes needs is removed
-  reason: >-
-    The API server refuses to delete default, kube-system and kube-public, so the pruning fails.
-  fix: Keep the manifest, or exempt it from pruning before removing it.
-  example:
-    before: |
-      apiVersion: v1
-      kind: Namespace
-      metadata: {name: default}
-    after: |
-      apiVersion: v1
-      kind: Namespace
-      metadata:
-        name: shop
-
 claim-not-resizable:
   level: error
   summary: A claim grows, but its class does not allow that

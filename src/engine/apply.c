@@ -69,8 +69,7 @@ static void conclude(Cluster *cluster, Object *object, const Chain *chain)
     publish(cluster, object, chain);
     if (chain->verdict == VERDICT_DENIED)
         return;
-    store_write(cluster, entry_of(object),
-                chain->request.operation == ON_DELETE ? NO_NODE : chain->object);
+    store_write(cluster, entry_of(object), request_result(&chain->request, chain->object));
     cluster_wake(cluster, object);
 }
 

@@ -91,6 +91,12 @@ const char *request_field(Request *req, Node node)
     return field ? field : "";
 }
 
+Node request_result(const Request *req, Node object)
+{
+    bool goes = req->operation == ON_DELETE && !node_has(object, "/metadata/deletionTimestamp");
+    return goes ? NO_NODE : object;
+}
+
 Node request_need(Request *req, RuleId rule, const char *kind, const char *ns, Node name)
 {
     if (!*node_text(name) || node_has_flag(name, VALUE_UNKNOWN))

@@ -43,6 +43,10 @@ Node request_credit(Request *req, Node object, const char *by);
 /* "spec.containers[0].image", for a node of the object that the running stage was given. */
 const char *request_field(Request *req, Node node);
 
+/* What the store holds if the request goes through with `object`. After a deletion that is nothing,
+ * unless a stage set metadata.deletionTimestamp. */
+Node request_result(const Request *req, Node object);
+
 /* The stored object that `name` names, in `ns`; empty where `name` is, or on a miss. A MISSING one
  * denies the request under `rule`; one that is NOT_GIVEN is assumed to exist. */
 Node request_need(Request *req, RuleId rule, const char *kind, const char *ns, Node name);
@@ -56,6 +60,7 @@ typedef struct {
     Node written;         /* what mutations are written against; `object` if empty */
     const User *user;     /* unknown if NULL */
     bool dry_run;
+    bool direct;     /* an update that no stage judges, as through a subresource */
     bool settling;   /* implied where the old state is to store it */
     bool unlisted;   /* no effect is reported, as for an object whose name is made up */
     bool loses_data; /* of a removal */

@@ -19,7 +19,7 @@ static void note_effect(Cluster *cluster, Entry *entry, const Submission *submis
         effect->action = is_new ? ACTION_CREATE : ACTION_UPDATE;
     effect->by = submission->by;
     effect->cause = submission->cause ? submission->cause->id : (Identity){0};
-    effect->result = entry->object.stored;
+    effect->result = action == ACTION_DELETE ? NO_NODE : entry->object.stored;
     effect->loses_data = submission->loses_data;
 }
 
@@ -80,7 +80,8 @@ Answer cluster_submit(Cluster *cluster, Submission submission)
         chain_record(&chain, submission.object, submission.by);
         chain.object = submission.object;
     }
-    chain_run(&chain, PHASE_DECODE, request.settling ? PHASE_MUTATE_WEBHOOK : PHASE_QUOTA);
+    if (!submission.direct)
+        chain_run(&chain, PHASE_DECODE, request.settling ? PHASE_MUTATE_WEBHOOK : PHASE_QUOTA);
     if (request.settling)
         chain.verdict = VERDICT_ADMITTED;
     bool stores = entry && !submission.dry_run && chain.verdict != VERDICT_DENIED;
@@ -88,9 +89,9 @@ Answer cluster_submit(Cluster *cluster, Submission submission)
 
     Answer answer = {chain.verdict, chain.object, chain.mutations, chain.findings,
                      stores ? &entry->object : NULL};
-    if (!stores || (request.operation == ON_UPDATE && node_equal(request.old, chain.object)))
+    if (!stores || node_equal(request.old, request_result(&request, chain.object)))
         return answer;
-    store_write(cluster, entry, submission.remove ? NO_NODE : chain.object);
+    store_write(cluster, entry, request_result(&request, chain.object));
     if (change)
         amend(cluster, change, &entry->object, &chain);
     else

@@ -136,7 +136,7 @@ static void report_doubts(const Release *release)
                        "may skip Rollout %s: depending on how Kruise Rollouts was installed, its "
                        "webhook leaves out Deployments with this label",
                        release->name);
-    if (!node_exists(release->passage->rollout->stored))
+    if (release->passage->rollout->change && !node_exists(release->passage->rollout->manifest))
         report_edit(
             release, RULE_ROLLOUT_BYPASSED_REMOVED,
             "does not follow the steps of the Rollout that this change removes: its pods all "

@@ -3,6 +3,7 @@
 #include "systems/kubernetes/admission/admission.h"
 #include "systems/kubernetes/api/api.h"
 #include "systems/kubernetes/crd/crd.h"
+#include "systems/kubernetes/lifecycle/lifecycle.h"
 #include "systems/kubernetes/plugins/plugins.h"
 #include "systems/kubernetes/policy/stages.h"
 #include "systems/kubernetes/quota/quota.h"
@@ -16,6 +17,7 @@ static const Stage *const stages[] = {
     &apply_stage,
     &decode_stage,
     &service_carry_over_stage,
+    &finalizer_stage,
     &validation_stage,
     &immutability_stage,
     &custom_resource_stage,
@@ -47,8 +49,17 @@ static const Stage *const stages[] = {
 };
 
 static const Controller *const controllers[] = {
+    &garbage_collector,
+    &container_removal_controller,
+    &adoption_controller,
+    &autoscaler_controller,
+    &claim_retention_controller,
     &workload_controller,
     /* At rest */
+    &replica_set_history_controller,
+    &removed_dependency_controller,
+    &backend_controller,
+    &selector_controller,
     &pod_security_warner,
     &next_pod_controller,
     &quota_controller,

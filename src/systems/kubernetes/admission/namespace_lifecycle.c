@@ -1,5 +1,6 @@
 /* The NamespaceLifecycle plugin. A namespace that has no manifest is taken to exist. */
 #include "generated/catalogue/admission.h"
+#include "generated/catalogue/lifecycle.h"
 #include "systems/kubernetes/admission/admission.h"
 
 static void refuse_if_terminating(Request *req, Node object)
@@ -23,7 +24,7 @@ const Stage namespace_lifecycle_stage = {.name = "NamespaceLifecycle",
 static void refuse_if_immortal(Request *req, Node namespace)
 {
     if (TEXT_IS_ONE_OF(req->id.name, "default", "kube-system", "kube-public"))
-        request_deny(req, RULE_ADMISSION_NAMESPACE_IMMORTAL, node_get(namespace, "/metadata/name"),
+        request_deny(req, RULE_LIFECYCLE_PROTECTED_NAMESPACE, node_get(namespace, "/metadata/name"),
                      "the namespace %s can never be deleted", req->id.name);
 }
 

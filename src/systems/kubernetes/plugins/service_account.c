@@ -1,5 +1,6 @@
 /* The ServiceAccount admission plugin. */
 #include "doc/edit.h"
+#include "generated/catalogue/lifecycle.h"
 #include "generated/catalogue/pods.h"
 #include "generated/facts/pod_additions.h"
 #include "systems/kubernetes/plugins/plugins.h"
@@ -67,4 +68,5 @@ const Stage service_account_stage = {.name = "ServiceAccount",
                                      .on = ON_CREATE,
                                      .mutate = bind_account,
                                      .unlisted = true,
-                                     .consults = KINDS("ServiceAccount")};
+                                     .consults = KINDS("ServiceAccount"),
+                                     .stranded = RULE_LIFECYCLE_REMOVED_IN_USE};

@@ -63,7 +63,7 @@ static Quantity increase(Request *req, Line *line, Node object)
 {
     if (!meter_measures(&line->meter, req->cluster, req->id.group_kind))
         return (Quantity){0};
-    Node next = req->operation == ON_DELETE ? NO_NODE : object;
+    Node next = request_result(req, object);
     return quantity_subtract(line_cost_of_stored(line, req->cluster, req->id, next),
                              line_cost_of_stored(line, req->cluster, req->id, req->old));
 }

@@ -21,7 +21,10 @@ static Answer admit_pod(const Cohort *cohort)
 static const Plan *make_plan(Workload *workload)
 {
     Plan plan = {.idle = true};
-    if (node_exists(workload->object->stored)) {
+    Node stored = workload->object->stored;
+    /* One that is adopted hands its pods over. */
+    if (node_exists(stored) &&
+        !has_given_controller(workload->cluster, workload->object->id.ns, stored)) {
         plan = workload->kind->plan(workload, workload->object->stored);
         EACH (governor, cluster_offers(workload->cluster, WORKLOAD_GOVERNORS))
             ((const Governor *)governor)->adjust(workload, &plan);

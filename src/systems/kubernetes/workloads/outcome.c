@@ -165,7 +165,7 @@ void outcome_report(Workload *workload)
         rollout_revert(workload);
 
     Change *change = workload->object->change;
-    if (!change || change->verdict == VERDICT_DENIED)
+    if (!change || change->verdict == VERDICT_DENIED || !node_exists(change->manifest))
         return;
     bool stuck = !done && !(workload->refused && is_only_slowed(workload));
     Pods *pods = change->pods = NEW(cluster_arena(workload->cluster), Pods);

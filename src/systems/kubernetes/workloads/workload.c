@@ -18,8 +18,7 @@ static bool is_given_workload(Cluster *cluster, const char *kind, const char *ns
     return workload_kind(cluster, kind) && cluster_recall(cluster, kind, ns, name);
 }
 
-/* A CronJob has no pods at rest, so its Jobs stand for themselves. */
-static bool has_given_controller(Cluster *cluster, const char *ns, Node object)
+bool has_given_controller(Cluster *cluster, const char *ns, Node object)
 {
     Node owner = controller_reference(object);
     if (!node_exists(owner))
@@ -84,7 +83,7 @@ Workload *workload_of(Cluster *cluster, Object *object)
     const WorkloadKind *kind = workload_kind(cluster, object->id.group_kind);
     if (!kind ||
         has_given_controller(cluster, object->id.ns,
-                             node_exists(object->stored) ? object->stored : object->before))
+                             node_exists(object->before) ? object->before : object->stored))
         return NULL;
     Workload *workload = object_state(cluster, object, &key, sizeof(Workload));
     if (!workload->kind) {

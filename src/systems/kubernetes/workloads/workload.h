@@ -81,6 +81,9 @@ struct Workload {
 const WorkloadKind *workload_kind(Cluster *cluster, const char *kind);
 /* NULL also for one that another workload stands for, as a Deployment does for its ReplicaSet. */
 Workload *workload_of(Cluster *cluster, Object *object);
+/* Whether a given workload controls `object`, and stands for its pods. A CronJob has none at rest,
+ * so its Jobs stand for themselves. */
+bool has_given_controller(Cluster *cluster, const char *ns, Node object);
 /* Whether a stored pod is one of those that a workload's cohorts count. */
 bool pod_is_in_cohort(Cluster *cluster, const char *ns, Node pod);
 
