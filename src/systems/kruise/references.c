@@ -32,12 +32,17 @@ static void check_target(Cluster *cluster, const Object *rollout, const char *ki
         suggest_workload(cluster, rollout, kind, name, finding);
 }
 
+static bool *was_checked(Cluster *cluster, const Object *rollout)
+{
+    return object_state(cluster, rollout, &reference_controller, sizeof(bool));
+}
+
 static void check_rivals(Cluster *cluster, const Object *rollout, const char *kind, Node reference)
 {
     const char *name = node_text_at(reference, "/name");
     EACH (rival, rollouts_naming(cluster, kind, rollout->id.ns, name)) {
-        if (rival == rollout)
-            return;
+        if (*was_checked(cluster, rival))
+            continue;
         const Object *target = cluster_recall(cluster, kind, rollout->id.ns, name);
         if (!node_exists(rival->stored) ||
             node_is_true(node_get(rival->stored, "/spec/disabled")) ||
@@ -55,8 +60,7 @@ static void check_rivals(Cluster *cluster, const Object *rollout, const char *ki
 
 static void check_rollout(Cluster *cluster, const Object *rollout)
 {
-    static const char key = 0;
-    bool *checked = object_state(cluster, rollout, &key, sizeof(bool));
+    bool *checked = was_checked(cluster, rollout);
     Node reference = rollout_read(rollout->stored).reference;
     const char *kind = *checked ? NULL : reference_kind(cluster_arena(cluster), reference);
     *checked = true;
