@@ -41,8 +41,33 @@ static const char *with_literal_hyphens(Arena *arena, const char *pattern)
     return out.text;
 }
 
+/* What PCRE2 has and Go's RE2 refuses, because it takes backtracking; NULL where there is none. */
+static const char *backtracking_feature(const char *pattern)
+{
+    bool in_class = false;
+    for (const char *at = pattern; *at; at++) {
+        if (*at == '\\' && at[1]) {
+            at++;
+            if (*at >= '1' && *at <= '9' && !isdigit((unsigned char)at[1]))
+                return "back-references";
+        } else if (*at == '[' || *at == ']') {
+            in_class = *at == '[';
+        } else if (!in_class && text_starts_with(at, "(?")) {
+            const char *sign = at + 2 + (at[2] == '<');
+            if (*sign == '=' || *sign == '!')
+                return "look-arounds";
+        }
+    }
+    return NULL;
+}
+
 Regex *regex_compile(Arena *arena, const char *pattern, Error *error)
 {
+    const char *feature = backtracking_feature(pattern);
+    if (feature) {
+        fail(error, "RE2 has no %s", feature);
+        return NULL;
+    }
     pattern = with_literal_hyphens(arena, pattern);
     int problem;
     size_t offset;

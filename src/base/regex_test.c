@@ -42,3 +42,12 @@ TEST_EACH(replaces_as_go_does, replacements)
                                    bytes(replacements[_i].text), replacements[_i].with, true),
                      replacements[_i].result);
 }
+
+TEST(refuses_what_takes_backtracking)
+{
+    Error error = {.arena = test_arena};
+    ck_assert_ptr_null(regex_compile(test_arena, "^(?!x)", &error));
+    ck_assert_ptr_null(regex_compile(test_arena, "(?<=x)y", &error));
+    ck_assert_ptr_null(regex_compile(test_arena, "(a)\\1", &error));
+    ck_assert_ptr_nonnull(compiled("[(?!]\\(?=(?<name>x)\\\\1"));
+}

@@ -1,22 +1,6 @@
 #include "base/utf8.h"
 #include "expr/cel/library/library.h"
 
-/* What PCRE2 has and RE2 lacks, so that the API server refuses it; else NULL. */
-static const char *beyond_re2(const char *at)
-{
-    for (bool in_class = false; *at; at++) {
-        if (*at == '\\' && at[1] >= '1' && at[1] <= '9' && (at[2] < '0' || at[2] > '7'))
-            return "back-references";
-        if (*at == '\\' && at[1])
-            at++;
-        else if (*at == '[' || *at == ']')
-            in_class = *at == '[';
-        else if (!in_class && text_starts_with(at, "(?") && strspn(at + 2 + (at[2] == '<'), "=!"))
-            return "look-arounds";
-    }
-    return NULL;
-}
-
 Regex *cel_compile_pattern(Arena *arena, CelValue pattern, Error *error)
 {
     Buffer text = buffer_new(arena);
@@ -25,11 +9,7 @@ Regex *cel_compile_pattern(Arena *arena, CelValue pattern, Error *error)
             buffer_add_char(&text, pattern.text[i]);
         else
             buffer_add(&text, "\\x00");
-    const char *lacking = beyond_re2(text.text);
-    if (!lacking)
-        return regex_compile(arena, text.text, error);
-    fail(error, "RE2 has no %s", lacking);
-    return NULL;
+    return regex_compile(arena, text.text, error);
 }
 
 static CelValue matches(const CelCall *call)
