@@ -153,7 +153,7 @@ static bool have_keys(ListMerge *merge, Node wanted)
 /* Items that only the stored list has keep their place before the items that they preceded. */
 static size_t add_foreign(Builder *list, Groups stored_groups, Node stored, size_t from, size_t end)
 {
-    for (; from < end; from++) {
+    for (; from < end && from < stored_groups.count; from++) {
         const Group *group = stored_groups.items[from];
         if (!group->wanted.count && !group->last.count)
             builder_add(list, node_unplaced(list->arena, node_at(stored, from)));

@@ -134,3 +134,10 @@ TEST_EACH(respects_other_managers, owners)
     ck_assert_uint_eq(ownership.conflicts.count, owners[_i].conflicts);
     ck_assert_uint_eq(ownership.retained.count, owners[_i].retained);
 }
+
+TEST(reads_the_last_apply_from_managed_fields)
+{
+    Node live = written(OWNED_BY("kubectl, operation: Apply",
+                                 "{'f:parts': {'k:{\"name\":\"b\"}': {'.': {}, 'f:name': {}}}}"));
+    assert_same(ownership_last_applied(test_arena, live), "{spec: {parts: [{name: b}]}}");
+}

@@ -19,6 +19,11 @@ static bool is_applier(const char *manager)
                           "argocd-controller", "kustomize-controller");
 }
 
+static bool is_item_step(const char *step)
+{
+    return text_starts_with(step, "k:") || text_starts_with(step, "v:");
+}
+
 /* A manifest may leave out a key that has a default, such as a port's protocol. */
 static bool has_keys(Node item, Node keys, const Schema *item_schema)
 {
@@ -73,7 +78,7 @@ static Node respect_items(const Walk *walk, Node owned, const Schema *schema, Si
     Arena *arena = walk->ownership->arena;
     const Schema *element = schema_item(schema);
     EACH_MEMBER (step, below, owned) {
-        if (!text_starts_with(step, "k:") && !text_starts_with(step, "v:"))
+        if (!is_item_step(step))
             continue;
         Node selector = json_read(arena, step + 2);
         Sides item = {node_at(sides.last, index_of(sides.last, selector, element)),
@@ -126,4 +131,32 @@ Node ownership_respect(Ownership *ownership, const Schema *schema, Sides sides, 
             merged = respect_members(&walk, owned, schema, sides, merged, NULL);
     }
     return merged;
+}
+
+static Node owned_part(Arena *arena, Node owned, Node value)
+{
+    if (!node_count(owned) || node_type(value) < NODE_LIST)
+        return value;
+    Builder part = builder_new(arena, NO_NODE);
+    MemberIndex members = member_index(arena, value);
+    EACH_MEMBER (step, below, owned) {
+        if (node_is_map(value) && text_starts_with(step, "f:")) {
+            builder_put(&part, step + 2,
+                        owned_part(arena, below, member_index_get(&members, step + 2)));
+        } else if (node_is_list(value) && is_item_step(step)) {
+            Node item = node_at(value, index_of(value, json_read(arena, step + 2), NULL));
+            builder_add(&part, owned_part(arena, below, item));
+        }
+    }
+    return node_is_map(value) ? builder_map(&part) : builder_list(&part);
+}
+
+Node ownership_last_applied(Arena *arena, Node live)
+{
+    EACH_ITEM (entry, node_get(live, "/metadata/managedFields"))
+        if (node_is(node_member(entry, "operation"), "Apply") &&
+            node_count(node_member(entry, "fieldsV1")) &&
+            is_applier(node_text_at(entry, "/manager")))
+            return owned_part(arena, node_member(entry, "fieldsV1"), live);
+    return NO_NODE;
 }

@@ -17,6 +17,8 @@ typedef struct {
     VECTOR(Claim) retained;  /* it gives up a value that stays, because another owns it too */
 } Ownership;
 
+/* The part of a live object that the last server-side apply set; empty if there was none. */
+Node ownership_last_applied(Arena *arena, Node live);
 /* Returns `merged`, which apply_merge made of `sides`, with what other managers own put back. */
 Node ownership_respect(Ownership *ownership, const Schema *schema, Sides sides, Node merged);
 

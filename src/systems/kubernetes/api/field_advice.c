@@ -5,8 +5,7 @@
 #include "generated/catalogue/api.decode.h"
 #include "kube/schema.h"
 
-/* How far below an ancestor a misplaced field is looked for. */
-enum { SEARCH_DEPTH = 3 };
+enum { SEARCH_STEPS = 3, MOST_HOLDERS = 3, SHORTEST_ENDING = 4 };
 
 Finding *report_unknown_field(Request *req, Node value, const Trail *trail, const char *why)
 {
@@ -36,55 +35,70 @@ bool advise_spelling(Finding *finding, const Trail *trail, Strings names)
 
 static const Schema *schema_at(Typed root, const Trail *trail)
 {
-    if (trail_depth(trail) <= trail_depth(root.trail))
+    if (!trail || trail_depth(trail) <= trail_depth(root.trail))
         return root.schema;
     const Schema *parent = schema_at(root, trail->up);
     return trail->key ? schema_member(parent, trail->key) : schema_item(parent);
 }
 
-/* The path from `schema` to a struct that has `key`, exactly `depth` fields down; or NULL. */
-static const char *holder_below(Arena *arena, const Schema *schema, const char *key, int depth)
+/* A search for the structs that have a misplaced field. */
+typedef struct {
+    Arena *arena;
+    const char *key;
+    const char *holder_name; /* if set, only structs under this name count */
+    Strings holders;
+} Search;
+
+/* Looks exactly `depth` fields below `schema`, which stands at `path`. */
+static void search_below(Search *search, const Schema *schema, const char *path, int depth)
 {
-    if (depth == 0)
-        return schema_field(schema, key) ? "" : NULL;
-    const Struct *structure = schema ? schema->structure : NULL;
-    for (size_t i = 0; structure && i < structure->count; i++) {
-        const Field *field = &structure->fields[i];
-        const Schema *item = schema_item(field->schema);
-        const char *rest = holder_below(arena, item ? item : field->schema, key, depth - 1);
-        if (rest)
-            return text_format(arena, ".%s%s%s", field->name, item ? "[]" : "", rest);
+    if (depth == 0 && schema_field(schema, search->key))
+        PUSH(search->arena, &search->holders, *path ? path : "the top level");
+    for (size_t i = 0; depth > 0 && schema->structure && i < schema->structure->count; i++) {
+        const Field *field = &schema->structure->fields[i];
+        const Schema *item = schema_item(field->schema), *inner = item ? item : field->schema;
+        if (!inner->structure ||
+            (depth == 1 && search->holder_name && !text_equal(field->name, search->holder_name)))
+            continue;
+        search_below(search, inner,
+                     text_format(search->arena, "%s%s%s%s", path, *path ? "." : "", field->name,
+                                 item ? "[]" : ""),
+                     depth - 1);
     }
-    return NULL;
 }
 
-/* The nearest struct that has the field: `steps` up and down from where it was written. */
-static const char *holder_at_distance(Arena *arena, Typed root, const Trail *trail, int steps)
+/* Looks `steps` away from where the field was written: straight down, straight up, or over to a
+ * struct of the same name, as from a container's securityContext to the pod's. */
+static bool advise_level(Arena *arena, Finding *finding, Typed root, const Trail *trail, int steps)
 {
+    Search search = {.arena = arena, .key = trail->key};
     const Trail *from = trail->up;
     for (int depth = steps; depth >= 0; depth--) {
-        const char *below = depth > SEARCH_DEPTH
-                                ? NULL
-                                : holder_below(arena, schema_at(root, from), trail->key, depth);
-        if (below)
-            return from ? text_concat(arena, trail_text(arena, from), below, "") : below + !!*below;
-        if (trail_depth(from) <= trail_depth(root.trail))
+        search_below(&search, schema_at(root, from), trail_text(arena, from), depth);
+        if (!from || trail_depth(from) <= trail_depth(root.trail))
             break;
+        search.holder_name = trail->up->key ? trail->up->key : "";
         do
             from = from->up;
         while (from && !schema_at(root, from)->structure);
     }
-    return NULL;
+    if (!search.holders.count || search.holders.count > MOST_HOLDERS)
+        return false;
+    finding_label(finding, "at the wrong level");
+    finding_fix(finding, "move it to %s", text_join(arena, search.holders, " or "));
+    return true;
 }
 
-static bool advise_level(Arena *arena, Finding *finding, Typed root, const Trail *trail, int steps)
+/* For `name` where the field is `secretName`, and `strategy` where it is `updateStrategy`. */
+static bool advise_longer_name(Arena *arena, Finding *finding, const char *key, Strings names)
 {
-    const char *holder = holder_at_distance(arena, root, trail, steps);
-    if (holder) {
-        finding_label(finding, "at the wrong level");
-        finding_fix(finding, "move it to %s", *holder ? holder : "the top level");
-    }
-    return holder != NULL;
+    const char *ending = text_lower(arena, key);
+    EACH (name, names)
+        if (strlen(key) >= SHORTEST_ENDING && text_ends_with(text_lower(arena, name), ending)) {
+            finding_fix(finding, "rename it to %s, or remove it", name);
+            return true;
+        }
+    return false;
 }
 
 void advise_field(Arena *arena, Finding *finding, Typed root, const Trail *trail)
@@ -93,18 +107,13 @@ void advise_field(Arena *arena, Finding *finding, Typed root, const Trail *trail
     Strings names = {0};
     for (size_t i = 0; i < parent->count; i++)
         PUSH(arena, &names, parent->fields[i].name);
-    /* An exact name next door is likelier than a slip, and a slip than a name far away. */
-    if (advise_level(arena, finding, root, trail, 1) || advise_spelling(finding, trail, names))
-        return;
-    for (size_t i = 0; i < parent->count; i++)
-        if (strlen(trail->key) > 3 &&
-            strstr(text_lower(arena, names.items[i]), text_lower(arena, trail->key))) {
-            finding_fix(finding, "rename it to %s, or remove it", names.items[i]);
-            return;
-        }
-    for (int steps = 2; steps <= SEARCH_DEPTH; steps++)
-        if (advise_level(arena, finding, root, trail, steps))
-            return;
+    /* In the order of likelihood. Nearly every struct next door has a `name`. */
+    bool advised =
+        (!text_equal(trail->key, "name") && advise_level(arena, finding, root, trail, 1)) ||
+        advise_spelling(finding, trail, names) ||
+        advise_longer_name(arena, finding, trail->key, names);
+    for (int steps = 2; !advised && steps <= SEARCH_STEPS; steps++)
+        advised = advise_level(arena, finding, root, trail, steps);
 }
 
 static void advise_quoting(Request *req, Finding *finding, Node value, unsigned wanted)

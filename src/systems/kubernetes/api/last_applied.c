@@ -3,6 +3,7 @@
 #include "doc/edit.h"
 #include "doc/json.h"
 #include "generated/catalogue/apply.h"
+#include "kube/ownership.h"
 
 #define LAST_APPLIED "kubectl.kubernetes.io/last-applied-configuration"
 
@@ -16,6 +17,10 @@ Node last_applied_of(Request *req)
 {
     if (node_exists(req->last_applied) || !node_exists(req->old))
         return req->last_applied;
+    Node owned =
+        req->apply & APPLY_SERVER_SIDE ? ownership_last_applied(req->arena, req->old) : NO_NODE;
+    if (node_exists(owned))
+        return owned;
     Node copy = node_member(node_get(req->old, "/metadata/annotations"), LAST_APPLIED);
     return node_exists(copy) ? json_read(req->arena, node_text(copy)) : NO_NODE;
 }

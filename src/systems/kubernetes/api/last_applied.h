@@ -5,7 +5,7 @@
 
 #include "engine/request.h"
 
-/* The old manifest or, without one, the copy in a live object. May be empty. */
+/* The old manifest or, without one, what a live object records of the last apply. May be empty. */
 Node last_applied_of(Request *req);
 /* Denies the request where the copy does not fit beside the annotations of `merged`. */
 void judge_last_applied_size(Request *req, Node manifest, Node merged);

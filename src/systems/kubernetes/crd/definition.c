@@ -83,6 +83,23 @@ static void judge_undefined(Request *req, Node object)
     }
 }
 
+/* The denial of the definition is reported already, and an earlier one may be in the cluster. */
+static void judge_refused(Request *req, Node object, const Object *definition)
+{
+    if (!cluster_settings(req->cluster)->complete) {
+        cluster_skip(req->cluster, object,
+                     "the fields of %s %s are not checked: its CustomResourceDefinition is denied",
+                     req->id.api_version, req->id.kind);
+        return;
+    }
+    Finding *finding =
+        request_deny(req, RULE_CRD_MISSING, node_member(object, "kind"),
+                     "its CustomResourceDefinition %s is denied", definition->id.name);
+    finding_relate(finding, object_place(definition), "the definition");
+    finding_fix(finding, "mend the CustomResourceDefinition");
+    request_stop(req);
+}
+
 void crd_judge_served(Request *req, Node object)
 {
     Definition definition = crd_find(req->cluster, req->id);
@@ -90,12 +107,7 @@ void crd_judge_served(Request *req, Node object)
     if (!definition.object) {
         judge_undefined(req, object);
     } else if (!node_exists(definition.object->stored)) {
-        Finding *finding = request_deny(req, RULE_CRD_MISSING, node_member(object, "kind"),
-                                        "its CustomResourceDefinition %s is not admitted",
-                                        definition.object->id.name);
-        finding_relate(finding, object_place(definition.object), "the definition");
-        finding_fix(finding, "mend the CustomResourceDefinition");
-        request_stop(req);
+        judge_refused(req, object, definition.object);
     } else if (!node_is_true(node_member(version, "served"))) {
         advise_version(req,
                        request_deny(req, RULE_CRD_VERSION_NOT_SERVED, at,
