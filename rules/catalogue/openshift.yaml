@@ -568,3 +568,64 @@ cluster-quota-exceeded:
           spec:
             containers:
             - {name: web, image: 'web:1'}
+
+scc-refused:
+  level: error
+  summary: No usable SecurityContextConstraints admit a workload's pods
+  reason: >-
+    A pod must fit restricted-v2, restricted-v3 or an SCC that is granted to its service account.
+    This is certain under --complete, or where the change takes the grant away. For a workload that
+    needs no new pod yet it is a warning.
+  fix: >-
+    Drop the setting, or bind the service account to system:openshift:scc:NAME.
+  example:
+    args: [--complete]
+    after: |
+      apiVersion: v1
+      kind: Namespace
+      metadata:
+        name: shop
+        annotations: {openshift.io/sa.scc.uid-range: 1000680000/10000}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web, namespace: shop}
+      spec:
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1', securityContext: {runAsUser: 1001}}
+
+scc-unverified:
+  level: warning
+  summary: No SecurityContextConstraints are known to admit a pod
+  reason: >-
+    Whether one does depends on the namespace's id range, on who applies a bare Pod, or on a grant
+    that is in no input. This is a note where the pod is granted an SCC that is itself kept
+    elsewhere.
+  fix: >-
+    Drop the setting, or give the Namespace and the grants with --live or --context.
+  example:
+    after: |
+      apiVersion: v1
+      kind: Namespace
+      metadata:
+        name: shop
+        annotations: {openshift.io/sa.scc.uid-range: 1000680000/10000}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web, namespace: shop}
+      spec:
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1', securityContext: {runAsUser: 1001}}

@@ -27,6 +27,8 @@
   - ValidatingAdmissionPolicyBinding.admissionregistration.k8s.io
 - - Namespace
 - - ServiceAccount
+  - Role.rbac.authorization.k8s.io
+  - RoleBinding.rbac.authorization.k8s.io
   - LimitRange
   - ResourceQuota
 - - Rollout.rollouts.kruise.io

@@ -90,3 +90,5 @@ PriorityClass.scheduling.k8s.io: [{path: /value}, {path: /preemptionPolicy}]
 RuntimeClass.node.k8s.io: [{path: /handler}]
 IngressClass.networking.k8s.io: [{path: /spec/controller}]
 EndpointSlice.discovery.k8s.io: [{path: /addressType}]
+Route.route.openshift.io:
+  - path: /spec/wildcardPolicy

@@ -45,3 +45,10 @@ APIService.apiregistration.k8s.io: {fields: {metadata: NamedAsSegment}}
 CertificateSigningRequest.certificates.k8s.io: {fields: {metadata: NamedAsSegment}}
 IPAddress.networking.k8s.io: {fields: {metadata: NamedAsSegment}}
 Event: {fields: {metadata: NamedAsSegment}}
+PodSecurityPolicy.policy: PodSecurityPolicy
+DeploymentConfig.apps.openshift.io: DeploymentConfig
+Route.route.openshift.io: Route
+ImageStream.image.openshift.io: ImageStream
+ImageStreamTag.image.openshift.io: ImageStreamTag
+ImageStreamMapping.image.openshift.io: ImageStreamMapping
+ClusterResourceQuota.quota.openshift.io: ClusterResourceQuota

@@ -2,10 +2,12 @@
 
 #include "systems/kubernetes/admission/admission.h"
 #include "systems/kubernetes/api/api.h"
+#include "systems/kubernetes/constraints/rights.h"
 #include "systems/kubernetes/crd/crd.h"
 #include "systems/kubernetes/lifecycle/lifecycle.h"
 #include "systems/kubernetes/plugins/plugins.h"
 #include "systems/kubernetes/policy/stages.h"
+#include "systems/kubernetes/psp/psp.h"
 #include "systems/kubernetes/quota/quota.h"
 #include "systems/kubernetes/validation/validation.h"
 #include "systems/kubernetes/workloads/controller.h"
@@ -28,6 +30,8 @@ static const Stage *const stages[] = {
     &limit_range_defaults_stage,
     &limit_range_stage,
     &service_account_stage,
+    &pod_security_policy_stage,
+    &rights_stage,
     &pod_security_stage,
     &pod_security_labels_stage,
     &priority_stage,

@@ -3,10 +3,17 @@
 #include "systems/openshift/cluster_quota.h"
 #include "systems/openshift/images/images.h"
 #include "systems/openshift/rollouts/rollouts.h"
+#include "systems/openshift/scc/scc.h"
 #include "systems/openshift/triggers/triggers.h"
 
 static const Stage *const stages[] = {
-    &stored_images_stage, &trigger_annotation_stage, &stream_limit_stage, &stream_write_stage, NULL,
+    &stored_images_stage,
+    &trigger_annotation_stage,
+    &stream_limit_stage,
+    &stream_write_stage,
+    &scc_stage,
+    &scc_order_stage,
+    NULL,
 };
 
 static const Controller *const controllers[] = {

@@ -154,3 +154,9 @@ const char *one_line_fault(const char *text)
     const char *rest = text + strcspn(text, "\r\n");
     return !*text || rest[strspn(rest, space)] ? "must be one line of text" : NULL;
 }
+
+const char *stream_tag_fault(const char *text)
+{
+    const char *colon = strchr(text, ':');
+    return colon && colon > text && colon[1] ? NULL : "must be a stream and a tag, joined by ':'";
+}

@@ -63,7 +63,7 @@ static void restate_refusals(Workload *workload)
 {
     bool deployer = workload->refused == workload->plan->escort;
     EACH (finding, cohort_answer(workload->refused)->findings) {
-        if (finding->verdict != VERDICT_DENIED)
+        if (finding->verdict != VERDICT_DENIED || finding->rule == RULE_OPENSHIFT_SCC_REFUSED)
             continue;
         if (!finding->fix)
             finding->fix = finding->rule->fix;

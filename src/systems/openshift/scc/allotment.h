@@ -1,0 +1,18 @@
+/* An SCC leaves ids and the SELinux level to what the cluster has allotted to each namespace. */
+#ifndef SYSTEMS_OPENSHIFT_SCC_ALLOTMENT_H
+#define SYSTEMS_OPENSHIFT_SCC_ALLOTMENT_H
+
+#include "systems/kubernetes/constraints/constraint.h"
+#include "systems/openshift/scc/candidates.h"
+
+/* What is not known is empty. */
+typedef struct {
+    IdRanges users, groups;
+    const char *level;
+} Allotment;
+
+Allotment allotment_of(Arena *arena, Node namespace_metadata);
+const Constraint *scc_constraint(Arena *arena, const Candidate *candidate,
+                                 const Allotment *allotment);
+
+#endif
