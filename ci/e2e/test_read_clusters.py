@@ -1,0 +1,201 @@
+"""Which clusters a repository holds, and how objects pair when those change."""
+
+import os
+import shutil
+
+import pytest
+from manifests import (actions, cluster_actions, config_map, deployment, documents, errors,
+                       kustomization, pod_quota, rules, skipped_files)
+
+OVERLAYS = {
+    "base/kustomization.yaml": kustomization("web.yaml"),
+    "base/web.yaml": deployment("web"),
+    "prod/kustomization.yaml": kustomization("../base", "quota.yaml"),
+    "prod/quota.yaml": pod_quota(2),
+    "staging/kustomization.yaml": kustomization("../base"),
+}
+CHART = {
+    "chart/Chart.yaml": "apiVersion: v2\nname: app\nversion: 1.0.0\n",
+    "chart/values.yaml": "replicas: 1\n",
+    "chart/templates/web.yaml": deployment("web", "{{ .Values.replicas }}"),
+}
+
+
+def clusters(folder, *args, **how):
+    listed = folder.run("clusters", "--format", "json", *args, **how).json["clusters"]
+    return {cluster["name"]: cluster["objects"] for cluster in listed}
+
+
+def test_repeated_identities_make_directories_clusters(repo):
+    repo.commit({"envs/prod/apps/web.yaml": deployment("web"), "shared/quota.yaml": pod_quota(3),
+                 "envs/staging/web.yaml": deployment("web", 2)})
+    assert clusters(repo, cwd="shared") == {"envs/prod": 2, "envs/staging": 2}
+    report = repo.write({"envs/prod/apps/web.yaml": deployment("web", 3)}).check()
+    assert (cluster_actions(report), errors(report)) == (["envs/prod: update web"], [])
+    assert errors(repo.write({"envs/prod/apps/web.yaml": deployment("web", 4)}).check())
+
+
+@pytest.mark.parametrize("before, after, expected", [
+    ({"prod/a.yaml": config_map("a"), "b.yaml": config_map("b")},
+     {"staging/a.yaml": config_map("a"), "b.yaml": config_map("b", "2")},
+     ["prod: update b", "staging: create a", "staging: update b"]),
+    ({"a.yaml": config_map("a")},
+     {"a.yaml": None, "prod/a.yaml": config_map("a"), "staging/a.yaml": config_map("a", "2")},
+     ["staging: update a"]),
+    ({"prod/a.yaml": config_map("a"), "staging/a.yaml": config_map("a", "2")},
+     {"staging/a.yaml": None}, ["staging: delete a"]),
+    ({"prod/a.yaml": config_map("a"), "staging/a.yaml": config_map("a", "2")},
+     {"staging/a.yaml": None, "test/a.yaml": config_map("a", "2")}, []),
+    ({"app/a.yaml": config_map("a")}, {"app/kustomization.yaml": kustomization("a.yaml")}, []),
+    ({"app/a.yaml": config_map("a"), "app/kustomization.yaml": kustomization("a.yaml")},
+     {"app/kustomization.yaml": None}, []),
+    ({"base/a.yaml": config_map("a"), "base/kustomization.yaml": kustomization("a.yaml")},
+     {"prod/kustomization.yaml": kustomization("../base"),
+      "staging/kustomization.yaml": kustomization("../base")}, []),
+    (OVERLAYS, {"staging/kustomization.yaml": None,
+                "test/kustomization.yaml": kustomization("../base")}, []),
+    (OVERLAYS, {"test/kustomization.yaml": kustomization("../base")}, ["test: create web"]),
+    (OVERLAYS, {"prod/kustomization.yaml": kustomization("quota.yaml"),
+                "staging/kustomization.yaml": None}, ["prod: delete web", "staging: delete web"]),
+])
+def test_objects_pair_across_renamed_and_split_clusters(repo, before, after, expected):
+    repo.commit(before)
+    assert cluster_actions(repo.write(after).check()) == expected
+
+
+def test_old_directories_pair_cluster_by_cluster(folder):
+    folder.write({"old/prod/a.yaml": config_map("a", "1"), "old/test/a.yaml": config_map("a", "2"),
+                  "new/prod/a.yaml": config_map("a", "2"), "new/test/a.yaml": config_map("a", "2")})
+    assert cluster_actions(folder.check("--old", "old", "new")) == ["new/prod: update a"]
+
+
+def test_an_edited_base_is_judged_in_each_root(repo):
+    repo.commit(OVERLAYS)
+    assert clusters(repo) == {"prod": 2, "staging": 1}
+    repo.write({"base/web.yaml": deployment("web", 3)})
+    report = repo.check("base/web.yaml")
+    assert cluster_actions(report) == ["prod: update web", "staging: update web"]
+    assert [finding["cluster"] for finding in errors(report)] == ["prod"]
+    assert cluster_actions(repo.check("staging")) == ["staging: update web"]
+    assert cluster_actions(repo.check("--cluster", "prod")) == ["prod: update web"]
+    result = repo.run("--cluster", "stagin")
+    assert result.status == 2 and "did you mean staging" in result.err
+
+
+@pytest.mark.parametrize("text", [deployment("web", -1), "kind: [\n"])
+def test_a_fault_in_a_base_is_one_finding(repo, text):
+    repo.commit(OVERLAYS)
+    report = repo.write({"base/web.yaml": text}).check()
+    assert len(errors(report)) == 1
+    assert errors(report)[0]["clusters"] == ["prod", "staging"]
+    assert "delete web" not in actions(report)
+
+
+def test_a_path_leaves_out_the_other_edits_of_its_root(repo):
+    repo.commit(OVERLAYS)
+    repo.write({"base/web.yaml": deployment("web", 2), "prod/quota.yaml": pod_quota(9)})
+    assert cluster_actions(repo.check("prod/quota.yaml")) == ["prod: update pods"]
+    assert actions(repo.check("prod")) == ["update pods", "update web"]
+
+
+def test_patches_are_no_objects_and_unlisted_files_are_named(repo):
+    patch = "apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web, namespace: shop}\n"
+    repo.commit({**OVERLAYS, "patches/scale.yaml": patch + "spec: {replicas: 2}\n",
+                 "staging/kustomization.yaml": kustomization(
+                     "../base", extra="patches: [{path: ../patches/scale.yaml}]\n")})
+    repo.write({"patches/scale.yaml": patch + "spec: {replicas: 3}\n",
+                "prod/forgotten.yaml": config_map("forgotten")})
+    report = repo.check()
+    assert (cluster_actions(report), errors(report)) == (["staging: update web"], [])
+    assert skipped_files(report) == ["prod/forgotten.yaml"]
+
+
+def test_a_change_reaches_a_root_through_a_link(repo):
+    repo.write({"shared/a.yaml": config_map("a"), "app/kustomization.yaml": kustomization("a.yaml")})
+    (repo.path / "app/a.yaml").symlink_to("../shared/a.yaml")
+    repo.commit()
+    assert cluster_actions(repo.write({"shared/a.yaml": config_map("a", "2")}).check()) == [
+        "app: update a"]
+
+
+def test_a_root_that_cannot_be_rendered_deletes_nothing(repo):
+    repo.commit(OVERLAYS)
+    repo.write({"prod/kustomization.yaml": kustomization("https://example.com/base.git"),
+                "staging/kustomization.yaml": "resources: [\n"})
+    report = repo.check()
+    assert actions(report) == [] and len(errors(report)) == 1
+    assert "prod/kustomization.yaml" in skipped_files(report)
+
+
+def test_outside_git_a_root_may_refer_upwards(folder):
+    assert actions(folder.write(OVERLAYS).check(cwd="staging")) == ["create web"]
+
+
+def test_the_config_names_clusters_and_their_context(repo):
+    repo.commit({".preadmit.yaml": """
+        clusters:
+          - {name: prod, paths: [apps/prod, common], context: [platform]}
+          - {name: test, paths: [apps/test, common]}
+        """, "apps/prod/web.yaml": deployment("web"), "apps/test/web.yaml": deployment("web"),
+                 "common/a.yaml": config_map("a"), "platform/quota.yaml": pod_quota(2)})
+    assert clusters(repo) == {"prod": 2, "test": 2}
+    repo.write({"apps/prod/web.yaml": deployment("web", 3), "common/a.yaml": config_map("a", "2"),
+                "apps/test/web.yaml": deployment("web", 3), "examples/b.yaml": config_map("b")})
+    report = repo.check()
+    assert cluster_actions(report) == ["prod: update a", "prod: update web", "test: update a",
+                                       "test: update web"]
+    assert [finding["cluster"] for finding in errors(report)] == ["prod"]
+    assert skipped_files(report) == ["examples/b.yaml"]
+    assert errors(repo.check("-", "--cluster", "prod", stdin=deployment("web", 3)))
+    shutil.rmtree(repo.path / "common")
+    repo.commit()
+    assert "common, a path of cluster prod" in repo.run().err
+
+
+def test_flux_joins_directories_into_a_cluster(repo):
+    def unit(name):
+        return f"""apiVersion: kustomize.toolkit.fluxcd.io/v1
+kind: Kustomization
+metadata: {{name: {name}, namespace: flux-system}}
+spec: {{path: ./{name}, prune: true, interval: 1m,
+  sourceRef: {{kind: GitRepository, name: flux-system}}}}
+"""
+
+    repo.commit({"apps/web.yaml": deployment("web"), "policy/quota.yaml": pod_quota(2)})
+    repo.write({"clusters/prod/units.yaml": documents(unit("apps"), unit("policy"))})
+    assert actions(repo.check()) == ["create apps", "create policy"]
+    repo.commit()
+    assert errors(repo.write({"apps/web.yaml": deployment("web", 3)}).check())
+    report = repo.write({"clusters/prod/units.yaml": "kind: [\n"}).check()
+    assert rules(report).count("input/syntax") == 1 and "delete pods" not in actions(report)
+
+
+def test_a_chart_is_listed_as_not_rendered(repo):
+    repo.commit(CHART)
+    report = repo.write({"chart/values.yaml": "replicas: 2\n"}).check()
+    assert (actions(report), rules(report)) == ([], [])
+    assert "--helm" in report["skipped"][0]["reason"]
+    assert "chart/Chart.yaml" in repo.run("clusters").out
+
+
+def test_helm_gets_a_copy_of_each_state(repo, tmp_path):
+    helm = tmp_path / "bin/helm"
+    helm.parent.mkdir()
+    helm.write_text("""#!/bin/sh
+for chart; do :; done
+replicas=$(sed -n 's/replicas: //p' "$chart/values.yaml")
+[ -n "$replicas" ] || { echo "Error: no replicas in $chart/values.yaml" >&2; exit 1; }
+printf -- '---\\n# Source: app/templates/web.yaml\\n'
+sed "s/{{.*}}/$replicas/" "$chart/templates/web.yaml"
+""")
+    helm.chmod(0o755)
+    (tmp_path / "temporary").mkdir()
+    env = {"PATH": f"{helm.parent}:{os.environ['PATH']}", "TMPDIR": str(tmp_path / "temporary")}
+    repo.commit(CHART)
+    change, = repo.write({"chart/values.yaml": "replicas: 2\n"}).check("--helm", env=env)["changes"]
+    assert (change["pods"]["before"], change["pods"]["after"]) == (1, 2)
+    assert change["location"]["file"] == "chart/templates/web.yaml"
+    report = repo.write({"chart/values.yaml": "{}\n"}).check("--helm", env=env)
+    assert actions(report) == []
+    assert "no replicas in chart/values.yaml" in report["skipped"][0]["reason"]
+    assert not os.listdir(tmp_path / "temporary")
