@@ -107,7 +107,7 @@ def test_what_cannot_be_read_is_never_deleted(repo, files, rule):
 
 
 def test_a_stray_separator_is_a_finding(folder):
-    folder.write({"a.yaml": config_map("a").replace("data:", "---\ndata:")})
+    folder.write({"a.yaml": config_map("a").replace("\ndata:", "\n---\ndata:")})
     assert rules(folder.check()) == ["input/not-an-object"]
 
 
@@ -122,7 +122,7 @@ def test_a_file_over_the_limit_is_refused(folder):
 @pytest.mark.parametrize("args", [(), ("--all",)])
 def test_fifos_loops_and_links_outside_get_a_message(repo, args):
     (repo.path.parent / "outside.yaml").write_text(config_map("outside"))
-    repo.commit().strip()
+    repo.commit()
     repo.write({"a.yaml": config_map("a")})
     os.mkfifo(repo.path / "fifo.yaml")
     for name, target in {"loop.yaml": "loop.yaml", "out.yaml": "../outside.yaml", "up": "..",

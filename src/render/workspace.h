@@ -18,7 +18,6 @@ typedef struct {
     Strings paths, old, live, context, excludes;
     const char *base, *head, *cluster, *default_ns;
     bool staged, all, helm;
-    bool thorough; /* parses and renders even what cannot matter; the result is the same */
     VECTOR(ConfiguredCluster) clusters;
     size_t threads;
 } Selection;

@@ -143,7 +143,8 @@ static void plan_configured(Planner *planner)
     EACH (cluster, planner->state->reader->selection->clusters) {
         Strings paths = {0};
         EACH (path, cluster.paths)
-            PUSH(planner->arena, &paths, path_clean(planner->arena, path));
+            PUSH(planner->arena, &paths,
+                 path_join(planner->arena, planner->rules->configured_at, path));
         if (paths.count)
             plan_declared(planner, cluster.name, paths, roots_within(planner, paths));
     }
@@ -203,7 +204,7 @@ const Layout *layout_new(Arena *arena, State *state, const LayoutRules *rules)
         plan_alone(&planner, root_new(arena, rules->only_root, kustomize_render));
     else if (rules->only_name)
         plan_declared(&planner, rules->only_name, everywhere, planner.found);
-    else if (rules->configured)
+    else if (rules->configured_at)
         plan_configured(&planner);
     else
         plan_discovered(&planner, everywhere);

@@ -28,7 +28,7 @@ typedef VECTOR(Plan *) Plans;
 
 /* Zeroed, they leave everything to discovery. */
 typedef struct {
-    bool configured;       /* the selection's clusters apply */
+    const char *configured_at; /* where the paths of the selection's clusters start; NULL: unused */
     bool partial;          /* the state knows some of the files only, and roots may read others */
     bool literal;          /* Flux and Argo CD objects define nothing */
     const char *only_name; /* everything is one cluster of this name */

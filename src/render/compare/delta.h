@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     const Manifest *manifest, *before;
     bool selected;
+    bool by_input;   /* selected only because its root reads a file among the PATHs */
     bool tentative;  /* its file has not changed: it is never created */
     bool superseded; /* by a later one of its identity */
 } Arrival;

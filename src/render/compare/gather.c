@@ -4,7 +4,7 @@
 /* A file or root, before and after; either may be NULL. */
 typedef struct {
     Rendered *before, *after;
-    bool selected, tentative, is_root;
+    bool selected, by_input, tentative, is_root;
 } Unit;
 
 static const Plan *plan_in(const Layout *layout, const char *name)
@@ -49,8 +49,10 @@ static void arrive(Comparer *comparer, const char *cluster, const Unit *unit)
     const Output *output = &unit->after->output;
     EACH (manifest, output->manifests)
         PUSH(comparer->arena, &delta->arrivals,
-             (Arrival){
-                 .manifest = manifest, .selected = unit->selected, .tentative = unit->tentative});
+             (Arrival){.manifest = manifest,
+                       .selected = unit->selected,
+                       .by_input = unit->by_input,
+                       .tentative = unit->tentative});
     if (unit->tentative)
         return;
     bool damaged = output->findings.count || output->skipped.count;
@@ -120,8 +122,7 @@ static bool is_continuous(const Comparer *comparer)
 static bool may_be_reached(const Comparer *comparer, const Root *root)
 {
     const Map *reached = &comparer->transition->advance->reached;
-    bool may =
-        comparer->transition->state->reader->selection->thorough || map_get(reached, root->path);
+    bool may = map_get(reached, root->path) != NULL;
     EACH (path, root->also)
         may |= map_get(reached, path) != NULL;
     return may;
@@ -160,6 +161,7 @@ static void gather_root(Comparer *comparer, const char *cluster, const Root *bef
     unit.after = after ? renders_get(renders, after) : NULL;
     unit.selected = root_is_selected(comparer, before, unit.before) ||
                     root_is_selected(comparer, after, unit.after);
+    unit.by_input = after && !is_selected(comparer, after->path);
     if (before)
         depart(comparer, cluster, &unit);
     if (!after)

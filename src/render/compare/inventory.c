@@ -100,35 +100,37 @@ static bool is_written_within(Node node, Strings paths)
 }
 
 /* Of a root's objects, one whose own file has changed elsewhere is not the PATHs' doing. */
-static bool is_beside_the_paths(const Comparer *comparer, ManifestEdit edit)
+static bool is_beside_the_paths(const Transition *transition, const Arrival *arrival)
 {
-    const Transition *transition = comparer->transition;
-    const Manifest *either = edit.after ? edit.after : edit.before;
-    return transition->narrowed.count && !sendable(either)->textual &&
-           map_get(&transition->advance->stir, sendable(either)->file) && edit.before &&
-           edit.after && !is_written_within(edit.before->object, transition->narrowed) &&
-           !is_written_within(edit.after->object, transition->narrowed);
+    return arrival->by_input && arrival->before &&
+           map_get(&transition->advance->stir, sendable(arrival->manifest)->file) &&
+           !is_written_within(arrival->before->object, transition->narrowed) &&
+           !is_written_within(arrival->manifest->object, transition->narrowed);
 }
 
 static void add_edit(ClusterInventory *own, ManifestEdit edit)
 {
     Comparer *comparer = own->comparer;
     const Sendable *either = sendable(edit.after ? edit.after : edit.before);
-    if (is_beside_the_paths(comparer, edit) ||
-        reader_excludes(comparer->transition->state->reader, either->file, comparer->arena))
-        own->all_new = false;
-    else if (map_add(comparer->arena, &own->edited, either->key))
+    if (!reader_excludes(comparer->transition->state->reader, either->file, comparer->arena) &&
+        map_add(comparer->arena, &own->edited, either->key))
         PUSH(comparer->arena, &own->inventory.edits, edit);
 }
 
 static void add_arrivals(ClusterInventory *own, const Delta *delta)
 {
-    EACH (arrival, delta->arrivals) {
-        bool edited = arrival.before ? manifest_is_edited(arrival.before, arrival.manifest)
-                                     : !arrival.tentative;
-        if (edited && arrival.selected && !arrival.superseded)
-            add_edit(own, (ManifestEdit){arrival.before, arrival.manifest});
+    const Transition *transition = own->comparer->transition;
+    size_t distinct = 0;
+    EACH_REF (arrival, delta->arrivals) {
+        if (arrival->superseded)
+            continue;
+        distinct++;
+        bool edited = arrival->before ? manifest_is_edited(arrival->before, arrival->manifest)
+                                      : !arrival->tentative;
+        if (edited && arrival->selected && !is_beside_the_paths(transition, arrival))
+            add_edit(own, (ManifestEdit){arrival->before, arrival->manifest});
     }
+    own->all_new = !transition->old_layout && own->inventory.edits.count == distinct;
 }
 
 static bool is_held(const Comparer *comparer, const Departure *departure)
@@ -207,8 +209,7 @@ Inventory *inventory_of(Comparer *comparer, Delta *delta)
         .inventory = {.cluster = delta->name, .unchanged = unchanged, .namespaces = namespaces},
         .comparer = comparer,
         .layout = delta->after ? transition->layout : transition->old_layout,
-        .plan = delta->after ? delta->after : delta->before,
-        .all_new = !transition->old_layout};
+        .plan = delta->after ? delta->after : delta->before};
     add_arrivals(own, delta);
     Rendered *held = add_departures(own, delta);
     if (!own->inventory.edits.count)

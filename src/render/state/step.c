@@ -61,6 +61,5 @@ void step_survey(Step *step, Arena *arena, Reader *reader, bool parse)
         file->problem = problem ? text_copy(file->arena, problem) : NULL;
         PUSH(arena, &step->files, file);
     }
-    source_files_survey(step->files, &reader->renderer, parse || reader->selection->thorough,
-                        reader->selection->threads);
+    source_files_survey(step->files, &reader->renderer, parse, reader->selection->threads);
 }

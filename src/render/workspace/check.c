@@ -19,33 +19,6 @@ Transition *transition_from_nothing(Arena *arena, Reader *reader, const Step *st
     return transition;
 }
 
-LayoutRules rules_for_repository(const Workspace *workspace)
-{
-    LayoutRules rules = {0};
-    EACH (cluster, workspace->selection->clusters)
-        rules.configured |= cluster.paths.count > 0;
-    return rules;
-}
-
-/* The config says nothing of files that lie elsewhere, or are piped in. */
-static LayoutRules rules_for_input(const Workspace *workspace, const Input *input)
-{
-    LayoutRules rules = {.partial = !input->whole};
-    const Selection *selection = workspace->selection;
-    EACH (cluster, selection->clusters) {
-        EACH (path, input->at_home ? cluster.paths : (Strings){0}) {
-            const char *clean = path_clean(workspace->arena, path);
-            for (size_t i = 0; !rules.configured && i < input->step.files.count; i++)
-                rules.configured = path_within(input->step.files.items[i]->entry->path, clean);
-        }
-        if (selection->cluster && text_equal(selection->cluster, cluster.name) &&
-            cluster.paths.count)
-            rules.only_name = cluster.name;
-    }
-    rules.only_name = rules.configured ? NULL : rules.only_name;
-    return rules;
-}
-
 static bool find_base(Workspace *workspace, CommitId *base, const char **name, Error *error)
 {
     const Selection *selection = workspace->selection;
@@ -145,7 +118,7 @@ static const Comparison *compare_paths(Workspace *workspace, Snapshot *from_git,
     LayoutRules rules = rules_for_input(workspace, new);
     Transition *transition = transition_from_nothing(arena, reader, &new->step, &rules);
     if (old_name) {
-        rules = rules_for_input(workspace, old);
+        rules = rules_for_old_input(workspace, old, &rules);
         const Transition *former = transition_from_nothing(arena, reader, &old->step, &rules);
         transition->old_state = former->state;
         transition->old_layout = former->layout;
@@ -274,41 +247,4 @@ const Comparison *workspace_compare(Workspace *workspace, Error *error)
     if (uses_git(workspace, from_git != NULL, error))
         return compare_in_git(workspace, from_git, error);
     return error->message ? NULL : compare_paths(workspace, from_git, error);
-}
-
-static const Rendering *render_paths(Workspace *workspace, Strings paths, bool root_alone,
-                                     Error *error)
-{
-    Arena *arena = workspace->arena;
-    Snapshot *from_git;
-    workspace_begin(workspace);
-    if (!workspace_named_state(workspace, &from_git, error))
-        return NULL;
-    Input *input = NEW(arena, Input);
-    const char *root = root_alone && !workspace->selection->cluster
-                           ? input_single_root(workspace, paths, from_git, input)
-                           : NULL;
-    if (!root && !input_gather(workspace, paths, from_git, input, error))
-        return NULL;
-    step_survey(&input->step, arena, &workspace->reader, true);
-    LayoutRules rules = rules_for_input(workspace, input);
-    rules.only_root = root;
-    const Transition *transition =
-        transition_from_nothing(arena, &workspace->reader, &input->step, &rules);
-    return workspace_knows_cluster(workspace, NULL, transition->layout, error)
-               ? list_clusters(arena, transition)
-               : NULL;
-}
-
-const Rendering *workspace_render(Workspace *workspace, Error *error)
-{
-    return render_paths(workspace, input_paths(workspace), true, error);
-}
-
-const Rendering *workspace_clusters(Workspace *workspace, Error *error)
-{
-    Strings paths = workspace->selection->paths;
-    if (!paths.count)
-        PUSH(workspace->arena, &paths, workspace->home);
-    return render_paths(workspace, paths, false, error);
 }

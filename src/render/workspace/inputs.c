@@ -150,6 +150,7 @@ static bool take_path(Gathering *gathering, const char *path, Error *error)
         return false;
     if (entry->kind == ENTRY_FILE)
         map_add(arena, &input->step.named, entry->path);
+    input->directory = entry->kind == ENTRY_DIRECTORY && !input->shown.count ? entry->path : NULL;
     input->whole |= !*entry->path && input->at_home && gathering->workspace->in_git;
     PUSH(arena, &input->shown, entry->origin.path);
     gathering->ignorer = ignorer_for(gathering, entry);

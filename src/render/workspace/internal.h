@@ -34,9 +34,10 @@ bool workspace_knows_cluster(const Workspace *workspace, const Layout *old, cons
 /* What some paths of the command line hold. */
 typedef struct {
     Step step;
-    Strings shown; /* the paths, as reports name them */
-    bool at_home;  /* its paths start where those of the config do */
-    bool whole;    /* it is all of its snapshot */
+    Strings shown;         /* the paths, as reports name them */
+    const char *directory; /* in its snapshot, where it is just one; else NULL */
+    bool at_home;          /* its paths start where those of the config do */
+    bool whole;            /* it is all of its snapshot */
 } Input;
 
 /* The selection's paths, or else ".". */
@@ -79,6 +80,12 @@ Supplements supplements_render(Workspace *workspace, const SupplementInputs *fou
 /* From nothing to what a surveyed step holds. */
 Transition *transition_from_nothing(Arena *arena, Reader *reader, const Step *step,
                                     const LayoutRules *rules);
+
+/* rules.c */
+
 LayoutRules rules_for_repository(const Workspace *workspace);
+LayoutRules rules_for_input(const Workspace *workspace, const Input *input);
+LayoutRules rules_for_old_input(const Workspace *workspace, const Input *old,
+                                const LayoutRules *new);
 
 #endif
