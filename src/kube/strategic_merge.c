@@ -14,6 +14,7 @@ typedef struct {
     Arena *arena;
     Error *error;
     Node failed;
+    bool tidies;
 } Merge;
 
 /* How the items of a list pair up. `first` is NULL in a set of scalars. */
@@ -206,6 +207,8 @@ static Node merge_scalar(Merge *merge, Node held, Node patch)
 
 static Node merge_value(Merge *merge, Node held, Node patch, const Schema *schema, const char *key)
 {
+    if (!node_exists(patch) && !merge->tidies)
+        return held;
     if (node_type(patch) == NODE_NULL)
         return NO_NODE;
     if (!node_is_set(held) && !node_exists(patch)) /* `null` stays; a bare `key:` goes */
@@ -235,10 +238,11 @@ static const Schema *schema_for_merging(Arena *arena, Node object)
                      node_text_at(object, "/kind"));
 }
 
-Node strategic_merge(Arena *arena, Node object, Node patch, Error *error, Node *failed)
+static Node merge_object(Arena *arena, Node object, Node patch, Error *error, Node *failed,
+                         bool tidies)
 {
     Error own = {.arena = arena};
-    Merge merge = {.arena = arena, .error = &own};
+    Merge merge = {.arena = arena, .error = error, .tidies = tidies};
     Node merged = merge_value(&merge, object, patch, schema_for_merging(arena, object), "");
     if (!own.message)
         return merged;
@@ -246,4 +250,14 @@ Node strategic_merge(Arena *arena, Node object, Node patch, Error *error, Node *
     if (failed)
         *failed = merge.failed;
     return NO_NODE;
+}
+
+Node strategic_merge(Arena *arena, Node object, Node patch, Error *error, Node *failed)
+{
+    return merge_object(arena, object, patch, error, failed, true);
+}
+
+Node strategic_merge_decoded(Arena *arena, Node object, Node patch, Error *error, Node *failed)
+{
+    return merge_object(arena, object, patch, error, failed, false);
 }
