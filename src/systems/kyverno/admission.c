@@ -9,6 +9,7 @@
 static const char *const governing_kinds[] = {KYVERNO_POLICY_KINDS, KYVERNO_EXCEPTION_KINDS,
                                               "Namespace", NULL};
 
+/* All rules run within one call of the webhook, so nothing is defaulted between them. */
 static Node run_rules(Request *req, Node object, Purpose purpose)
 {
     Review review = {.req = req, .object = object};
@@ -20,7 +21,7 @@ static Node run_rules(Request *req, Node object, Purpose purpose)
         if (result.status > RESULT_PASS && !req->settling)
             kyverno_report(&review, rule, &result);
         if (result.status == RESULT_PASS && node_exists(result.mutated))
-            review = (Review){.req = req, .object = request_credit(req, result.mutated, "kyverno")};
+            review = (Review){.req = req, .object = result.mutated};
         if (rule->policy->applies_one &&
             (result.status == RESULT_PASS || result.status == RESULT_FAIL))
             finished = rule->policy;

@@ -1,13 +1,5 @@
 #include "systems/kyverno/classic/anchor.h"
 
-Anchor anchor_of(const char *key)
-{
-    const char *open = *key == '('                                      ? key
-                       : *key && key[1] == '(' && strchr("<=X^+", *key) ? key + 1
-                                                                        : NULL;
-    return open && strlen(open) > 2 && text_ends_with(open, ")") ? (Anchor)*key : ANCHOR_NONE;
-}
-
 const char *anchor_key(Arena *arena, const char *key)
 {
     if (!anchor_of(key))

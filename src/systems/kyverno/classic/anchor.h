@@ -15,7 +15,15 @@ typedef enum {
     ANCHOR_ADDITION = '+',
 } Anchor;
 
-Anchor anchor_of(const char *key);
+static inline Anchor anchor_of(const char *key)
+{
+    size_t open = *key != '(';
+    if (open && (!*key || key[1] != '(' || !strchr("<=X^+", *key)))
+        return ANCHOR_NONE;
+    size_t length = strlen(key);
+    return length > open + 2 && key[length - 1] == ')' ? (Anchor)*key : ANCHOR_NONE;
+}
+
 /* What the anchor wraps; `key` itself where it has none. */
 const char *anchor_key(Arena *arena, const char *key);
 /* Whether a key at any depth has one of `anchors`, a string of their characters. */

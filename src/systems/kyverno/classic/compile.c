@@ -1,8 +1,10 @@
+#include "doc/edit.h"
 #include "kube/image.h"
 #include "kube/pod_spec.h"
 #include "systems/kyverno/classic/autogen.h"
 #include "systems/kyverno/classic/classic.h"
 #include "systems/kyverno/classic/faults.h"
+#include "systems/kyverno/classic/substitute.h"
 
 #include <strings.h>
 
@@ -79,6 +81,8 @@ static void add_rule(KyvernoPolicy *policy, const char *name, Node written, Clas
     classic->context = node_member(classic->rule, "context");
     classic->preconditions = node_member(classic->rule, "preconditions");
     classic->body = node_member(classic->rule, classic->form->section);
+    classic->is_literal =
+        !substitute_is_needed(node_remove(policy->arena, classic->body, "/message"));
     if (classic->form->prepare)
         classic->prepared = classic->form->prepare(policy, classic);
 

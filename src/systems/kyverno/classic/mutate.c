@@ -18,12 +18,12 @@ static Node mutate(Evaluation *evaluation, Node body, Node object);
 
 static Node merge(Evaluation *evaluation, Node written, Node object)
 {
-    Node patch = overlay_resolve(evaluation, substitute_variables(evaluation, written), object);
+    Node patch = overlay_resolve(evaluation, substitute_in_body(evaluation, written), object);
     if (!node_exists(patch))
         return object;
     Error error = {.arena = evaluation->arena};
     Node failed = written;
-    Node merged = strategic_merge(evaluation->arena, object, patch, &error, &failed);
+    Node merged = strategic_merge_decoded(evaluation->arena, object, patch, &error, &failed);
     if (!node_exists(merged))
         evaluation_fail(evaluation, failed, "%s",
                         error.message ? error.message : "its patch deletes the whole object");
@@ -46,7 +46,7 @@ static Node with_flags(Arena *arena, Node operations, unsigned flags)
 static Node patch_as_json(Evaluation *evaluation, Node written, Node object)
 {
     Arena *arena = evaluation->arena;
-    Node text = substitute_variables(evaluation, written);
+    Node text = substitute_in_body(evaluation, written);
     Node operations = node_is_string(text) ? read_yaml(arena, node_text(text)) : text;
     if (!node_is_list(operations))
         return evaluation_fail(evaluation, written, "patchesJson6902 is no list of operations");

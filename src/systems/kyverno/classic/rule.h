@@ -20,6 +20,7 @@ struct ClassicRule {
     Node rule; /* for an autogen copy, as it is rewritten */
     Node context, preconditions, body;
     ResourceMatch match, exclude;
+    bool is_literal; /* its patterns and patches have no variables */
     const RuleForm *form;
     const void *prepared;
     Expressions *expressions;

@@ -8,6 +8,7 @@
 #include "doc/revision.h"
 #include "doc/trail.h"
 #include "systems/kyverno/classic/anchor.h"
+#include "systems/kyverno/classic/rule.h"
 
 #include <ctype.h>
 
@@ -261,6 +262,22 @@ Node substitute_variables(Evaluation *evaluation, Node document)
     Substitution run = {evaluation, evaluation->arena, document, false};
     Node filled = fill(&run, NULL, document);
     return evaluation_failed(evaluation) ? NO_NODE : filled;
+}
+
+Node substitute_in_body(Evaluation *evaluation, Node document)
+{
+    return evaluation->classic->is_literal ? document : substitute_variables(evaluation, document);
+}
+
+bool substitute_is_needed(Node document)
+{
+    EACH_MEMBER (key, value, document)
+        if (strchr(key, '{') || substitute_is_needed(value))
+            return true;
+    EACH_ITEM (item, document)
+        if (substitute_is_needed(item))
+            return true;
+    return strpbrk(node_text(document), "{$");
 }
 
 const char *substitute_message(Evaluation *evaluation, Node message)

@@ -7,6 +7,9 @@
 /* In the keys and strings of `document`, which is itself the result where it has none. A string
  * that is one variable takes that value's type. */
 Node substitute_variables(Evaluation *evaluation, Node document);
+/* The same for a pattern or patch of the rule, which is not even read where the rule has none. */
+Node substitute_in_body(Evaluation *evaluation, Node document);
+bool substitute_is_needed(Node document);
 /* For a finding: secrets are hidden, and a message whose variables fail stays as it is written. */
 const char *substitute_message(Evaluation *evaluation, Node message);
 /* The first innermost variable of `text`, with its braces; `data` is NULL where there is none. */

@@ -34,14 +34,14 @@ static RuleResult check_denial(Evaluation *evaluation, Node deny)
 
 static RuleResult check_pattern(Evaluation *evaluation, Node written, Node subject)
 {
-    Node pattern = substitute_variables(evaluation, written);
+    Node pattern = substitute_in_body(evaluation, written);
     return node_exists(pattern) ? pattern_check(evaluation->arena, subject, pattern)
                                 : evaluation_stopped(evaluation);
 }
 
 static RuleResult check_any_pattern(Evaluation *evaluation, Node written, Node subject)
 {
-    Node patterns = substitute_variables(evaluation, written), decisive = NO_NODE;
+    Node patterns = substitute_in_body(evaluation, written), decisive = NO_NODE;
     ResultStatus worst = RESULT_SKIP;
     EACH_ITEM (pattern, patterns) {
         ResultStatus status = pattern_test(evaluation->arena, subject, pattern);
