@@ -10,6 +10,9 @@
   - ValidatingPolicy.policies.kyverno.io
   - GeneratingPolicy.policies.kyverno.io
   - ImageValidatingPolicy.policies.kyverno.io
+  - NamespacedMutatingPolicy.policies.kyverno.io
+  - NamespacedValidatingPolicy.policies.kyverno.io
+  - NamespacedGeneratingPolicy.policies.kyverno.io
   - PriorityClass.scheduling.k8s.io
   - RuntimeClass.node.k8s.io
   - StorageClass.storage.k8s.io

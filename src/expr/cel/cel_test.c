@@ -143,6 +143,7 @@ static const struct {
 } types[] = {
     {"self.name", "dyn"},
     {"self.?a.orValue(false)", "dyn"},
+    {"self.a[?0].orValue(false)", "bool"},
     {"self.a + 1", "int"},
     {"self.a.map(x, size(x))", "list(int)"},
     {"true ? [] : ['a']", "list(string)"},

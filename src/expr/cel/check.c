@@ -142,6 +142,9 @@ static const CelType *check_access(Checker *checker, Expr *expr)
                                                    : field_type(checker, expr, target);
     if (expr->kind == EXPR_HAS)
         return cel_type(CEL_BOOL);
+    /* It may be a list or a map, and where overloads disagree cel-go says dyn. */
+    if (expr->kind == EXPR_INDEX && cel_is_dynamic(target))
+        return type;
     return chained || expr->optional ? cel_type_of(checker->arena, CEL_OPTIONAL, NULL, type) : type;
 }
 

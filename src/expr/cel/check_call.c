@@ -35,6 +35,11 @@ static bool is_placeholder(const CelType *type)
     return type->kind == CEL_OPAQUE && !type->name[1];
 }
 
+static bool is_nullable(const CelType *type)
+{
+    return type->kind >= CEL_OPAQUE || type->kind == CEL_DURATION || type->kind == CEL_TIMESTAMP;
+}
+
 static bool bind(Bindings *bindings, const CelType *parameter, const CelType *argument)
 {
     if (is_placeholder(parameter)) {
@@ -44,7 +49,7 @@ static bool bind(Bindings *bindings, const CelType *parameter, const CelType *ar
     }
     if (!parameter->item)
         return argument->kind == CEL_NULL
-                   ? parameter->kind >= CEL_OPAQUE
+                   ? is_nullable(parameter)
                    : cel_type_join(bindings->arena, parameter, argument) != NULL;
     bool dynamic = cel_is_dynamic(argument);
     if (!dynamic && argument->kind != parameter->kind)

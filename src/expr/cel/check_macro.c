@@ -12,7 +12,7 @@ static const Macro macros[] = {
     {".all", 1, 1, MACRO_ALL, 0},
     {".exists", 1, 1, MACRO_EXISTS, 0},
     {".exists_one", 1, 1, MACRO_EXISTS_ONE, 0},
-    {".existsOne", 1, 1, MACRO_EXISTS_ONE, 0},
+    {".existsOne", 1, 1, MACRO_EXISTS_ONE, CEL_EVERYTHING},
     {".filter", 1, 1, MACRO_FILTER, 0},
     {".map", 1, 1, MACRO_TO_LIST, 0},
     {".map", 1, 2, MACRO_TO_LIST, 0},

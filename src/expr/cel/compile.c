@@ -30,7 +30,8 @@ bool cel_mistake(const Compilation *compilation, size_t offset, const char *form
 
 const CelProgram *cel_compile(const CelEnvironment *environment, Bytes source, Error *error)
 {
-    Compilation compilation = {environment->arena, source, error};
+    Compilation compilation = {environment->arena, source, error,
+                               environment->release == CEL_EVERYTHING};
     if (utf8_count(source) > CEL_MAX_LENGTH) {
         fail(error, "it is longer than %d characters", CEL_MAX_LENGTH);
         return NULL;

@@ -177,6 +177,8 @@ static Token read_name(Lexer *lexer)
 
 static Token read_quoted_name(Lexer *lexer)
 {
+    if (!lexer->compilation->quoted_names)
+        return mistake(lexer, "Kubernetes takes no quoted field; write a['b-c']");
     skip_while(lexer, is_in_quoted_name);
     const char *name = text_since(lexer, lexer->start + 1);
     if (!*name || !take(lexer, "`"))

@@ -74,6 +74,7 @@ typedef struct {
     Arena *arena;
     Bytes source;
     Error *error;
+    bool quoted_names; /* a.`b-c` is allowed */
 } Compilation;
 
 /* Records the first mistake, with its place in the source. Returns false. */

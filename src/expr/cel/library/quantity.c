@@ -100,7 +100,6 @@ const CelFunction cel_quantity_functions[] = {
     {"quantity", "string : " QUANTITY, parse, PARSE_VALUE},
     {"isQuantity", "string : bool", parse, PARSE_TEST},
     {"sign", QUANTITY " : int", sign, 0},
-    {".sign", QUANTITY " : int", sign, 0},
     {".compareTo", QUANTITY " " QUANTITY " : int", compare, ORDER_NUMBER},
     {".isLessThan", QUANTITY " " QUANTITY " : bool", compare, ORDER_IS_LESS},
     {".isGreaterThan", QUANTITY " " QUANTITY " : bool", compare, ORDER_IS_GREATER},

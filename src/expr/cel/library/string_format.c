@@ -121,7 +121,7 @@ static CelValue quote(const CelCall *call)
 }
 
 const CelFunction cel_string_format_functions[] = {
-    {".format", "string list<dyn> : string", format, 0},
+    {".format", "string list<dyn> : string", format, CEL_CHECKS_LITERAL},
     {"strings.quote", "string : string", quote, 0},
     {0},
 };

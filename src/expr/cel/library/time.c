@@ -121,7 +121,7 @@ static CelValue timestamp_part(const CelCall *call)
 const CelFunction cel_time_functions[] = {
     {"duration", "string : duration", to_duration, CEL_CHECKS_LITERAL},
     {"timestamp", "string : timestamp", to_timestamp, CEL_CHECKS_LITERAL},
-    {"timestamp", "int : timestamp", to_timestamp, 0},
+    {"timestamp", "int : timestamp", to_timestamp, CEL_CHECKS_LITERAL},
     PART(".getFullYear", YEAR),
     PART(".getMonth", MONTH),
     PART(".getDayOfYear", DAY_OF_YEAR),
