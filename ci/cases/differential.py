@@ -28,6 +28,8 @@ INPUTS = Path(__file__).parents[2] / "testdata" / "differential"
 CONTEXT = INPUTS / "context.yaml"
 UPDATES: dict[str, list[str]] = {"apply": [], "server-side": ["--server-side"]}
 SHARES = {"create": 0.6, "apply": 0.3, "server-side": 0.1}
+SERVER_WARNINGS = ("api/deprecated-field", "api/ignored-field", "api/shadowed-entry",
+                   "api/suspicious-value")
 TARGET = 0.99
 SETTLE_SECONDS = 5  # for ServiceAccounts to appear, and the CRD to be published
 
@@ -36,7 +38,6 @@ SETTLE_SECONDS = 5  # for ServiceAccounts to appear, and the CRD to be published
 class Answer:
     verdict: str
     said: str
-    warned: bool = False
 
 
 @dataclass
@@ -75,7 +76,7 @@ class Server:
         reply = self.plane.call("POST", f"{self.url(manifest)}?dryRun=All&fieldValidation=Strict",
                                 without_nulls(manifest))
         if reply.status == 201:
-            return Answer("admitted", reply.warnings, bool(reply.warnings))
+            return Answer("admitted", reply.warnings)
         return Answer("denied", json.loads(reply.body)["message"])
 
     def apply(self, manifests: list[Json], *flags: str) -> list[Answer]:
@@ -86,10 +87,17 @@ class Server:
             done = self.plane.kubectl("apply", *flags, "-o=name", "-f", folder)
         admitted = {line.split("/", 1)[1] for line in done.stdout.splitlines()}
         errors = done.stderr.splitlines()
-        return [Answer("admitted", "") if (name := manifest["metadata"]["name"]) in admitted
-                else Answer("denied", next((line for line in reversed(errors) if f'"{name}"' in line
-                                            or f"/{number}.json" in line), ""))
-                for number, manifest in enumerate(manifests)]
+        answers = []
+        for number, manifest in enumerate(manifests):
+            name = manifest["metadata"]["name"]
+            said = [line for line in errors if f'"{name}"' in line or f"/{number}.json" in line]
+            if name in admitted:
+                answers.append(Answer("admitted", ""))
+            elif said or len(manifests) == 1:
+                answers.append(Answer("denied", (said or [done.stderr[:300]])[-1]))
+            else:  # kubectl may have given up before it came to this one
+                answers += self.apply([manifest], *flags)
+        return answers
 
 
 def without_nulls(value: Any) -> Any:
@@ -138,13 +146,18 @@ def predict(binary: Path, release: str, trial: Trial) -> Answer:
     report = json.loads(done.stdout)
     findings = [finding for finding in report["findings"] if finding["level"] != "note"]
     verdict = report["changes"][0]["verdict"] if report["changes"] else "denied"
-    return Answer(verdict, "; ".join(f"[{f['rule']}] {f['message']}" for f in findings),
-                  bool(findings))
+    return Answer(verdict, "; ".join(f"[{f['rule']}] {f['message']}" for f in findings))
 
 
-def outcome_of(server: Answer, ours: Answer) -> str:
+def outcome_of(trial: Trial, ours: Answer) -> str:
+    server = trial.server
     if server.verdict == ours.verdict:
-        return "warning missed" if server.warned and not ours.warned else "agreed"
+        if trial.mode == "create" and server.verdict == "admitted":
+            if server.said and not ours.said:
+                return "warning missed"
+            if not server.said and any(f"[{rule}]" in ours.said for rule in SERVER_WARNINGS):
+                return "warning added"
+        return "agreed"
     return {"denied": "falsely denied", "admitted": "missed"}.get(ours.verdict, ours.verdict)
 
 
@@ -165,10 +178,10 @@ def trials(server: Server, options: argparse.Namespace) -> Iterator[Trial]:
     server.plane.kubectl("apply", "-f", str(CONTEXT)).check_returncode()
     time.sleep(SETTLE_SECONDS)
     originals = [original for original in originals if server.url(original)]
+    mutator = Mutator(options.seed, server.schemas(originals), originals)
     for original in originals:
         if (answer := server.create(original)).verdict == "denied":
             print(f"note: {identity(original)} is refused as it stands: {answer.said[:200]}")
-    mutator = Mutator(options.seed, server.schemas(originals), originals)
     counts = {mode: round(options.count * share) for mode, share in SHARES.items()}
     yield from creates(server, mutator, originals, counts["create"])
     for mode in UPDATES:
@@ -189,11 +202,11 @@ def main() -> int:
         release = ".".join(plane.version.lstrip("v").split(".")[:2])
         for number, trial in enumerate(trials(Server(plane), options)):
             ours = predict(options.binary.resolve(), release, trial)
-            outcomes[outcome := outcome_of(trial.server, ours)] += 1
+            outcomes[outcome := outcome_of(trial, ours)] += 1
             verdicts[f"{trial.mode} {trial.server.verdict}"] += 1
             if outcome != "agreed":
                 show(number, outcome, trial, ours, options.keep)
-    agreed = outcomes.pop("agreed", 0) + outcomes["warning missed"]
+    agreed = outcomes.pop("agreed", 0) + outcomes["warning missed"] + outcomes["warning added"]
     print(f"Kubernetes {plane.version}, seed {options.seed}: {dict(sorted(verdicts.items()))}\n"
           f"{agreed} of {verdicts.total()} verdicts agree ({agreed / verdicts.total():.2%}); "
           f"{dict(outcomes)}")

@@ -25,6 +25,7 @@ FIXED = {("apiVersion",), ("kind",), ("status",), ("metadata",), *(("metadata", 
     "namespace", "uid", "resourceVersion", "generation", "selfLink", "managedFields",
     "creationTimestamp", "deletionTimestamp", "deletionGracePeriodSeconds"))}
 DEPTH = 3
+NODE_PORTS = range(30000, 32768)
 
 Steps = tuple[str | int, ...]
 
@@ -62,6 +63,7 @@ class Mutator:
                         for gvk in schema.get("x-kubernetes-group-version-kind", [])}
         self.seen: dict[str, list[Any]] = defaultdict(list)
         for original in originals:
+            self.drop_later_fields(original, self.schema_of(original))
             for spot in self.spots_of(original):
                 if spot.value not in self.seen[spot.field]:
                     self.seen[spot.field].append(spot.value)
@@ -74,6 +76,17 @@ class Mutator:
     def schema_of(self, manifest: Json) -> Json:
         schema: Json = self.by_kind[manifest["apiVersion"], manifest["kind"]]
         return schema
+
+    def drop_later_fields(self, value: Any, schema: Json) -> None:
+        """Fits a manifest to an older release."""
+        fields = schema.get("properties")
+        for item in value if isinstance(value, list) else ():
+            self.drop_later_fields(item, self.resolve(schema.get("items", {})))
+        for key in list(value) if fields and isinstance(value, dict) else ():
+            if key in schema["properties"]:
+                self.drop_later_fields(value[key], self.resolve(schema["properties"][key]))
+            else:
+                del value[key]
 
     def spots_of(self, manifest: Json) -> list[Spot]:
         return list(self.spots(manifest, self.schema_of(manifest), ()))
@@ -165,11 +178,16 @@ class Mutator:
         edit(spot)
         return f"{edit.__name__} {'.'.join(map(str, spot.path))}"
 
+    def is_decidable(self, manifest: Json) -> bool:
+        """A dry run admits node ports outside the range, which a real request does not."""
+        return all(not spot.value or spot.value in NODE_PORTS for spot in self.spots_of(manifest)
+                   if spot.field in ("nodePort", "healthCheckNodePort") and type(spot.value) is int)
+
     def mutate(self, original: Json, keeps_name: bool) -> tuple[Json, str]:
         """A manifest that differs from `original` in one place, or now and then in two."""
         while True:
             mutant = copy.deepcopy(original)
             edits = [self.edit(mutant, keeps_name) for _ in range(self.random.choice((1, 1, 1, 2)))]
             renamed = mutant["metadata"].get("name") != original["metadata"]["name"]
-            if mutant != original and not (keeps_name and renamed):
+            if mutant != original and not (keeps_name and renamed) and self.is_decidable(mutant):
                 return mutant, ", ".join(edits)

@@ -6,14 +6,14 @@ node_labels:
   failure-domain.beta.kubernetes.io/region: topology.kubernetes.io/region
   failure-domain.beta.kubernetes.io/zone: topology.kubernetes.io/zone
   node-role.kubernetes.io/master: node-role.kubernetes.io/control-plane
-# `kind` is Pod for pod templates too.
+# Pod stands for pod templates too.
 annotations:
-  scheduler.alpha.kubernetes.io/critical-pod: {kind: Pod, use: spec.priorityClassName}
-  security.alpha.kubernetes.io/sysctls: {kind: Pod, use: spec.securityContext.sysctls}
-  security.alpha.kubernetes.io/unsafe-sysctls: {kind: Pod, use: spec.securityContext.sysctls}
+  scheduler.alpha.kubernetes.io/critical-pod: {kinds: [Pod], use: spec.priorityClassName}
+  security.alpha.kubernetes.io/sysctls: {kinds: [Pod], use: spec.securityContext.sysctls}
+  security.alpha.kubernetes.io/unsafe-sysctls: {kinds: [Pod], use: spec.securityContext.sysctls}
   service.kubernetes.io/topology-aware-hints:
-    {kind: Service, since: 27, use: service.kubernetes.io/topology-mode}
+    {kinds: [Service], since: 27, use: service.kubernetes.io/topology-mode}
   kubernetes.io/enforce-mountable-secrets:
-    {kind: ServiceAccount, since: 32, use: separate namespaces to keep Secrets apart}
+    {kinds: [ServiceAccount], since: 32, use: separate namespaces to keep Secrets apart}
   volume.beta.kubernetes.io/storage-class:
-    {kind: PersistentVolumeClaim, since: 27, use: spec.storageClassName}
+    {kinds: [PersistentVolumeClaim, PersistentVolume], since: 27, use: spec.storageClassName}

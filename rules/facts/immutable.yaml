@@ -5,7 +5,7 @@
 #   when      only if this is true in the stored object
 #   since, until   the releases that the row holds for
 #   fix       instead of the rule's
-# Jobs, Pods, claims and Services have further conditions, in validation/update.c.
+# Jobs, Pods, claims, Services and quotas have further conditions, in validation/update.c.
 Deployment.apps: &selector
   - path: /spec/selector
     fix: >-
@@ -53,7 +53,6 @@ Secret:
   - {path: /type, fix: *new_name}
   - {path: /data, when: /immutable, fix: *new_name}
   - {path: /immutable, when: /immutable, fix: *new_name}
-ResourceQuota: [{path: /spec/scopes}]
 PersistentVolumeClaim:
   - path: /spec
     mutable:

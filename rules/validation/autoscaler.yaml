@@ -9,7 +9,7 @@ Autoscaler:
         minReplicas: Positive
         maxReplicas: Positive
         targetCPUUtilizationPercentage: Positive
-        metrics: {items: Metric}
+        metrics: {check: metrics}
         behavior: {fields: {scaleUp: Scaling, scaleDown: Scaling}}
 
 ScaleReference:
@@ -39,6 +39,7 @@ ResourceMetric:
   required: [name]
   fields: {target: {all: [MetricTarget], one_of: [averageUtilization, averageValue]}}
 
+Metrics: {items: Metric}
 Metric:
   required: [type]
   at_most_one: [resource, containerResource, pods, object, external]

@@ -68,7 +68,7 @@ Metadata:
       check: one_controller
       items: {required: [apiVersion, kind, name, uid], fields: {apiVersion: {format: api_version}}}
       all:
-        - unique: [uid]
+        - unique: [uid, name, kind]
           rule: shadowed-entry
           fix: remove one of the two owners
 

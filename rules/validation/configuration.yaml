@@ -18,6 +18,8 @@ Secret:
       fields: {data: {any_of: [username, password]}}
     - when: {type: kubernetes.io/service-account-token}
       required: [metadata/annotations/kubernetes.io~1service-account.name]
+      fields:
+        metadata: {fields: {annotations: {fields: {kubernetes.io/service-account.name: NotEmpty}}}}
 
 ServiceAccount:
   fields: {metadata: {all: [Usual], fields: {annotations: {check: deprecated_annotations}}}}

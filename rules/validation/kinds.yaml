@@ -41,7 +41,7 @@ ValidatingAdmissionPolicy.admissionregistration.k8s.io: ValidatingPolicy
 ValidatingAdmissionPolicyBinding.admissionregistration.k8s.io: ValidatingPolicyBinding
 MutatingAdmissionPolicy.admissionregistration.k8s.io: MutatingPolicy
 MutatingAdmissionPolicyBinding.admissionregistration.k8s.io: PolicyBinding
-APIService.apiregistration.k8s.io: {fields: {metadata: NamedAsSegment}}
+APIService.apiregistration.k8s.io: ApiService
 CertificateSigningRequest.certificates.k8s.io: {fields: {metadata: NamedAsSegment}}
 IPAddress.networking.k8s.io: {fields: {metadata: NamedAsSegment}}
 Event: {fields: {metadata: NamedAsSegment}}

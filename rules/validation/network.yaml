@@ -16,10 +16,11 @@ ServiceSpec:
     ports:
       items: ServicePort
       check: port_names
-      all: [{unique: [name]}, {unique: [port, protocol]}, {unique: [nodePort, protocol]}]
+      all: [{unique: [name]}, {unique: [port, protocol]}, {check: node_ports}]
     clusterIP: ClusterIp
     clusterIPs: {max_items: 2, items: ClusterIp}
     externalIPs: {items: RoutableIp}
+    loadBalancerIP: PlainIp
     ipFamilies: {unique: [], items: {enum: [IPv4, IPv6]}}
     ipFamilyPolicy: {enum: [SingleStack, PreferDualStack, RequireDualStack]}
     sessionAffinity: {enum: [None, ClientIP]}
@@ -48,6 +49,7 @@ ServiceSpec:
       fields:
         clusterIP: {none_of: [None], fix: "remove it, or keep a second, headless Service"}
         ports: {items: {fields: {nodePort: NodePort}}}
+    - {until: 23, when: {type: LoadBalancer}, fields: {ports: {check: one_protocol}}}
     - unless: {type: LoadBalancer}
       forbidden:
         [loadBalancerSourceRanges, loadBalancerClass, allocateLoadBalancerNodePorts,

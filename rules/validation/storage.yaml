@@ -22,15 +22,16 @@ ClaimSpec:
     volumeMode: VolumeMode
     dataSourceRef: DataSource
 
+Classed: {all: [Usual], fields: {annotations: {check: deprecated_annotations}}}
 PersistentVolumeClaim:
   fields:
-    metadata: {all: [Usual], fields: {annotations: {check: deprecated_annotations}}}
+    metadata: Classed
     spec: ClaimSpec
 
 SecretReference: {required: [name, namespace], fields: {name: Subdomain, namespace: DnsLabel}}
 PersistentVolume:
   fields:
-    metadata: Usual
+    metadata: Classed
     spec:
       required: [accessModes, capacity/storage]
       one_of: [csi, hostPath, local, nfs, awsElasticBlockStore, azureDisk, azureFile, cephfs,
@@ -80,6 +81,7 @@ StorageClass:
     reclaimPolicy: {enum: [Delete, Retain]}
     volumeBindingMode: {enum: [Immediate, WaitForFirstConsumer]}
     allowedTopologies:
+      check: distinct_terms
       items:
         fields:
           matchLabelExpressions:

@@ -44,6 +44,10 @@ DownwardFiles:
       fieldRef: {all: [FieldReference], fields: {fieldPath: {format: volume_field}}}
       resourceFieldRef: {all: [ResourceReference], required: [containerName]}
 Projection:
+  all:
+    - any_of: [configMap, secret, downwardAPI, serviceAccountToken]
+      since: 32
+      rule: ignored-field
   at_most_one: [configMap, secret, downwardAPI, serviceAccountToken]
   fields:
     configMap: {required: [name], fields: {items: KeysToPaths}}

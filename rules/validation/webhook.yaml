@@ -1,4 +1,4 @@
-# What configures admission. Expressions are compiled where they are run.
+# What configures admission or extends the API. Expressions are compiled where they are run.
 Wildcard: {check: wildcard_alone}
 AdmissionRule:
   required: [operations, apiGroups, apiVersions, resources]
@@ -58,7 +58,9 @@ AdmissionPolicy:
         failurePolicy: FailurePolicy
         matchConstraints: MatchResources
         matchConditions: MatchConditions
-        paramKind: {required: [apiVersion, kind], fields: {apiVersion: {format: api_version}}}
+        paramKind:
+          required: [apiVersion, kind]
+          fields: {apiVersion: {format: strict_api_version}, kind: {format: kind_name}}
         variables: {items: {required: [name, expression]}}
 ValidatingPolicy:
   all: [AdmissionPolicy]
@@ -104,7 +106,6 @@ PolicyBinding:
         policyName: Subdomain
         matchResources: MatchResources
         paramRef:
-          required: [parameterNotFoundAction]
           one_of: [name, selector]
           fields:
             name: PathSegment
@@ -116,4 +117,20 @@ ValidatingPolicyBinding:
   fields:
     spec:
       fields:
+        paramRef: {required: [parameterNotFoundAction]}
         validationActions: {unique: [], items: {enum: [Deny, Warn, Audit]}, check: deny_or_warn}
+
+ApiService:
+  check: api_service_name
+  fields:
+    spec:
+      required: [version, groupPriorityMinimum, versionPriority]
+      fields:
+        group: Subdomain
+        version: Dns1035Label
+        groupPriorityMinimum: {min: 1, max: 20000}
+        versionPriority: {min: 1, max: 1000}
+        service: {required: [name, namespace], fields: {port: Port}}
+      all:
+        - {unless: service, forbidden: [caBundle, insecureSkipTLSVerify]}
+        - {when: caBundle, forbidden: [insecureSkipTLSVerify]}

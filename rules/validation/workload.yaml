@@ -90,7 +90,11 @@ StatefulSet:
       all:
         - Selecting
         # Before, a bad template was admitted and then got no pods.
-        - {since: 34, check: stateful_template}
+        - since: 34
+          check: stateful_template
+          fields:
+            volumeClaimTemplates:
+              items: {required: [metadata/name], fields: {metadata: {fields: {name: DnsLabel}}}}
 
 JobSpec:
   check: job_spec
@@ -158,7 +162,9 @@ Job:
   fields:
     spec:
       fields: {selector: LabelSelector}
-      all: [JobSpec, {when: {manualSelector: true}, required: [selector], check: selector}]
+      all:
+        - JobSpec
+        - {only: create, when: {manualSelector: true}, required: [selector], check: selector}
 
 CronJob:
   all: [Workload]

@@ -3,7 +3,7 @@
 #include "generated/validation/shapes.h"
 #include "kube/quantity.h"
 
-enum { HIGHEST_USER_PRIORITY = 1000000000, QUOTA_WARNING_SINCE = 33 };
+enum { HIGHEST_USER_PRIORITY = 1000000000 };
 
 static bool exceeds(Node a, Node b)
 {
@@ -13,19 +13,10 @@ static bool exceeds(Node a, Node b)
 
 void check_quota_amounts(Request *req, Node hard)
 {
-    EACH_MEMBER (name, amount, hard) {
+    EACH_MEMBER (name, amount, hard)
         if ((is_counted_resource(name) || is_extended_resource(name)) &&
             !quantity_is_whole(quantity_of(amount)))
             refuse_value(req, RULE_API_INVALID_RESOURCE, amount, "must be a whole number");
-        if (!text_starts_with(name, "limits.") || release_of(req) < QUOTA_WARNING_SINCE)
-            continue;
-        const char *bare = name + strlen("limits.");
-        Node request = node_member(hard, text_concat(req->arena, "requests.", bare, ""));
-        if (exceeds(request, amount) && !strchr(bare, '/'))
-            finding_fix(refuse_value(req, RULE_API_SUSPICIOUS_VALUE, request, "%s allows only %s",
-                                     name, node_text(amount)),
-                        "keep the quota for requests within that for limits");
-    }
 }
 
 static bool scope_tracks(const char *scope, const char *name)

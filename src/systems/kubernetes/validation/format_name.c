@@ -77,13 +77,24 @@ const char *finalizer_fault(const char *text)
                : "needs a domain, as in example.com/cleanup";
 }
 
-const char *driver_name_fault(const char *text)
+static Name lowered(const char *text)
 {
     Name name = name_of(text, strlen(text));
     for (size_t i = 0; i < name.length; i++)
         name.text[i] = (char)tolower((unsigned char)name.text[i]);
-    return name.length > LABEL_LIMIT ? "must be at most 63 characters"
-                                     : dns_subdomain_fault(name.text);
+    return name;
+}
+
+const char *driver_name_fault(const char *text)
+{
+    return strlen(text) > LABEL_LIMIT || dns_subdomain_fault(lowered(text).text)
+               ? "must be a domain of at most 63 characters"
+               : NULL;
+}
+
+const char *kind_name_fault(const char *text)
+{
+    return dns_1035_label_fault(lowered(text).text) ? "must be a kind, such as ConfigMap" : NULL;
 }
 
 static bool is_alphanumeric(const char *text, size_t length)
@@ -138,6 +149,15 @@ const char *group_version_fault(const char *text)
 const char *api_version_fault(const char *text)
 {
     return text_ends_with(text, "/") ? "must end in a version" : group_version_fault(text);
+}
+
+const char *strict_api_version_fault(const char *text)
+{
+    const char *slash = strchr(text, '/');
+    return dns_1035_label_fault(slash ? slash + 1 : text) ||
+                   (slash && optional_subdomain_fault(name_of(text, (size_t)(slash - text)).text))
+               ? "must be a lower-case version or GROUP/VERSION, as in apps/v1"
+               : NULL;
 }
 
 const char *unpadded_fault(const char *text)

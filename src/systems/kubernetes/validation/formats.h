@@ -10,7 +10,8 @@
 Format optional_label_fault, optional_subdomain_fault, label_prefix_fault, subdomain_prefix_fault,
     hostname_part_fault, qualified_domain_fault, domain_path_fault, finalizer_fault,
     driver_name_fault, iscsi_name_fault, unreserved_key_fault, windows_user_fault,
-    api_version_fault, group_version_fault, unpadded_fault, one_line_fault, stream_tag_fault;
+    api_version_fault, strict_api_version_fault, kind_name_fault, group_version_fault,
+    unpadded_fault, one_line_fault, stream_tag_fault;
 
 /* format_path.c */
 Format absolute_path_fault, backstep_fault, relative_path_fault, file_path_fault,

@@ -58,7 +58,7 @@ void check_deprecated_annotations(Request *req, Node annotations)
     EACH_MEMBER (key, value, annotations) {
         Node row = node_member(table, key);
         if (node_exists(row) && release_of(req) >= node_int(node_member(row, "since"), 0) &&
-            node_is(node_member(row, "kind"), pod_template_path(kind) ? "Pod" : kind))
+            node_contains(node_member(row, "kinds"), pod_template_path(kind) ? "Pod" : kind))
             finding_fix(
                 refuse_key(req, RULE_API_DEPRECATED_FIELD, annotations, key, "is deprecated"),
                 "use %s instead", node_text_at(row, "/use"));

@@ -1,10 +1,11 @@
 /* Services, endpoints, Ingresses and NetworkPolicies. */
 #include "generated/validation/shapes.h"
+#include "systems/kubernetes/validation/names.h"
 
 #define SOURCE_RANGES "service.beta.kubernetes.io/load-balancer-source-ranges"
 #define INGRESS_CLASS "kubernetes.io/ingress.class"
 
-enum { CLASS_MAY_AGREE_SINCE = 27 };
+enum { CLASS_MAY_AGREE_SINCE = 27, TOPOLOGY_MODE_SINCE = 27 };
 
 void check_cidr_is_plain(Request *req, Node cidr)
 {
@@ -40,6 +41,25 @@ void check_port_names(Request *req, Node ports)
         if (node_is_map(port) && !node_has(port, "/name"))
             refuse_missing(req, RULE_API_REQUIRED_FIELD, port, "/name",
                            "is required where there are several ports");
+}
+
+/* Two ports share a node port only as the protocols of one port number. */
+void check_node_ports(Request *req, Node ports)
+{
+    Names taken = {0};
+    EACH_ITEM (port, ports) {
+        Node number = node_member(port, "nodePort");
+        Node other =
+            node_exists(number) ? names_add(req, &taken, node_text(number), port) : NO_NODE;
+        bool may_share =
+            !node_equal(node_member(port, "protocol"), node_member(other, "protocol")) &&
+            (req->operation == ON_UPDATE ||
+             node_equal(node_member(port, "port"), node_member(other, "port")));
+        if (node_exists(other) && !may_share)
+            finding_fix(refuse_repeat(req, RULE_API_DUPLICATE_ENTRY, number,
+                                      node_member(other, "nodePort")),
+                        "give each port its own nodePort, or leave it out");
+    }
 }
 
 static void check_source_ranges_annotation(Request *req, Node ranges, Node type)
@@ -87,13 +107,37 @@ static void check_cluster_addresses(Request *req, Node spec)
                     "set ipFamilyPolicy: PreferDualStack, or keep one family");
 }
 
+static void check_topology_annotations(Request *req, Node annotations)
+{
+    Node mode = node_member(annotations, "service.kubernetes.io/topology-mode");
+    Node hints = node_member(annotations, "service.kubernetes.io/topology-aware-hints");
+    if (node_exists(mode) && node_exists(hints) && !node_equal(mode, hints) &&
+        !holds_unknown(mode) && release_of(req) >= TOPOLOGY_MODE_SINCE)
+        finding_fix(refuse_value(req, RULE_API_CONFLICTING_FIELDS, hints, "topology-mode is %s",
+                                 node_text(mode)),
+                    "keep topology-mode alone");
+}
+
+void check_one_protocol(Request *req, Node ports)
+{
+    Node first = node_member(node_at(ports, 0), "protocol");
+    EACH_ITEM (port, ports)
+        if (!node_equal(node_member(port, "protocol"), first) && !holds_unknown(first))
+            finding_fix(refuse_value(req, RULE_API_CONFLICTING_FIELDS,
+                                     node_member(port, "protocol"),
+                                     "in this release a load balancer has one protocol"),
+                        "make a Service for each protocol");
+}
+
 void check_service(Request *req, Node service)
 {
     Node spec = node_member(service, "spec");
-    Node ranges = node_member(node_get(service, "/metadata/annotations"), SOURCE_RANGES);
+    Node annotations = node_get(service, "/metadata/annotations");
+    Node ranges = node_member(annotations, SOURCE_RANGES);
 
     if (node_exists(ranges) && !node_has(spec, "/loadBalancerSourceRanges"))
         check_source_ranges_annotation(req, ranges, node_member(spec, "type"));
+    check_topology_annotations(req, annotations);
     check_cluster_addresses(req, spec);
 }
 

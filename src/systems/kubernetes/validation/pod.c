@@ -13,7 +13,6 @@ enum {
     SYSCTL_NAMESPACES_SINCE = 29,
     PORT_WARNINGS_SINCE = 30,
     PORT_NAME_WARNING_SINCE = 33,
-    SPREAD_KEYS_MERGED_SINCE = 34,
 };
 
 void check_env_shadowing(Request *req, Node env)
@@ -42,36 +41,6 @@ void check_search_length(Request *req, Node searches)
     if (length > SEARCH_LENGTH_LIMIT)
         refuse(req, RULE_API_TOO_LARGE, searches, "take %zu characters, but the limit is %d",
                length, SEARCH_LENGTH_LIMIT);
-}
-
-/* The server adds a requirement to a pod's selector for each listed key that the pod has. */
-static bool repeats_selector_key(Request *req, Node term, Node key)
-{
-    Node selector = node_member(term, "labelSelector");
-    int uses = node_exists(node_member(node_member(selector, "matchLabels"), node_text(key)));
-
-    EACH_ITEM (requirement, node_member(selector, "matchExpressions"))
-        uses += node_equal(node_member(requirement, "key"), key);
-    if (node_has(term, "/maxSkew") && release_of(req) < SPREAD_KEYS_MERGED_SINCE)
-        return uses > 0;
-    if (req->operation == ON_CREATE && text_equal(req->id.group_kind, "Pod"))
-        uses +=
-            node_exists(node_member(node_get(req->written, "/metadata/labels"), node_text(key)));
-    return uses > 1;
-}
-
-void check_label_keys(Request *req, Node term)
-{
-    EACH_ITEM (key, node_member(term, "matchLabelKeys")) {
-        const char *other = node_contains(node_member(term, "mismatchLabelKeys"), node_text(key))
-                                ? "mismatchLabelKeys"
-                            : repeats_selector_key(req, term, key) ? "labelSelector"
-                                                                   : NULL;
-        if (other)
-            finding_fix(refuse_value(req, RULE_API_CONFLICTING_FIELDS, key,
-                                     "that key is also in %s", other),
-                        "name the key in one of the two");
-    }
 }
 
 static void check_host_port(Request *req, Node port, Names *taken, Node host_network)
@@ -107,6 +76,13 @@ static void check_host_ports(Request *req, Node spec)
     }
 }
 
+static bool are_distinct_on_host(Node a, Node b)
+{
+    Node first = node_member(a, "hostPort"), second = node_member(b, "hostPort");
+    return node_exists(first) && node_exists(second) &&
+           (!node_equal(first, second) || node_has(a, "/hostIP") == node_has(b, "/hostIP"));
+}
+
 static void warn_of_shared_ports(Request *req, Node spec)
 {
     Names numbers = {0}, names = {0};
@@ -120,8 +96,7 @@ static void warn_of_shared_ports(Request *req, Node spec)
                 req, &numbers,
                 text_concat(req->arena, node_text(number), "/", node_text_at(port, "/protocol")),
                 port);
-            if (node_exists(earlier) && node_exists(number) &&
-                !(node_has(port, "/hostPort") && node_has(earlier, "/hostPort")))
+            if (node_exists(earlier) && node_exists(number) && !are_distinct_on_host(port, earlier))
                 finding_fix(refuse_repeat(req, RULE_API_SHADOWED_ENTRY, number,
                                           node_member(earlier, "containerPort")),
                             "declare the port once: a pod's containers share their ports");

@@ -1,4 +1,5 @@
 /* The annotations of a pod that the API server reads. */
+#include "doc/json.h"
 #include "generated/validation/shapes.h"
 #include "kube/pod_spec.h"
 
@@ -78,7 +79,8 @@ static void check_apparmor(Request *req, Node annotations, const char *key, Node
         field = node_get(spec, path);
     if (*node_text(value))
         check_profile(req, value, profile_type(node_text(value)), field);
-    if (node_exists(container) && !node_exists(field) && release_of(req) >= APPARMOR_FIELD_SINCE)
+    if (node_exists(container) && !node_has(container, path) && !node_has(spec, path) &&
+        release_of(req) >= APPARMOR_FIELD_SINCE)
         finding_fix(refuse_key(req, RULE_API_DEPRECATED_FIELD, annotations, key, "is deprecated"),
                     "use securityContext.appArmorProfile instead");
 }
@@ -105,6 +107,9 @@ void check_pod_annotations(Request *req, Node pod)
             check_seccomp(req, annotations, key, spec);
         else if (text_equal(key, "controller.kubernetes.io/pod-deletion-cost"))
             check_deletion_cost(req, value);
+        else if (text_equal(key, "scheduler.alpha.kubernetes.io/tolerations") &&
+                 *node_text(value) && !node_is_list(json_read(req->arena, node_text(value))))
+            refuse_value(req, RULE_API_INVALID_VALUE, value, "must be a JSON list of tolerations");
         else if (text_equal(key, "kubernetes.io/config.mirror") && !node_has(spec, "/nodeName"))
             refuse_missing(req, RULE_API_REQUIRED_FIELD, spec, "/nodeName",
                            "is required of a mirror pod");

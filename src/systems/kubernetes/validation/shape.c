@@ -220,7 +220,7 @@ static void check_alternatives(const Walk *walk, const Shape *shape, Node map, W
         return;
     const char *wanted = list_of(req->arena, keys, "or");
     Finding *finding =
-        refuse(req, RULE_API_REQUIRED_FIELD, map, "%s",
+        refuse(req, rule_of(shape, RULE_API_REQUIRED_FIELD), map, "%s",
                complaint(walk, shape, text_concat(req->arena, "needs ", wanted, "")));
     finding_fix(finding, "add %s", wanted);
     conclude(walk, shape, finding);

@@ -1,5 +1,7 @@
-/* Claims. */
+/* Claims and their classes. */
+#include "doc/json.h"
 #include "generated/validation/shapes.h"
+#include "systems/kubernetes/validation/names.h"
 
 void check_access_modes(Request *req, Node modes)
 {
@@ -10,6 +12,16 @@ void check_access_modes(Request *req, Node modes)
             finding_fix(refuse_value(req, RULE_API_CONFLICTING_FIELDS, mode,
                                      "ReadWriteOncePod must be the only mode"),
                         "keep one of the two");
+}
+
+void check_distinct_terms(Request *req, Node terms)
+{
+    Names seen = {0};
+    EACH_ITEM (term, terms) {
+        Node earlier = names_add(req, &seen, json_write(req->arena, term, WRITE_SORTED), term);
+        if (node_exists(earlier))
+            refuse_repeat(req, RULE_API_DUPLICATE_ENTRY, term, earlier);
+    }
 }
 
 void check_data_source_group(Request *req, Node source)

@@ -20,6 +20,8 @@ static void check_job_update(Request *req, Node job)
     bool scales = node_is(node_member(spec, "completionMode"), "Indexed") &&
                   release_of(req) >= ELASTIC_JOBS_SINCE;
 
+    if (node_is_true(node_get(req->old, "/spec/manualSelector")))
+        require_unchanged(req, job, "/spec/manualSelector", NO_NODE, fix);
     require_unchanged(req, job, "/spec/template", waits ? facts_suspended_job() : NO_NODE, fix);
     if (!scales || !node_equal(node_member(spec, "completions"), node_member(spec, "parallelism")))
         require_unchanged(req, job, "/spec/completions", NO_NODE,
@@ -143,6 +145,22 @@ static void check_service_update(Request *req, Node service)
         require_unchanged(req, service, "/spec/healthCheckNodePort", NO_NODE, NULL);
 }
 
+static bool holds_all(Node list, Node wanted)
+{
+    EACH_ITEM (item, wanted)
+        if (!node_contains(list, node_text(item)))
+            return false;
+    return true;
+}
+
+/* The order of scopes does not count. */
+static void check_quota_update(Request *req, Node quota)
+{
+    Node before = node_get(req->old, "/spec/scopes"), now = node_get(quota, "/spec/scopes");
+    if (!holds_all(before, now) || !holds_all(now, before))
+        require_unchanged(req, quota, "/spec/scopes", NO_NODE, NULL);
+}
+
 static void check_finalizers_update(Request *req, Node object)
 {
     if (!node_has(req->old, "/metadata/deletionTimestamp"))
@@ -162,6 +180,7 @@ static const struct {
     {"Pod", check_pod_update},
     {"PersistentVolumeClaim", check_claim_update},
     {"Service", check_service_update},
+    {"ResourceQuota", check_quota_update},
 };
 
 static void validate_update(Request *req, Node object)

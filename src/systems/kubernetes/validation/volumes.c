@@ -1,4 +1,5 @@
 /* A pod's volumes, and how its containers mount them. */
+#include "doc/edit.h"
 #include "generated/validation/shapes.h"
 #include "kube/pod_spec.h"
 #include "systems/kubernetes/validation/names.h"
@@ -32,35 +33,59 @@ void check_azure_disk(Request *req, Node disk)
                      start);
 }
 
+/* The paths that `source` writes to: its own, and those of its items. */
+static void add_paths(Arena *arena, Nodes *paths, Node source, bool with_own)
+{
+    if (with_own && node_has(source, "/path"))
+        PUSH(arena, paths, node_member(source, "path"));
+    EACH_ITEM (file, node_member(source, "items"))
+        if (node_has(file, "/path"))
+            PUSH(arena, paths, node_member(file, "path"));
+}
+
+static Nodes projected_paths(Arena *arena, Node projected, bool with_tokens)
+{
+    Nodes paths = {0};
+    EACH_ITEM (source, node_member(projected, "sources"))
+        EACH_MEMBER (kind, projection, source)
+            add_paths(arena, &paths, projection, with_tokens);
+    return paths;
+}
+
 void check_projected_paths(Request *req, Node projected)
 {
-    Names paths = {0};
-    EACH_ITEM (source, node_member(projected, "sources")) {
-        EACH_MEMBER (kind, projection, source) {
-            EACH_ITEM (file, node_member(projection, "items")) {
-                Node path = node_member(file, "path");
-                Node earlier =
-                    node_exists(path) ? names_add(req, &paths, node_text(path), path) : NO_NODE;
-                if (node_exists(earlier))
-                    finding_fix(refuse_repeat(req, RULE_API_DUPLICATE_ENTRY, path, earlier),
-                                "give each file its own path");
-            }
-        }
+    Names taken = {0};
+    EACH (path, projected_paths(req->arena, projected, false)) {
+        Node earlier = names_add(req, &taken, node_text(path), path);
+        if (node_exists(earlier))
+            finding_fix(refuse_repeat(req, RULE_API_DUPLICATE_ENTRY, path, earlier),
+                        "give each file its own path");
     }
 }
 
-/* Two files of one volume, of which the later overwrites the earlier. */
-static void warn_of_shared_paths(Request *req, Node volume)
+/* A file that stands where another file, or the directory of another, is to be. */
+static void warn_of_overlaps(Request *req, Node volume)
 {
-    EACH_MEMBER (kind, source, volume) {
-        Names paths = {0};
-        EACH_ITEM (file, node_member(source, "items")) {
-            Node path = node_member(file, "path");
-            Node earlier =
-                node_exists(path) ? names_add(req, &paths, node_text(path), path) : NO_NODE;
-            if (node_exists(earlier))
-                finding_fix(refuse_repeat(req, RULE_API_SHADOWED_ENTRY, path, earlier),
-                            "give each file its own path");
+    Nodes paths = projected_paths(req->arena, node_member(volume, "projected"), true);
+    Names files = {0};
+
+    EACH_MEMBER (kind, source, volume)
+        add_paths(req->arena, &paths, source, false);
+    if (paths.count < 2 || request_is_denied(req))
+        return;
+    EACH (path, paths)
+        names_add(req, &files, node_text(path), path);
+    EACH (path, paths) {
+        char *place = text_copy(req->arena, node_text(path));
+        for (char *end = strchr(place, '\0'); end; end = strrchr(place, '/')) {
+            *end = '\0';
+            const Value *other = map_get(&files.holders, place);
+            if (!other || other == path.value)
+                continue;
+            Finding *finding = refuse_value(req, RULE_API_SHADOWED_ENTRY, path,
+                                            "another file of the volume is at %s", place);
+            finding_conspire(finding, node_of(other), "the other file");
+            finding_fix(finding, "give each file its own path");
         }
     }
 }
@@ -116,7 +141,7 @@ static void check_mounts_with(Request *req, Node spec, Node claim_templates)
     }
     if (!req->by && release_of(req) >= PATH_WARNINGS_SINCE)
         EACH_ITEM (volume, node_member(spec, "volumes"))
-            warn_of_shared_paths(req, volume);
+            warn_of_overlaps(req, volume);
 }
 
 void check_mounts(Request *req, Node spec)
@@ -124,9 +149,26 @@ void check_mounts(Request *req, Node spec)
     check_mounts_with(req, spec, NO_NODE);
 }
 
+/* A claim template takes the place of the volume that has its name. */
+static Node without_claimed(Request *req, Node template, Node claim_templates)
+{
+    Names claims = {0};
+    Nodes kept = {0};
+    Node volumes = node_get(template, "/spec/volumes");
+
+    EACH_ITEM (claim, claim_templates)
+        names_add(req, &claims, node_text_at(claim, "/metadata/name"), claim);
+    EACH_ITEM (volume, volumes)
+        if (!map_get(&claims.holders, node_text_at(volume, "/name")))
+            PUSH(req->arena, &kept, volume);
+    return kept.count == node_count(volumes)
+               ? template
+               : node_set(req->arena, template, "/spec/volumes", node_from_items(req->arena, kept));
+}
+
 void validate_pod_template(Request *req, Node template, Node claim_templates)
 {
-    shape_check(req, &shape_TemplateWithoutMounts, template);
+    shape_check(req, &shape_TemplateWithoutMounts, without_claimed(req, template, claim_templates));
     check_mounts_with(req, node_member(template, "spec"), claim_templates);
 }
 

@@ -1,4 +1,4 @@
-/* Webhook configurations and admission policies as objects. */
+/* Webhook configurations, admission policies and APIServices as objects. */
 #include "base/map.h"
 #include "generated/validation/shapes.h"
 
@@ -61,4 +61,14 @@ void check_deny_or_warn(Request *req, Node actions)
         finding_fix(
             refuse(req, RULE_API_CONFLICTING_FIELDS, actions, "cannot hold both Deny and Warn"),
             "keep one of the two");
+}
+
+void check_api_service_name(Request *req, Node service)
+{
+    Node name = node_get(service, "/metadata/name"), spec = node_member(service, "spec");
+    const char *wanted =
+        text_concat(req->arena, node_text_at(spec, "/version"), ".", node_text_at(spec, "/group"));
+    if (!node_is(name, wanted) && !holds_unknown(spec))
+        suggest(refuse_value(req, RULE_API_INVALID_NAME, name, "must be VERSION.GROUP"), name,
+                wanted);
 }

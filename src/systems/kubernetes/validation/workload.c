@@ -109,6 +109,13 @@ void check_replica_bounds(Request *req, Node spec)
     finding_fix(finding, "raise maxReplicas, or lower minReplicas");
 }
 
+/* autoscaling/v2beta1 spells its metrics another way. */
+void check_metrics(Request *req, Node metrics)
+{
+    if (!text_equal(req->id.api_version, "autoscaling/v2beta1"))
+        shape_check(req, &shape_Metrics, metrics);
+}
+
 void check_scale_target_group(Request *req, Node target)
 {
     Node version = node_member(target, "apiVersion");
