@@ -165,16 +165,17 @@ class Mutator:
         """Changes `manifest` in one place, and says where and how."""
         edits: list[Callable[[Spot], None]] = [
             self.replace, self.extend, self.remove, self.nudge, self.mistype, self.misspell]
-        [edit] = self.random.choices(edits, (6, 6, 4, 3, 1, 1))
+        [edit] = self.random.choices(edits, (6, 9, 4, 3, 1, 1))
         fixed = FIXED | ({("metadata", "name")} if keeps_name else set())
         spots = self.spots_of(manifest)
-        if edit == self.extend:
-            spots = [spot for spot in spots if isinstance(spot.value, (dict, list))]
+        if edit == self.extend:  # by the number of fields that could be added
+            weights = [max(2, len(spot.schema.get("properties", ())))
+                       if isinstance(spot.value, (dict, list)) else 0 for spot in spots]
         else:
-            spots = [spot for spot in spots if spot.path not in fixed]
-        if not spots:
+            weights = [spot.path not in fixed for spot in spots]
+        if not any(weights):
             return ""
-        spot = self.random.choice(spots)
+        [spot] = self.random.choices(spots, weights)
         edit(spot)
         return f"{edit.__name__} {'.'.join(map(str, spot.path))}"
 

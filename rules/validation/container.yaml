@@ -29,10 +29,17 @@ AnyContainer:
 Container:
   all:
     - AnyContainer
-    - {forbidden: [restartPolicy], says: is only for init containers}
+    - {until: 33, forbidden: [restartPolicy], says: is only for init containers}
+    - since: 34
+      forbidden: [restartPolicy]
+      rule: ignored-field
+      says: is dropped unless the feature gate ContainerRestartRules is on
 
 InitContainer:
-  fields: {restartPolicy: {enum: [Always]}}
+  fields:
+    restartPolicy:
+      - {until: 33, enum: [Always]}
+      - {since: 34, enum: [Always], rule: ignored-field, says: the server drops any but Always}
   all:
     - AnyContainer
     - unless: {restartPolicy: Always}

@@ -49,6 +49,9 @@ ServiceSpec:
       fields:
         clusterIP: {none_of: [None], fix: "remove it, or keep a second, headless Service"}
         ports: {items: {fields: {nodePort: NodePort}}}
+    - until: 31
+      when: {type: LoadBalancer}
+      fields: {ports: {items: {fields: {port: {none_of: [10250], says: the kubelet has it}}}}}
     - {until: 23, when: {type: LoadBalancer}, fields: {ports: {check: one_protocol}}}
     - unless: {type: LoadBalancer}
       forbidden:
@@ -62,7 +65,7 @@ ServiceSpec:
         externalIPs: Ignored
         sessionAffinity: {none_of: [ClientIP], rule: ignored-field, says: has no effect}
 
-Ignored: {never: has no effect, rule: ignored-field, since: 32}
+Ignored: {never: has no effect, rule: ignored-field, since: 29}
 ClusterIp: {format: cluster_ip, rule: invalid-address}
 NodePort:
   min: 30000

@@ -42,7 +42,7 @@ PersistentVolume:
         capacity: {keys: {enum: [storage]}, values: Size}
         persistentVolumeReclaimPolicy:
           - {enum: [Retain, Delete, Recycle]}
-          - since: 33
+          - since: 27
             none_of: [Recycle]
             rule: deprecated-field
             says: that policy is deprecated

@@ -73,7 +73,7 @@ StatefulSet:
         persistentVolumeClaimRetentionPolicy:
           {fields: {whenDeleted: Retention, whenScaled: Retention}}
         volumeClaimTemplates:
-          since: 33
+          since: 34
           only: create
           items: {fields: {spec: ClaimSpec}}
         updateStrategy:
