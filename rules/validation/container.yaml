@@ -62,7 +62,9 @@ EnvVar:
     valueFrom:
       one_of: [fieldRef, resourceFieldRef, configMapKeyRef, secretKeyRef]
       fields:
-        fieldRef: {all: [FieldReference], fields: {fieldPath: {format: env_field}}}
+        fieldRef:
+          all: [FieldReference]
+          fields: {fieldPath: [{format: env_field}, {none_of: [status.hostIPs], until: 27}]}
         resourceFieldRef: ResourceReference
         configMapKeyRef: KeyReference
         secretKeyRef: KeyReference

@@ -43,7 +43,9 @@ ServiceSpec:
       all: [{unless: {clusterIP: None}, required: [ports]}]
     - when: {type: ClusterIP}
       fields: {ports: {items: {forbidden: [nodePort], fix: "remove it, or set type: NodePort"}}}
-      all: [{unless: externalIPs, forbidden: [externalTrafficPolicy]}]
+      all:
+        - {until: 27, forbidden: [externalTrafficPolicy]}
+        - {since: 28, unless: externalIPs, forbidden: [externalTrafficPolicy]}
     - {when: {type: ExternalName}, forbidden: [externalTrafficPolicy]}
     - when: {type: [NodePort, LoadBalancer]}
       fields:

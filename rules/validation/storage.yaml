@@ -1,6 +1,8 @@
 # Claims, persistent volumes and their classes.
 AccessModes:
-  items: {enum: [ReadWriteOnce, ReadOnlyMany, ReadWriteMany, ReadWriteOncePod]}
+  items:
+    - {enum: [ReadWriteOnce, ReadOnlyMany, ReadWriteMany], until: 26}
+    - {enum: [ReadWriteOnce, ReadOnlyMany, ReadWriteMany, ReadWriteOncePod], since: 27}
   check: access_modes
 VolumeMode: {enum: [Filesystem, Block]}
 Size: [PositiveAmount, WholeBytes]

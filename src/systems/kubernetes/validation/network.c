@@ -172,9 +172,10 @@ void check_ingress_class_annotation(Request *req, Node ingress)
     if (!node_exists(annotated) || req->operation != ON_CREATE || holds_unknown(field))
         return;
     if (!node_exists(field)) {
-        finding_fix(
-            refuse_key(req, RULE_API_DEPRECATED_FIELD, annotations, INGRESS_CLASS, "is deprecated"),
-            "use spec.ingressClassName instead");
+        if (release_of(req) >= CLASS_MAY_AGREE_SINCE)
+            finding_fix(refuse_key(req, RULE_API_DEPRECATED_FIELD, annotations, INGRESS_CLASS,
+                                   "is deprecated"),
+                        "use spec.ingressClassName instead");
     } else if (!node_equal(annotated, field) || release_of(req) < CLASS_MAY_AGREE_SINCE) {
         Finding *finding =
             refuse_value(req, RULE_API_CONFLICTING_FIELDS, annotated,
