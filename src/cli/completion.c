@@ -29,7 +29,7 @@ static const char *operand_words(Arena *arena, const Command *command, const cha
 static const char *brief(Arena *arena, const char *help)
 {
     const char *text = text_trim(arena, text_slice(arena, help, strcspn(help, "(;")));
-    return text_replace(arena, text_replace(arena, text, "'", ""), "`", "");
+    return text_replace(arena, text_replace(arena, text, "'", "’"), "`", "");
 }
 
 static void add_bash_command(Buffer *out, const Command *command)
@@ -97,10 +97,12 @@ static void add_zsh(Buffer *out)
     buffer_add(out, "#compdef preadmit\nlocal command=check\nlocal -a known=(\n");
     for (const Command *command = commands; command->name; command++)
         buffer_format(out, "    '%s:%s'\n", command->name, brief(out->arena, command->summary));
-    buffer_add(out, ")\nif (( CURRENT == 2 )); then\n    _describe command known\n"
-                    "elif (( ${${known%%:*}[(Ie)$words[2]]} )); then\n"
-                    "    command=$words[2]\n    shift words\n    (( CURRENT-- ))\nfi\n"
-                    "case $command in\n");
+    buffer_format(out,
+                  ")\nif (( CURRENT == 2 )); then\n    _describe command known\n"
+                  "elif [[ ' %s ' == *\" $words[2] \"* ]]; then\n"
+                  "    command=$words[2]\n    shift words\n    (( CURRENT-- ))\nfi\n"
+                  "case $command in\n",
+                  text_join(out->arena, command_names(out->arena), " "));
     for (const Command *command = commands; command->name; command++)
         add_zsh_command(out, command);
     buffer_add(out, "esac\n");
