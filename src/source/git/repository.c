@@ -207,7 +207,9 @@ Repository *repository_open(Arena *arena, const char *root, Error *error)
         text_equal(root, disk_real_path(arena, git_repository_path(repository->git)));
     repository->bare =
         is_git_directory || (git_repository_is_bare(repository->git) && !variable("GIT_WORK_TREE"));
-    if (!repository->bare)
+    /* libgit2 leaks the path where it is the one that it has. */
+    const char *workdir = git_repository_workdir(repository->git);
+    if (!repository->bare && !(workdir && text_equal(root, disk_real_path(arena, workdir))))
         git_repository_set_workdir(repository->git, root, false);
     add_quarantined_objects(repository);
     read_shallow(repository);
