@@ -157,3 +157,15 @@ def test_a_json_message_stands_alone(eventful):
     report = eventful.check()
     finding = report["findings"][rules_of(report).index("quota/rollout-blocked")]
     assert all(word in finding["message"] for word in ("search/indexer", "compute", "2500m"))
+
+
+@pytest.mark.parametrize("args", [["--quiet"], ["--format", "markdown"], ["--format", "github"]])
+def test_lost_data_is_never_left_out(repo, args):
+    repo.commit({"claim.yaml": """
+        apiVersion: v1
+        kind: PersistentVolumeClaim
+        metadata: {name: data, namespace: shop}
+        spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+        """, "namespace.yaml": "{apiVersion: v1, kind: Namespace, metadata: {name: shop}}"})
+    text = repo.write({"namespace.yaml": None}).run(*args).out
+    assert "DATA LOSS" in text and "PersistentVolumeClaim shop/data" in text

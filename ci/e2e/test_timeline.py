@@ -33,6 +33,11 @@ def test_a_date_a_range_or_paths_narrow_it(history, args, count):
     assert len(history.audit(*args)) == count
 
 
+def test_a_path_in_the_place_of_the_range_gets_a_hint(history):
+    result = history.run("audit", "apps")
+    assert result.status == 2 and "write `audit -- apps`" in result.err
+
+
 def test_the_timeline_shows_the_commits_that_went_wrong_and_each_quota(history):
     result = history.run("audit")
     stuck = history.git("rev-parse", "HEAD")[:8]

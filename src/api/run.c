@@ -1,13 +1,14 @@
 #include "api/run.h"
 
 #include "api/secrets.h"
-#include "base/buffer.h"
 #include "engine/engine.h"
 #include "report/baseline.h"
+#include "source/disk.h"
 #include "systems/systems.h"
 
 #include <errno.h>
-#include <stdio.h>
+#include <fcntl.h>
+#include <unistd.h>
 
 #define CONFIG_NAME ".preadmit.yaml"
 #define BASELINE_NAME ".preadmit-baseline.json"
@@ -35,17 +36,13 @@ static bool check_combination(const Chosen *chosen, Error *error)
 
 static bool read_file(Arena *arena, const char *path, Bytes *text, Error *error)
 {
-    FILE *file = fopen(path, "rb");
-    if (!file)
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0)
         return fail(error, "cannot read %s: %s", path, strerror(errno));
-    Buffer buffer = buffer_new(arena);
-    char chunk[BUFSIZ];
-    while (!feof(file) && !ferror(file))
-        buffer_add_bytes(&buffer, chunk, fread(chunk, 1, sizeof chunk, file));
-    bool read = !ferror(file) || fail(error, "cannot read %s: %s", path, strerror(errno));
-    fclose(file);
-    *text = (Bytes){buffer.text, buffer.length};
-    return read;
+    Error cause = {.arena = arena};
+    *text = disk_read_all(arena, descriptor, &cause);
+    close(descriptor);
+    return text->data || fail(error, "cannot read %s: %s", path, cause.message);
 }
 
 /* The file that a flag names, or else the repository's own. With neither, `*path` stays NULL. */
@@ -54,11 +51,11 @@ static bool find_file(Run *run, const char **path, const char *usual, Bytes *tex
     if (*path)
         return read_file(run->arena, *path, text, error);
     const Origin *origin = workspace_root_file(run->workspace, usual);
-    if (origin) {
-        *path = origin->path;
-        *text = origin->read(origin, run->arena);
-    }
-    return true;
+    if (!origin)
+        return true;
+    *path = origin->path;
+    *text = origin->read(origin, run->arena);
+    return text->data || fail(error, "cannot read %s: check its permissions and size", *path);
 }
 
 static bool load_config(Run *run, Error *error)

@@ -97,6 +97,13 @@ static bool take_operands(Invocation *call)
            take_paths(call, call->before_dashes);
 }
 
+static bool suggest_dashes(const Invocation *call)
+{
+    if (call->before_dashes && access(call->operands.items[0], F_OK) == 0)
+        complain("if the path was meant, write `audit -- %s`", call->operands.items[0]);
+    return false;
+}
+
 static bool walk(Invocation *call, Audit *audit)
 {
     preadmit_error *error = NULL;
@@ -105,7 +112,7 @@ static bool walk(Invocation *call, Audit *audit)
                                  audit, &error);
     clear_bar(audit);
     if (!walked)
-        return complain_of(error);
+        return complain_of(error) || suggest_dashes(call);
     bool written = !audit->cut_short;
     EACH (target, audit->targets) {
         /* Once one output has failed, the others are partial: only that one is heard from. */

@@ -123,13 +123,13 @@ const char *finding_fix_text(const Finding *finding)
 
 const char *finding_full_message(Arena *arena, const Finding *finding)
 {
+    if (!finding->label && !finding->details.count)
+        return finding->message;
     Buffer text = buffer_new(arena);
-    buffer_add(&text, finding->message);
+    buffer_format(&text, "%s.", finding->message);
     if (finding->label)
-        buffer_format(&text, " (%s%s%s)", finding->field ? finding->field : "",
-                      finding->field ? ": " : "", finding->label);
-    if (finding->details.count)
-        buffer_add_char(&text, '.');
+        buffer_format(&text, "\nat %s: %s", finding->field ? finding->field : "this place",
+                      finding->label);
     EACH (detail, finding->details)
         buffer_format(&text, "\n%s", detail);
     return text.text;

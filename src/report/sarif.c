@@ -131,7 +131,7 @@ static json_t *json_of_result(Arena *arena, const Report *report, const Fault *f
     const char *clusters = clusters_text(arena, report, fault);
     Buffer message = buffer_new(arena);
     buffer_add(&message, without_links(arena, finding_full_message(arena, finding)));
-    buffer_add(&message, finding->details.count ? "" : ".");
+    buffer_add(&message, strchr(message.text, '\n') ? "" : ".");
     json_t *related = json_of_related(arena, finding, &message);
     if (clusters)
         buffer_format(&message, "\n%s", without_links(arena, clusters));

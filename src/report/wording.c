@@ -1,5 +1,6 @@
 #include "report/wording.h"
 
+#include "base/buffer.h"
 #include "doc/json.h"
 
 enum { CLUSTERS_NAMED = 8 };
@@ -67,12 +68,13 @@ static void add_tally(Arena *arena, Strings *parts, size_t count, const char *wh
 
 static const char *plan_text(Arena *arena, const Prediction *prediction)
 {
-    static const char *const words[] = {
-        [ACTION_NONE] = "without effect",  [ACTION_CREATE] = "to create",
-        [ACTION_UPDATE] = "to update",     [ACTION_DELETE] = "to delete",
-        [ACTION_RECREATE] = "to recreate", [ACTION_ORPHAN] = "to orphan",
-    };
-    size_t actions[COUNT_OF(words)] = {0}, denied = 0, unknown = 0, blocked = 0, lost = 0;
+    static const struct {
+        Action action;
+        const char *words;
+    } kinds[] = {{ACTION_CREATE, "to create"}, {ACTION_UPDATE, "to update"},
+                 {ACTION_DELETE, "to delete"}, {ACTION_RECREATE, "to recreate"},
+                 {ACTION_ORPHAN, "to orphan"}, {ACTION_NONE, "without effect"}};
+    size_t actions[COUNT_OF(kinds)] = {0}, denied = 0, unknown = 0, blocked = 0, lost = 0;
     EACH (change, prediction->changes) {
         denied += change->verdict == VERDICT_DENIED;
         unknown += change->verdict == VERDICT_UNKNOWN;
@@ -82,17 +84,19 @@ static const char *plan_text(Arena *arena, const Prediction *prediction)
     EACH (effect, prediction->effects)
         lost += effect.loses_data;
     Strings parts = {0}, caveats = {0};
-    for (size_t action = 1; action <= COUNT_OF(words); action++)
-        add_tally(arena, &parts, actions[action % COUNT_OF(words)],
-                  words[action % COUNT_OF(words)]);
-    add_tally(arena, &parts, denied, "denied");
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        add_tally(arena, &parts, actions[kinds[i].action], kinds[i].words);
     add_tally(arena, &caveats, blocked, "blocked");
     add_tally(arena, &caveats, unknown, "uncertain");
     add_tally(arena, &caveats, lost, "with DATA LOSS");
-    if (!parts.count)
-        return "";
-    const char *but = text_concat(arena, " (", text_join(arena, caveats, ", "), ")");
-    return text_format(arena, "%s%s. ", text_join(arena, parts, ", "), caveats.count ? but : "");
+    Buffer text = buffer_new(arena);
+    buffer_add(&text, text_join(arena, parts, ", "));
+    if (caveats.count)
+        buffer_format(&text, " (%s)", text_join(arena, caveats, ", "));
+    if (denied)
+        buffer_format(&text, "%s%zu denied", text.length ? "; " : "", denied);
+    buffer_add(&text, text.length ? ". " : "");
+    return text.text;
 }
 
 const char *summary_text(Arena *arena, const Report *report)

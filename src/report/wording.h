@@ -14,7 +14,7 @@ Strings remarks_of(Arena *arena, const Report *report, const Fault *fault);
 const char *story_of(Arena *arena, const Report *report, const Fault *fault);
 /* "2 errors, 1 note"; NULL for none. */
 const char *levels_text(Arena *arena, const size_t counts[LEVEL_ERROR + 1]);
-/* "1 to update, 1 denied. 2 errors. Read 5 objects in 3 files." */
+/* "1 to update; 1 denied. 2 errors. Read 5 objects in 3 files." */
 const char *summary_text(Arena *arena, const Report *report);
 /* "4 -> 5 -> 4, new revision, held by Rollout web" */
 const char *pods_text(Arena *arena, const Change *change);
