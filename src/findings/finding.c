@@ -56,7 +56,7 @@ void finding_replace(Finding *finding, Node scalar, const char *text)
 
 static void relate(Finding *finding, Node at, const char *message, bool conspires)
 {
-    if (at.nearest)
+    if (at.nearest && !(conspires && location_equal(node_location(at), finding->location)))
         PUSH(finding->arena, &finding->related, (Related){node_location(at), message, conspires});
 }
 

@@ -86,6 +86,11 @@ static void suggest_fixes(Workload *workload, Finding *finding, int64_t unavaila
     finding_replace(finding, plan->unavailable_at, text_from_int(arena, unavailable));
 }
 
+static bool is_count(const Line *line)
+{
+    return !line->meter.side && !text_ends_with(line->resource, "storage");
+}
+
 /* "4 old pods x 500m + 1 by others" */
 static const char *breakdown(Workload *workload, size_t index, Arena *arena)
 {
@@ -97,11 +102,10 @@ static const char *breakdown(Workload *workload, size_t index, Arena *arena)
             continue;
         others = quantity_subtract(others, quantity_times(each, cohort->count));
         const char *members = text_count(arena, cohort->count, cohort->noun);
-        const Meter *meter = &workload->lines.items[index]->meter;
-        bool counts =
-            !meter->side && !text_ends_with(workload->lines.items[index]->resource, "storage");
         PUSH(arena, &parts,
-             counts ? members : text_concat(arena, members, " x ", quantity_text(arena, each)));
+             is_count(workload->lines.items[index])
+                 ? members
+                 : text_concat(arena, members, " x ", quantity_text(arena, each)));
     }
     if (!parts.count)
         return quantity_sign(others) ? "all by others" : NULL;
@@ -127,9 +131,10 @@ static void explain_sums(Workload *workload, Finding *finding)
         Quantity cost = cohort_cost(refused, line_at.index);
         if (!line_refuses(line, cost))
             continue;
-        finding_conspire(finding, meter_source(&line->meter, cohort_member(refused)),
-                         "each %s takes %s of %s", refused->noun, quantity_text(arena, cost),
-                         line->resource);
+        if (!is_count(line))
+            finding_conspire(finding, meter_source(&line->meter, cohort_member(refused)),
+                             "each %s takes %s of %s", refused->noun, quantity_text(arena, cost),
+                             line->resource);
         line_explain(line, finding, text_concat(arena, "the next ", refused->noun, ""),
                      breakdown(workload, line_at.index, arena), cost,
                      text_count(arena, 1, refused->noun));
