@@ -1,0 +1,127 @@
+"""Measures preadmit beside a bare libyaml pass (F), and beside the peers that are on PATH.
+
+  bench.py BUILD [PART...]
+
+Input is generated once, into BUILD/bench. kubeconform also needs $KUBECONFORM_SCHEMAS, a folder
+that schemas.py wrote. $KUSTOMIZE_ROOT names a large root of your own for the part `render`.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+
+import corpus
+import inputs
+from measure import Cost, measure, show, show_heading
+
+
+class Bench:
+    def __init__(self, build: Path) -> None:
+        self.build, self.preadmit = build, build / "preadmit"
+        # The input lies inside this project's own repository, which it must not be taken for.
+        os.environ["GIT_CEILING_DIRECTORIES"] = str(build / "bench")
+
+    def made(self, name: str, write: Callable[[Path], None]) -> Path:
+        folder, draft = self.build / "bench" / name, self.build / "bench" / "draft"
+        if not folder.exists():
+            shutil.rmtree(draft, ignore_errors=True)
+            draft.mkdir(parents=True)
+            write(draft)
+            draft.rename(folder)
+        return folder
+
+    def tree(self, objects: int) -> Path:
+        return self.made(f"tree-{objects}",
+                         lambda folder: corpus.write_tree(corpus.World(objects), folder))
+
+    def repository(self, commits: int) -> Path:
+        return self.made(f"repository-{commits}",
+                         lambda folder: corpus.write_repo(corpus.World(10_000), commits, folder))
+
+    def kubeconform(self, work: str, folder: Path, path: str) -> Cost | None:
+        schemas = os.environ.get("KUBECONFORM_SCHEMAS")
+        if not schemas or not shutil.which("kubeconform"):
+            return None
+        location = f"{os.path.abspath(schemas)}/{{{{.ResourceKind}}}}{{{{.KindSuffix}}}}.json"
+        return show(f"kubeconform, {work}",
+                    measure(folder, "kubeconform", "-strict", "-skip", "Rollout",
+                            "-schema-location", location, path))
+
+    @cached_property
+    def floor(self) -> Cost:
+        return show("F, 10,000 objects", measure(self.tree(10_000), self.build / "floor", "."))
+
+    @cached_property
+    def plain(self) -> Cost:
+        peer = self.kubeconform("10,000 objects", self.tree(10_000), ".")
+        return show("`check --all`, 10,000 objects",
+                    measure(self.tree(10_000), self.preadmit, "check", "--all"),
+                    F=self.floor, kubeconform=peer)
+
+    def check(self) -> None:
+        show("`check --all`, 100,000 objects",
+             measure(self.tree(100_000), self.preadmit, "check", "--all"),
+             **{"10,000 objects": self.plain})
+
+    def policies(self) -> None:
+        show("`check --all`, 10,000 objects and 50 policies",
+             measure(self.tree(10_000), self.preadmit, "check", "--all", ".",
+                     self.made("policies", inputs.write_policies)), no_policies=self.plain)
+
+    def staged(self) -> None:
+        folder = self.repository(1)
+        file = min(folder.rglob("*-api-*.yaml"))
+        subprocess.run(["git", "reset", "--quiet", "--hard"], cwd=folder, check=True)
+        file.write_text(file.read_text().replace("image: example/", "image: example/next-"))
+        subprocess.run(["git", "add", str(file)], cwd=folder, check=True)
+        config = self.build / "bench" / "config.yaml"
+        config.write_text("clusters: [{name: prod, paths: [teams]}]\n")
+        peer = self.kubeconform("that one file", folder, str(file))
+        for work, flags in (("cluster in the config", ["--config", config]), ("no config", [])):
+            show(f"`check --staged`, one file, {work}",
+                 measure(folder, self.preadmit, "check", "--staged", *flags),
+                 F=self.floor, kubeconform=peer)
+
+    def audit(self) -> None:
+        for commits in (1000, 10_000):
+            show(f"`audit`, {commits:,} commits",
+                 measure(self.repository(commits), self.preadmit, "audit"), F=self.floor)
+
+    def render(self) -> None:
+        root = os.environ.get("KUSTOMIZE_ROOT")
+        if root and shutil.which("kustomize"):
+            peer = show("kustomize, a real root", measure(Path(root), "kustomize", "build", "."))
+            show("`render`, that root", measure(Path(root), self.preadmit, "render", "."),
+                 kustomize=peer)
+
+    def shapes(self) -> None:
+        for work, workloads, replicas in (("2,000,000,000 replicas", 1, 2_000_000_000),
+                                          ("10,000 workloads in one namespace", 10_000, 2)):
+            folder = self.made(f"release-{workloads}",
+                               lambda folder: inputs.write_release(folder, workloads, replicas))
+            show(f"a release of {work}",
+                 measure(folder, self.preadmit, "--old", "old.yaml", "new.yaml"), F=self.floor)
+        folder = self.made("overlays", lambda folder: inputs.write_overlays(folder, 10_000))
+        show("`check --all`, 10,000 overlays on one base",
+             measure(folder, self.preadmit, "check", "--all"), F=self.floor)
+
+
+PARTS = (Bench.check, Bench.policies, Bench.staged, Bench.audit, Bench.render, Bench.shapes)
+
+
+def main(build: str, *names: str) -> None:
+    parts = {part.__name__: part for part in PARTS}
+    if not set(names) <= parts.keys():
+        sys.exit(f"the parts are: {', '.join(parts)}")
+    bench = Bench(Path(build).resolve())
+    show_heading()
+    for name in names or parts:
+        parts[name](bench)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

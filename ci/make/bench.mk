@@ -1,0 +1,9 @@
+# Speed and memory, as ratios to a bare libyaml pass and to peers. ONLY=audit runs one part.
+
+.PHONY: bench
+
+bench: $(BUILD)/preadmit $(BUILD)/floor
+	$(PYTHON) -B ci/bench/bench.py $(BUILD) $(ONLY)
+
+$(BUILD)/floor: ci/bench/floor.c
+	$(COMPILE) $(LDFLAGS) $< $(shell pkg-config --libs yaml-0.1) -o $@
