@@ -1,17 +1,15 @@
 /* The input is an expression, and after a NUL the YAML document that it knows as `self`. */
+#include "base/fuzz.h"
 #include "doc/read.h"
 #include "expr/cel/cel.h"
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+static void fuzz(Arena *arena, Bytes input)
 {
-    Arena *arena = arena_new();
-    const char *text = text_slice(arena, (const char *)data, size);
-    const char *document = strlen(text) < size ? text + strlen(text) + 1 : "{a: [{b: 1}, c, 2Gi]}";
+    const char *text = fuzz_part(&input);
+    const char *document = input.length ? input.data : "{a: [{b: 1}, c, 2Gi]}";
     CelEnvironment environment = {.arena = arena,
                                   .release = CEL_EVERYTHING,
-                                  .mixed_literals = size % 2,
+                                  .mixed_literals = strlen(text) % 2,
                                   .constructors = true};
     cel_declare(&environment, "self", 0, cel_type(CEL_DYN));
     Error error = {.arena = arena};
@@ -23,6 +21,4 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         cel_estimate(program);
         cel_to_node(&run, cel_evaluate(&run, program), &failure);
     }
-    arena_free(arena);
-    return 0;
 }
