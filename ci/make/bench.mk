@@ -3,6 +3,7 @@
 .PHONY: bench
 
 bench: $(BUILD)/preadmit $(BUILD)/floor
+	@test -x /usr/bin/time || ci/deps time
 	$(PYTHON) -B ci/bench/bench.py $(BUILD) $(ONLY)
 
 $(BUILD)/floor: ci/bench/floor.c
