@@ -1,93 +1,5 @@
-/* One cluster's edits, and the rest of it on demand. */
-#include "render/compare/delta.h"
-
-typedef VECTOR(Rendered *) RenderedList;
-
-typedef struct {
-    Inventory inventory;
-    Comparer *comparer;
-    const Layout *layout;
-    const Plan *plan;
-    RenderedList wholes; /* context, what is held and the roots; later ones win */
-    Map edited;          /* the set of their identities */
-    Map answers;         /* from a namespace to its `Manifests *` */
-    bool all_new;        /* every object of the files is an edit */
-} ClusterInventory;
-
-typedef struct {
-    Arena *arena;
-    const Map *edited;
-    Map by_key;
-} Collection;
-
-static void collect(Collection *collection, const Manifest *manifest)
-{
-    const char *key = sendable(manifest)->key;
-    if (!map_get(collection->edited, key))
-        map_put(collection->arena, &collection->by_key, key, manifest);
-}
-
-static SourceFiles files_in(const ClusterInventory *own, const char *ns)
-{
-    Arena *arena = own->comparer->arena;
-    SourceFiles files = {0};
-    if (!own->all_new)
-        EACH (file, plain_index_namespace(&own->comparer->transition->state->plain, ns))
-            if (layout_sends(own->layout, own->plan, file, arena))
-                PUSH(arena, &files, file);
-    return files;
-}
-
-static Manifests unchanged(Inventory *inventory, const char *ns)
-{
-    ClusterInventory *own = (ClusterInventory *)inventory;
-    Arena *arena = own->comparer->arena;
-    Reader *reader = own->comparer->transition->state->reader;
-    Manifests *answer = map_get(&own->answers, ns);
-    if (answer)
-        return *answer;
-
-    Collection collection = {.arena = arena, .edited = &own->edited};
-    EACH (rendered, own->wholes) {
-        const Manifests *group = map_get(rendered_namespaces(rendered), ns);
-        EACH (manifest, group ? *group : (Manifests){0})
-            collect(&collection, manifest);
-    }
-    SourceFiles files = files_in(own, ns);
-    source_files_prefetch(files, reader->selection->threads);
-    EACH (file, files) {
-        Rendered *rendered = source_file_render(file, &reader->renderer);
-        /* One large file may serve thousands of namespaces. */
-        const Manifests *group = map_get(rendered_namespaces(rendered), ns);
-        EACH (manifest, group ? *group : (Manifests){0})
-            collect(&collection, manifest);
-    }
-    answer = NEW(arena, Manifests);
-    answer->items = NEW_ARRAY(arena, const Manifest *, collection.by_key.entries.count);
-    EACH (entry, collection.by_key.entries)
-        answer->items[answer->count++] = entry.value;
-    *map_slot_copied(arena, &own->answers, ns) = answer;
-    return *answer;
-}
-
-static Strings namespaces(Inventory *inventory)
-{
-    ClusterInventory *own = (ClusterInventory *)inventory;
-    Arena *arena = own->comparer->arena;
-    Map seen = {0};
-    EACH (rendered, own->wholes)
-        EACH (entry, rendered_namespaces(rendered)->entries)
-            map_add(arena, &seen, entry.key);
-    EACH (entry, own->comparer->transition->state->plain.namespaces.entries)
-        if (files_in(own, entry.key).count)
-            map_add(arena, &seen, entry.key);
-    Strings names = {0};
-    EACH (entry, seen.entries)
-        if (*entry.key)
-            PUSH(arena, &names, entry.key);
-    SORT(arena, names, strings_compare);
-    return names;
-}
+/* One cluster's edits. */
+#include "render/compare/unchanged.h"
 
 static bool is_written_within(Node node, Strings paths)
 {
@@ -112,9 +24,11 @@ static void add_edit(ClusterInventory *own, ManifestEdit edit)
 {
     Comparer *comparer = own->comparer;
     const Sendable *either = sendable(edit.after ? edit.after : edit.before);
-    if (!reader_excludes(comparer->transition->state->reader, either->file, comparer->arena) &&
-        map_add(comparer->arena, &own->edited, either->key))
-        PUSH(comparer->arena, &own->inventory.edits, edit);
+    if (reader_excludes(comparer->transition->state->reader, either->file, comparer->arena) ||
+        !map_add(comparer->arena, &own->edited, either->key))
+        return;
+    map_add(comparer->arena, &own->edited_namespaces, either->manifest.id.ns);
+    PUSH(comparer->arena, &own->inventory.edits, edit);
 }
 
 static void add_arrivals(ClusterInventory *own, const Delta *delta)
@@ -164,14 +78,13 @@ static Rendered *add_departures(ClusterInventory *own, Delta *delta)
 
 static void add_supplements(ClusterInventory *own)
 {
-    Arena *arena = own->comparer->arena;
     EACH (supplement, own->comparer->transition->supplements) {
         if (supplement.cluster && !text_equal(supplement.cluster, own->inventory.cluster))
             continue;
         if (supplement.live)
             own->inventory.live = supplement.objects->output.manifests;
         else
-            PUSH(arena, &own->wholes, supplement.objects);
+            unchanged_add(own, supplement.objects);
     }
 }
 
@@ -183,7 +96,7 @@ static void add_roots(ClusterInventory *own, Roots roots)
         Rendered *rendered = renders_get(comparer->transition->state->renders, root);
         comparer->reading->objects += rendered->output.manifests.count;
         if (!own->all_new)
-            PUSH(comparer->arena, &own->wholes, rendered);
+            unchanged_add(own, rendered);
         if (rendered->output.incomplete)
             PUSH(comparer->arena, &partial, root->name);
     }
@@ -205,17 +118,18 @@ Inventory *inventory_of(Comparer *comparer, Delta *delta)
 {
     const Transition *transition = comparer->transition;
     ClusterInventory *own = NEW(comparer->arena, ClusterInventory);
-    *own = (ClusterInventory){
-        .inventory = {.cluster = delta->name, .unchanged = unchanged, .namespaces = namespaces},
-        .comparer = comparer,
-        .layout = delta->after ? transition->layout : transition->old_layout,
-        .plan = delta->after ? delta->after : delta->before};
+    *own = (ClusterInventory){.inventory = {.cluster = delta->name,
+                                            .unchanged = unchanged_in,
+                                            .namespaces = unchanged_namespaces},
+                              .comparer = comparer,
+                              .layout = delta->after ? transition->layout : transition->old_layout,
+                              .plan = delta->after ? delta->after : delta->before};
     add_arrivals(own, delta);
     Rendered *held = add_departures(own, delta);
     if (!own->inventory.edits.count)
         return NULL;
     add_supplements(own);
-    PUSH(comparer->arena, &own->wholes, held);
+    unchanged_add(own, held);
     add_roots(own, delta->after ? delta->after->roots : (Roots){0});
     return &own->inventory;
 }

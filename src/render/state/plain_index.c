@@ -9,15 +9,15 @@ typedef struct {
     char key[];
 } Shelf;
 
-static Shelf *shelf_of(Arena *arena, Map *map, const char *key)
+static Shelf *shelf_of(PlainIndex *index, const char *key)
 {
-    Shelf *shelf = map_get(map, key);
+    Shelf *shelf = map_get(&index->identities, key);
     if (shelf)
         return shelf;
     size_t size = strlen(key) + 1;
-    shelf = arena_alloc(arena, sizeof(Shelf) + size);
+    shelf = arena_alloc(index->arena, sizeof(Shelf) + size);
     shelf->files = (SourceFiles){&shelf->first, 0, 1};
-    map_put(arena, map, memcpy(shelf->key, key, size), shelf);
+    map_put(index->arena, &index->identities, memcpy(shelf->key, key, size), shelf);
     return shelf;
 }
 
@@ -67,18 +67,25 @@ static void toggle_repeat(PlainIndex *index, const Shelf *shelf, const SourceFil
             hash_text(key, shelf->files.items[shelf->files.items[0] == file]->entry->path);
 }
 
+static SourceFiles *disturb(PlainIndex *index, const char *ns)
+{
+    void **slot = map_slot_copied(index->arena, &index->namespaces, ns);
+    NamespaceShelf *shelf = *slot = *slot ? *slot : NEW(index->arena, NamespaceShelf);
+    shelf->known.plan = NULL;
+    return &shelf->files;
+}
+
 void plain_index_add(PlainIndex *index, SourceFile *file)
 {
     const char *last_ns = NULL;
     EACH (claim, file->claims) {
-        Shelf *shelf = shelf_of(index->arena, &index->identities, claim.key);
+        Shelf *shelf = shelf_of(index, claim.key);
         if (shelve(index->arena, &shelf->files, file) && shelf->files.count > 1) {
             map_put(index->arena, &index->repeated, shelf->key, &shelf->files);
             toggle_repeat(index, shelf, file, shelf->files.count - 1);
         }
         if (!last_ns || !text_equal(last_ns, claim.ns))
-            shelve(index->arena, &shelf_of(index->arena, &index->namespaces, claim.ns)->files,
-                   file);
+            shelve(index->arena, disturb(index, claim.ns), file);
         last_ns = claim.ns;
     }
     index->objects += file->claims.count;
@@ -90,23 +97,13 @@ void plain_index_remove(PlainIndex *index, SourceFile *file)
         Shelf *shelf = map_get(&index->identities, claim.key);
         if (unshelve(&shelf->files, file) && shelf->files.count)
             toggle_repeat(index, shelf, file, shelf->files.count);
-        unshelve(map_get(&index->namespaces, claim.ns), file);
+        unshelve(disturb(index, claim.ns), file);
     }
     index->objects -= file->claims.count;
 }
 
-static SourceFiles files_at(const Map *map, const char *key)
-{
-    const SourceFiles *files = map_get(map, key);
-    return files ? *files : (SourceFiles){0};
-}
-
 SourceFiles plain_index_holders(const PlainIndex *index, const char *identity_key)
 {
-    return files_at(&index->identities, identity_key);
-}
-
-SourceFiles plain_index_namespace(const PlainIndex *index, const char *ns)
-{
-    return files_at(&index->namespaces, ns);
+    const SourceFiles *files = map_get(&index->identities, identity_key);
+    return files ? *files : (SourceFiles){0};
 }

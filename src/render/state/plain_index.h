@@ -4,12 +4,23 @@
 
 #include "render/state/source_file.h"
 
+typedef struct {
+    SourceFiles files;
+    /* What one cluster was last found to have here. Forgotten when `files` change. */
+    struct {
+        uint64_t layout;
+        const void *plan;
+        Manifests manifests;
+    } known;
+} NamespaceShelf;
+
 /* Zeroed but for `arena`, it is empty. Every list of files is in order of path. */
 typedef struct {
     Arena *arena;
-    Map identities, namespaces; /* to `SourceFiles *` */
-    Map repeated;               /* the identities that more than one file has had */
-    uint64_t repeats;           /* changes when the files that share an identity do */
+    Map identities;   /* to `SourceFiles *` */
+    Map namespaces;   /* to `NamespaceShelf *` */
+    Map repeated;     /* the identities that more than one file has had */
+    uint64_t repeats; /* changes when the files that share an identity do */
     size_t objects;
 } PlainIndex;
 
@@ -17,6 +28,5 @@ typedef struct {
 void plain_index_add(PlainIndex *index, SourceFile *file);
 void plain_index_remove(PlainIndex *index, SourceFile *file);
 SourceFiles plain_index_holders(const PlainIndex *index, const char *identity_key);
-SourceFiles plain_index_namespace(const PlainIndex *index, const char *ns);
 
 #endif

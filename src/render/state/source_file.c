@@ -3,6 +3,8 @@
 #include "base/pool.h"
 #include "render/renderers.h"
 
+#define CRD_KIND "CustomResourceDefinition"
+
 typedef struct {
     SourceFiles files;
     const char *default_ns;
@@ -49,15 +51,19 @@ static void survey_text(const Survey *survey, SourceFile *file, Bytes text, Aren
                   !strstr(text.data, "apiVersion");
     if (file->inert)
         return;
-    file->may_hold_crds = !searchable || strstr(text.data, "CustomResourceDefinition");
-    file->may_define_clusters = !searchable || mentions_any(text.data, gitops_groups);
+
     /* A broken file is skimmed all the same, so that it claims the same whether parsed or not. */
-    if (survey->parse && !has_problems(entry_parse(file->entry, text)))
-        return;
+    bool parsed = survey->parse && !has_problems(entry_parse(file->entry, text));
     Claims claims = {0};
-    if (searchable && skim(file->arena, scratch, text.data, survey->default_ns, &claims)) {
+    if (!parsed && searchable &&
+        skim(file->arena, scratch, text.data, survey->default_ns, &claims)) {
         file->claims = claims;
         file->claimed = true;
+        EACH (claim, claims)
+            file->may_hold_crds |= text_starts_with(claim.key, CRD_KIND);
+    } else {
+        file->may_hold_crds = !searchable || strstr(text.data, CRD_KIND);
+        file->may_define_clusters = !searchable || mentions_any(text.data, gitops_groups);
     }
 }
 
