@@ -3,6 +3,7 @@
 
 #include "doc/json.h"
 #include "generated/catalogue/api.decode.h"
+#include "kube/defaults.h"
 #include "kube/schema.h"
 #include "systems/kubernetes/api/field_advice.h"
 #include "systems/kubernetes/api/served.h"
@@ -99,6 +100,10 @@ static Node decode_as_successor(Request *req, Node object, const Kind *successor
                      req->id.api_version, req->id.kind, RELEASE_OLDEST);
         request_stop(req);
     }
+    /* The beta workloads took their selector from the template. */
+    if (text_equal(successor->api_version, "apps/v1") && !node_has(object, "/spec/selector"))
+        object = default_from(req->arena, object, "/spec/selector/matchLabels",
+                              "/spec/template/metadata/labels");
     return decode(&decoder, successor->schema, object, NULL);
 }
 

@@ -29,14 +29,18 @@ const Kind *successor_kind(Identity id)
     return kind_find(node_text_at(lifecycle_of(id), "/use"), id.kind);
 }
 
-static void advise_move(Finding *finding, Node object, Node lifecycle)
+static void advise_move(const Request *req, Finding *finding, Node object)
 {
+    Node lifecycle = lifecycle_of(req->id);
+    const Kind *successor = successor_kind(req->id);
     const char *use = node_text_at(lifecycle, "/use"), *note = node_text_at(lifecycle, "/note");
     if (*use)
         finding_fix(finding, "use %s%s%s", use, *note ? "; there, " : "", note);
     else
         finding_fix(finding, "remove it: %s", note);
-    if (*use && !*note)
+    if (successor && successor->since > api_release(req->cluster))
+        finding_detail(finding, "%s is served from 1.%d", use, successor->since);
+    else if (*use && !*note)
         finding_replace(finding, api_version_of(object), use);
 }
 
@@ -56,17 +60,19 @@ static bool judge_lifecycle(Request *req, Node object)
     int release = api_release(req->cluster);
     bool is_removed = release >= node_int(removed, RELEASE_NEVER);
     if (is_removed && !commit_predates(req, removed)) {
-        advise_move(request_deny(req, RULE_API_REMOVED, at, "Kubernetes 1.%s removed %s %s",
+        advise_move(req,
+                    request_deny(req, RULE_API_REMOVED, at, "Kubernetes 1.%s removed %s %s",
                                  node_text(removed), req->id.api_version, req->id.kind),
-                    object, lifecycle);
+                    object);
         request_stop(req);
     } else if (!is_removed && release >= node_int(deprecated, RELEASE_NEVER)) {
-        advise_move(request_remark(req, RULE_API_DEPRECATED, at,
+        advise_move(req,
+                    request_remark(req, RULE_API_DEPRECATED, at,
                                    "%s %s is deprecated since Kubernetes 1.%s%s%s",
                                    req->id.api_version, req->id.kind, node_text(deprecated),
                                    node_exists(removed) ? ", and gone in 1." : "",
                                    node_text(removed)),
-                    object, lifecycle);
+                    object);
     }
     return is_removed;
 }
@@ -103,7 +109,9 @@ static const Kind *kind_meant(const Request *req)
         if (text_equal(kind->name, req->id.kind) &&
             (!same_name || !strstr(kind->api_version, "beta")))
             same_name = kind;
-        if (text_equal(kind->api_version, req->id.api_version))
+        /* OpenShift's Template was once in v1, and is no slip for PodTemplate. */
+        if (text_equal(kind->api_version, req->id.api_version) &&
+            strlen(kind->name) <= strlen(req->id.kind) + 2)
             PUSH(req->arena, &names, kind->name);
     }
     const char *closest = same_name ? NULL : text_closest(req->id.kind, names);

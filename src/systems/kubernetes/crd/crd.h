@@ -15,6 +15,8 @@ typedef struct {
     Node schema;          /* the openAPIV3Schema of that */
 } Definition;
 
+/* Whether a CRD is of v1beta1, whose schemas are not read. Such a one is not found. */
+bool crd_is_outdated(Node crd);
 Definition crd_find(Cluster *cluster, Identity id);
 
 /* These are for a request whose kind has no built-in schema. */

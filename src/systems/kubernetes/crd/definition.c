@@ -33,9 +33,16 @@ static const Object *definition_of(Cluster *cluster, const char *kind)
     return map_get(&definitions->by_kind, kind);
 }
 
+bool crd_is_outdated(Node crd)
+{
+    return node_is(node_member(crd, "apiVersion"), "apiextensions.k8s.io/v1beta1");
+}
+
 Definition crd_find(Cluster *cluster, Identity id)
 {
     Definition found = {.object = definition_of(cluster, id.group_kind)};
+    if (found.object && crd_is_outdated(found.object->stored))
+        return (Definition){0};
     if (found.object) {
         found.version = node_find(node_get(found.object->stored, "/spec/versions"), "name",
                                   api_version_only(id.api_version));
@@ -71,15 +78,17 @@ static void advise_version(Request *req, Finding *finding, Definition definition
 
 static void judge_undefined(Request *req, Node object)
 {
-    if (cluster_settings(req->cluster)->complete && !kind_versions(req->id.group_kind).count) {
+    bool is_outdated = definition_of(req->cluster, req->id.group_kind) != NULL;
+    if (cluster_settings(req->cluster)->complete && !is_outdated &&
+        !kind_versions(req->id.group_kind).count) {
         request_deny(req, RULE_CRD_MISSING, node_member(object, "kind"),
                      "no CustomResourceDefinition defines %s", req->id.group_kind);
         request_stop(req);
     } else {
-        cluster_skip(
-            req->cluster, object,
-            "the fields of %s %s are not checked: its CustomResourceDefinition is in no input",
-            req->id.api_version, req->id.kind);
+        cluster_skip(req->cluster, object,
+                     "the fields of %s %s are not checked: its CustomResourceDefinition is %s",
+                     req->id.api_version, req->id.kind,
+                     is_outdated ? "of the removed v1beta1" : "in no input");
     }
 }
 

@@ -183,7 +183,7 @@ static void validate_definition(Request *req, Node crd)
     check_versions(req, node_get(crd, "/spec/versions"));
     check_conversion(req, node_get(crd, "/spec/conversion"));
     check_approval(req, crd);
-    if (req->operation == ON_UPDATE)
+    if (req->operation == ON_UPDATE && !crd_is_outdated(req->old))
         check_update(req, crd);
 }
 

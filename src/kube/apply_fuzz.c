@@ -1,0 +1,37 @@
+/* The input is YAML: the old manifest, and a new one to apply over it. */
+#include "doc/read.h"
+#include "kube/decode.h"
+#include "kube/ownership.h"
+
+#include <stdlib.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static void apply(Arena *arena, Node last, Node wanted, bool server_side)
+{
+    const Schema *schema =
+        schema_of(node_text_at(wanted, "/apiVersion"), node_text_at(wanted, "/kind"));
+    Decoder decoder = {.arena = arena, .release = RELEASE_NEWEST};
+    Merger merger = {.arena = arena, .server_side = server_side};
+    Sides sides = {last, decode(&decoder, schema, last, NULL), wanted};
+    Node merged = apply_merge(&merger, schema, sides, NULL);
+    if (server_side) {
+        ownership_last_applied(arena, sides.stored);
+        merged = ownership_respect(&(Ownership){.arena = arena}, schema, sides, merged);
+    }
+    /* Skipping what is marked as decoded must not change the outcome. */
+    Node stored = decode(&decoder, schema, merged, NULL);
+    decoder.afresh = true;
+    if (!node_equal(stored, decode(&decoder, schema, merged, NULL)))
+        abort();
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    Arena *arena = arena_new();
+    Documents documents = read_documents(arena, NULL, (Bytes){(const char *)data, size});
+    if (documents.count)
+        apply(arena, documents.items[0].root, documents.items[documents.count - 1].root, size % 2);
+    arena_free(arena);
+    return 0;
+}
