@@ -120,7 +120,10 @@ Probe:
     terminationGracePeriodSeconds: Positive
 RestartingProbe: {all: [Probe], fields: {successThreshold: {min: 1, max: 1}}}
 
-WholeBytes: {format: whole_bytes, rule: suspicious-value}
+WholeBytes:
+  format: whole_bytes
+  rule: suspicious-value
+  fix: write Mi or M for megabytes, and no fraction of a binary unit (1126Mi, not 1.1Gi)
 ResourceList:
   keys: {format: container_resource, rule: invalid-resource}
   values: Amount

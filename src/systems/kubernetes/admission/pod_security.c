@@ -66,10 +66,11 @@ static void explain(Finding *finding, Mode mode, Violations violations)
     Strings fixes = {0};
     EACH (violation, violations) {
         strings_add_once(finding->arena, &fixes, violation.fix);
-        if (violation_at.index)
+        if (violation_at.index && node_exists(violation.at))
             finding_conspire(finding, violation.at, "%s", violation.text);
+        else if (violation_at.index)
+            finding_detail(finding, "%s", violation.text);
     }
-    finding_label(finding, "%s", violations.items[0].text);
     finding_relate(finding, mode.label, "the namespace's level");
     finding_fix(finding, "%s", text_join(finding->arena, fixes, "; "));
 }

@@ -24,7 +24,7 @@ const char *whole_bytes_fault(const char *text)
 {
     return text_ends_with(text, "i") || quantity_millis(amount_in(text)) % 1000 == 0
                ? NULL
-               : "that is no whole number of bytes (m means thousandths; Mi or M may be meant)";
+               : "that is no whole number of bytes (m means thousandths)";
 }
 
 const char *percentage_fault(const char *text)

@@ -61,11 +61,16 @@ void check_progress_deadline(Request *req, Node spec)
 
     if (node_int(deadline, INT64_MAX) > node_int(ready, 0))
         return;
+    if (!node_exists(ready)) {
+        refuse_value(req, RULE_API_OUT_OF_RANGE, deadline, "must be at least 1");
+        return;
+    }
     Finding *finding =
-        refuse_value(req, RULE_API_OUT_OF_RANGE, deadline, "must exceed the minReadySeconds of %s",
-                     node_exists(ready) ? node_text(ready) : "0");
-    finding_conspire(finding, ready, "minReadySeconds is set here");
-    finding_fix(finding, "set progressDeadlineSeconds above that");
+        refuse_value(req, RULE_API_OUT_OF_RANGE, ready,
+                     "must be below the progressDeadlineSeconds of %s", node_text(deadline));
+    if (deadline.value->origin)
+        finding_conspire(finding, deadline, "the deadline is set here");
+    finding_fix(finding, "set progressDeadlineSeconds above %s", node_text(ready));
 }
 
 /* Of a count or a percentage. */
