@@ -80,6 +80,11 @@ bool request_is_denied(const Request *req)
     return ((const Chain *)req)->verdict == VERDICT_DENIED;
 }
 
+size_t request_finding_count(const Request *req)
+{
+    return ((const Chain *)req)->findings.count;
+}
+
 void request_may_be_rewritten(Request *req, const char *by)
 {
     ((Chain *)req)->rewritten_by = text_copy(req->arena, by);

@@ -34,6 +34,7 @@ Finding *request_remark(Request *req, RuleId rule, Node at, const char *format, 
 /* Ends the chain after this stage, for an object that no later stage could read. */
 void request_stop(Request *req);
 bool request_is_denied(const Request *req);
+size_t request_finding_count(const Request *req);
 /* Something that is not modelled may rewrite the object here. Later denials become unknown, unless
  * their stage is `certain`. */
 void request_may_be_rewritten(Request *req, const char *by);

@@ -24,7 +24,8 @@ void names_add_items(Request *req, Names *names, Node list)
 Node names_need(Request *req, const Names *names, Node name, const char *what)
 {
     const Value *holder = map_get(&names->holders, node_text(name));
-    if (holder || names->open || !node_exists(name))
+    if (holder || names->open || !node_exists(name) ||
+        has_heard_enough(req, RULE_API_UNDEFINED_NAME))
         return node_of(holder);
     Strings known = {0};
     EACH (entry, names->holders.entries)

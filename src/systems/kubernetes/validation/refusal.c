@@ -6,6 +6,8 @@
 
 #include <ctype.h>
 
+enum { FINDINGS_LIMIT = 100 };
+
 bool holds_unknown(Node node)
 {
     for (size_t i = 0; i < node_count(node); i++)
@@ -14,10 +16,16 @@ bool holds_unknown(Node node)
     return node_has_flag(node, VALUE_UNKNOWN);
 }
 
+bool has_heard_enough(const Request *req, RuleId rule)
+{
+    return request_finding_count(req) >= FINDINGS_LIMIT &&
+           (rule->level != LEVEL_ERROR || request_is_denied(req));
+}
+
 static Finding *report(Request *req, RuleId rule, Node at, const char *message)
 {
     bool denies = rule->level == LEVEL_ERROR;
-    if (node_has_flag(at, VALUE_UNKNOWN) || (!denies && req->by))
+    if (node_has_flag(at, VALUE_UNKNOWN) || (!denies && req->by) || has_heard_enough(req, rule))
         return finding_new(req->arena, rule, node_location(at), "%s", message);
     return denies ? request_deny(req, rule, at, "%s", message)
                   : request_remark(req, rule, at, "%s", message);
@@ -30,10 +38,10 @@ static Finding *report(Request *req, RuleId rule, Node at, const char *message)
     const char *text = text_vformat(req->arena, format, arguments); \
     va_end(arguments)
 
-static const char *field_of(Request *req, Node at)
+static const char *field_of(Request *req, RuleId rule, Node at, const char *otherwise)
 {
-    const char *field = request_field(req, at);
-    return field && *field ? field : "the object";
+    const char *field = has_heard_enough(req, rule) ? "" : request_field(req, at);
+    return *field ? field : otherwise;
 }
 
 Finding *refuse_as(Request *req, RuleId rule, Node at, const char *format, ...)
@@ -45,7 +53,7 @@ Finding *refuse_as(Request *req, RuleId rule, Node at, const char *format, ...)
 Finding *refuse(Request *req, RuleId rule, Node at, const char *format, ...)
 {
     FORMATTED(complaint);
-    return refuse_as(req, rule, at, "%s %s", field_of(req, at), complaint);
+    return refuse_as(req, rule, at, "%s %s", field_of(req, rule, at, "the object"), complaint);
 }
 
 Finding *refuse_value(Request *req, RuleId rule, Node at, const char *format, ...)
@@ -59,11 +67,11 @@ Finding *refuse_value(Request *req, RuleId rule, Node at, const char *format, ..
 Finding *refuse_missing(Request *req, RuleId rule, Node parent, const char *below,
                         const char *complaint)
 {
-    const char *field = request_field(req, parent);
+    const char *field = field_of(req, rule, parent, "");
     const char *name =
         text_replace(req->arena, text_replace(req->arena, below + 1, "/", "."), "~1", "/");
-    Finding *finding = refuse_as(req, rule, node_get(parent, below), "%s%s%s %s",
-                                 field ? field : "", field && *field ? "." : "", name, complaint);
+    Finding *finding = refuse_as(req, rule, node_get(parent, below), "%s%s%s %s", field,
+                                 *field ? "." : "", name, complaint);
     finding_fix(finding, "add %s", name);
     return finding;
 }
@@ -94,8 +102,10 @@ Finding *refuse_key(Request *req, RuleId rule, Node map, const char *key, const 
 {
     Finding *finding = refuse(req, rule, map, "has the key %s, which %s",
                               node_show(req->arena, node_from_text(req->arena, key)), complaint);
+    if (!finding->stage)
+        return finding;
     finding->location = node_key_location(node_member(map, key), key);
-    finding->field = text_format(finding->arena, "%s[%s]", field_of(req, map), key);
+    finding->field = text_format(finding->arena, "%s[%s]", field_of(req, rule, map, ""), key);
     return finding;
 }
 

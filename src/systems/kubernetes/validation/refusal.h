@@ -15,6 +15,10 @@ static inline int release_of(const Request *req)
 /* Whether `node`, or anything in it, stands in for what only the cluster knows. */
 bool holds_unknown(Node node);
 
+/* Whether the request has so many findings that a further one under `rule` goes nowhere. Naming a
+ * field takes a search of the object, so this keeps an object full of faults from taking long. */
+bool has_heard_enough(const Request *req, RuleId rule);
+
 /* The message is `format` alone. */
 Finding *refuse_as(Request *req, RuleId rule, Node at, const char *format, ...) PRINTF_LIKE(4);
 /* "FIELD ..." */
