@@ -73,8 +73,12 @@ class Server:
                      if resource["kind"] == manifest["kind"] and "/" not in resource["name"]), None)
 
     def create(self, manifest: Json) -> Answer:
-        reply = self.plane.call("POST", f"{self.url(manifest)}?dryRun=All&fieldValidation=Strict",
-                                without_nulls(manifest))
+        url = f"{self.url(manifest)}?dryRun=All&fieldValidation=Strict"
+        try:
+            reply = self.plane.call("POST", url, without_nulls(manifest))
+        except ConnectionResetError:
+            self.plane.call("GET", "/readyz")  # raises where the server itself is gone
+            return Answer("denied", "the server hung up, as it does after a panic")
         if reply.status == 201:
             return Answer("admitted", reply.warnings)
         return Answer("denied", json.loads(reply.body)["message"])
