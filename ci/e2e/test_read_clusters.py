@@ -178,6 +178,15 @@ def test_a_chart_is_listed_as_not_rendered(repo):
     assert "chart/Chart.yaml" in repo.run("clusters").out
 
 
+def test_a_chart_on_both_sides_hides_no_deletion(folder):
+    for side in "old", "new":
+        folder.write({f"{side}/{path}": text for path, text in CHART.items()})
+    folder.write({"old/a.yaml": config_map("a"), "old/broken.yaml": "kind: [\n"})
+    report = folder.check("--old", "old", "new")
+    assert actions(report) == ["delete a"]
+    assert any("old/broken.yaml cannot be read" in text for text in report["assumptions"])
+
+
 def test_helm_gets_a_copy_of_each_state(repo, tmp_path):
     helm = tmp_path / "bin/helm"
     helm.parent.mkdir()

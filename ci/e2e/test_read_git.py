@@ -196,6 +196,12 @@ def test_a_format_that_libgit2_lacks_is_named(folder):
     assert actions(folder.check("--all")) == ["create a"]
 
 
+def test_a_reftable_is_named(grown):
+    grown.git("config", "core.repositoryFormatVersion", "1")
+    grown.git("config", "extensions.refStorage", "reftable")
+    assert "reftable" in refusal(grown)
+
+
 @pytest.mark.skipif(os.geteuid() != 0, reason="only root can give a directory away")
 @pytest.mark.parametrize("everywhere", [False, True])
 def test_another_owner_must_be_trusted(grown, everywhere):

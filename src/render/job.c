@@ -34,8 +34,7 @@ Arena *job_lasting_arena(const RenderJob *job)
 static void note_read(RenderJob *job, const char *path)
 {
     Rendered *rendered = job->rendered;
-    if (!map_get(&rendered->reads, path))
-        map_add(rendered->arena, &rendered->reads, text_copy(rendered->arena, path));
+    *map_slot_copied(rendered->arena, &rendered->reads, path) = rendered;
 }
 
 const Entry *job_find(RenderJob *job, const char *path, Miss *miss)

@@ -41,8 +41,11 @@ static void remark_unsent(Comparer *comparer)
 {
     const Transition *transition = comparer->transition;
     const Advance *advance = transition->advance;
+    /* A root that gave up has not read all that it lists, and has said so itself. */
     EACH (file, advance->governed)
-        remark_if_unsent(comparer, file, "no cluster is sent it: no kustomization in use lists it");
+        if (!comparer->gave_up || !landmarks_name(transition->state->landmarks, file->entry->path))
+            remark_if_unsent(comparer, file,
+                             "no cluster is sent it: no kustomization in use lists it");
     EACH (edit, advance->edits)
         if (edit.after && !layout_owners(transition->layout, edit.after, comparer->arena)->count)
             remark_if_unsent(comparer, edit.after,
@@ -100,15 +103,35 @@ Comparison *compare_states(Arena *arena, const Transition *transition)
     return comparison;
 }
 
-static Strings places_of(Arena *arena, const Plan *plan)
+/* The outermost directories whose plain files lie in no cluster's own. */
+static Strings shared_places(Arena *arena, const Transition *transition)
+{
+    const Layout *layout = transition->layout;
+    Strings places = {0};
+    EACH (edit, transition->advance->edits) {
+        const Entry *entry = edit.after->entry;
+        if (!edit.after->claims.count ||
+            layout_owners(layout, edit.after, arena) != &layout->sharing)
+            continue;
+        const char *directory = path_parent(arena, entry->origin.path);
+        const char *place = *directory ? directory : entry->origin.path;
+        while (places.count && path_within(places.items[places.count - 1], place))
+            places.count--;
+        if (!places.count || !path_within(place, places.items[places.count - 1]))
+            PUSH(arena, &places, place);
+    }
+    return places;
+}
+
+static Strings places_of(Arena *arena, const Plan *plan, Strings shared)
 {
     Strings places = {0};
     EACH (root, plan->roots)
         PUSH(arena, &places, root->name);
     EACH (path, plan->plain_paths)
         PUSH(arena, &places, path_shown(path));
-    if (plan->kind == PLAN_REST)
-        PUSH(arena, &places, ".");
+    EACH (path, plan->shares ? shared : (Strings){0})
+        PUSH(arena, &places, path);
     return places;
 }
 
@@ -116,10 +139,11 @@ Rendering *list_clusters(Arena *arena, const Transition *transition)
 {
     Rendering *rendering = NEW(arena, Rendering);
     Comparer *comparer = compare(arena, transition, &rendering->reading);
+    Strings shared = shared_places(arena, transition);
     EACH (plan, transition->layout->plans) {
         if (!wants_cluster(comparer, plan->name))
             continue;
-        RenderedCluster cluster = {plan->name, places_of(arena, plan), {0}};
+        RenderedCluster cluster = {plan->name, places_of(arena, plan, shared), {0}};
         const Delta *delta = map_get(&comparer->by_name, plan->name);
         for (size_t i = 0; delta && i < delta->arrivals.count; i++)
             if (!delta->arrivals.items[i].superseded)

@@ -44,11 +44,13 @@ typedef struct {
     Reading *reading;
     VECTOR(Delta *) deltas;
     Map by_name;
-    Map said;           /* findings, skips and assumptions, so that each is made once */
-    Map read;           /* the set of paths that changed roots read */
-    Stir selected;      /* by the changes within the PATHs */
-    bool damaged;       /* a changed file or root is incomplete */
-    bool newly_damaged; /* and it is a new one, which may be an old one moved */
+    Map said;                     /* findings, skips and assumptions, so that each is made once */
+    Map read;                     /* the set of paths that changed roots read */
+    Stir selected;                /* by the changes within the PATHs */
+    Outputs gaps_gone, gaps_come; /* incomplete, and without a successor or a predecessor */
+    bool gave_up;                 /* a changed root is incomplete */
+    bool damaged;                 /* a changed file or root is broken */
+    bool newly_damaged;           /* a new one is incomplete, and may be an old one moved */
 } Comparer;
 
 /* gather.c */

@@ -25,6 +25,14 @@ static Delta *delta_of(Comparer *comparer, const char *name)
     return *slot;
 }
 
+static void assume_old_gap(Comparer *comparer, const Output *old)
+{
+    remark_assumption(comparer,
+                      "the old state of %s cannot be read in full, so what it may have held "
+                      "counts as new",
+                      path_shown(old->path));
+}
+
 static void depart(Comparer *comparer, const char *cluster, const Unit *unit)
 {
     Delta *delta = delta_of(comparer, cluster);
@@ -37,9 +45,15 @@ static void depart(Comparer *comparer, const char *cluster, const Unit *unit)
                          .held = unit->after && unit->after->output.incomplete,
                          .unit_gone = !unit->after,
                          .from_root = unit->is_root});
-    if (unit->after || !unit->selected || unit->tentative || !wants_cluster(comparer, cluster))
+    const Output *output = &unit->before->output;
+    if (unit->after || unit->tentative || !output->incomplete)
         return;
-    EACH (skipped, unit->before->output.skipped)
+    PUSH(comparer->arena, &comparer->gaps_gone, output);
+    if (!unit->selected || !wants_cluster(comparer, cluster))
+        return;
+    if (output->findings.count)
+        assume_old_gap(comparer, output);
+    EACH (skipped, output->skipped)
         remark_skip(comparer, skipped);
 }
 
@@ -55,19 +69,17 @@ static void arrive(Comparer *comparer, const char *cluster, const Unit *unit)
                        .tentative = unit->tentative});
     if (unit->tentative)
         return;
-    bool damaged = output->findings.count || output->skipped.count;
+    comparer->gave_up |= output->incomplete && unit->is_root;
     comparer->damaged |= output->incomplete && output->findings.count;
-    comparer->newly_damaged |= output->incomplete && damaged && !unit->before;
+    if (output->incomplete && !unit->before && (output->findings.count || output->skipped.count))
+        PUSH(comparer->arena, &comparer->gaps_come, output);
     if (!unit->selected)
         return;
     remark_output(comparer, cluster, output);
     if (unit->before && unit->before->output.incomplete &&
         output->manifests.count > unit->before->output.manifests.count &&
         wants_cluster(comparer, cluster))
-        remark_assumption(comparer,
-                          "the old state of %s cannot be read in full, so what it may have held "
-                          "counts as new",
-                          path_shown(output->path));
+        assume_old_gap(comparer, &unit->before->output);
 }
 
 static bool is_selected(const Comparer *comparer, const char *path)
@@ -134,7 +146,8 @@ static bool root_is_affected(const Comparer *comparer, const Root *before, const
     Renders *renders = transition->state->renders;
     if (!is_continuous(comparer) || (before != after && root_digest(before) != root_digest(after)))
         return true;
-    return !renders_outlasted(renders, after) && may_be_reached(comparer, after) &&
+    return !renders_outlasted(renders, after) &&
+           (may_be_reached(comparer, after) || renders_retired(renders, before)) &&
            stir_hits(&transition->advance->stir, renders_get(renders, after));
 }
 
@@ -227,6 +240,20 @@ static void gather_roots(Comparer *comparer)
             gather_plan(comparer, plan, NULL);
 }
 
+/* A chart or broken file that has only moved hides nothing that was in sight before. */
+static bool has_new_gap(const Comparer *comparer)
+{
+    Map gone = {0};
+    EACH (output, comparer->gaps_gone)
+        map_put(comparer->arena, &gone, path_name(output->path), output);
+    EACH (output, comparer->gaps_come) {
+        const Output *former = map_get(&gone, path_name(output->path));
+        if (!former || former->manifests.count > output->manifests.count)
+            return true;
+    }
+    return false;
+}
+
 void gather_deltas(Comparer *comparer)
 {
     const Transition *transition = comparer->transition;
@@ -235,4 +262,5 @@ void gather_deltas(Comparer *comparer)
             stir_add(comparer->arena, &comparer->selected, change);
     gather_files(comparer);
     gather_roots(comparer);
+    comparer->newly_damaged = has_new_gap(comparer);
 }

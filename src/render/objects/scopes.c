@@ -1,5 +1,7 @@
 #include "render/objects/scopes.h"
 
+#include <ctype.h>
+
 typedef struct {
     Scope scope;
     bool asked;
@@ -30,20 +32,43 @@ void scopes_learn(Scopes *scopes, Node object)
     arena_free(scratch);
 }
 
-void scopes_expect(Scopes *scopes, const Entry *file)
+Strings kinds_mentioned(Arena *arena, const char *text)
+{
+    Strings kinds = {0};
+    while ((text = strstr(text, "kind"))) {
+        text += strlen("kind");
+        text += strspn(text, "\"' ");
+        if (*text != ':')
+            continue;
+        text += strspn(text, ":\"' \t\r\n");
+        size_t length = 0;
+        while (isalnum((unsigned char)text[length]))
+            length++;
+        if (!length && *text != '{')
+            return (Strings){0}; /* an alias, say, which only parsing resolves */
+        PUSH(arena, &kinds, text_slice(arena, text, length));
+    }
+    return kinds;
+}
+
+void scopes_expect(Scopes *scopes, CrdFile file)
 {
     PUSH(scopes->arena, &scopes->unread, file);
 }
 
+static void learn_file(Scopes *scopes, const Entry *file)
+{
+    EACH (document, entry_documents(file)) {
+        scopes_learn(scopes, document.root);
+        EACH_ITEM (item, node_get(document.root, "/items"))
+            scopes_learn(scopes, item);
+    }
+}
+
 void scopes_settle(Scopes *scopes)
 {
-    EACH (file, scopes->unread) {
-        EACH (document, entry_documents(file)) {
-            scopes_learn(scopes, document.root);
-            EACH_ITEM (item, node_get(document.root, "/items"))
-                scopes_learn(scopes, item);
-        }
-    }
+    EACH (unread, scopes->unread)
+        learn_file(scopes, unread.file);
     scopes->unread.count = 0;
 }
 
@@ -52,8 +77,13 @@ Scope scopes_get(Scopes *scopes, const char *group_kind)
     Scope built_in = kind_scope(group_kind);
     if (built_in != SCOPE_UNKNOWN)
         return built_in;
-    scopes_settle(scopes);
     Known *kind = known(scopes, group_kind);
-    kind->asked = true;
+    if (!kind->asked) {
+        const char *name = text_slice(scopes->arena, group_kind, strcspn(group_kind, "."));
+        EACH (unread, scopes->unread)
+            if (!unread.kinds.count || strings_contain(unread.kinds, name))
+                learn_file(scopes, unread.file);
+        kind->asked = true;
+    }
     return kind->scope;
 }

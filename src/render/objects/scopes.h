@@ -6,16 +6,25 @@
 #include "kube/kind.h"
 #include "source/snapshot.h"
 
+/* A file that may hold CRDs. They are large, so it is parsed only when one of its kinds turns up.
+ */
+typedef struct {
+    const Entry *file;
+    Strings kinds; /* the names of all that it may define; none: any */
+} CrdFile;
+
 /* Zeroed but for `arena`, it knows no CRD. */
 typedef struct {
     Arena *arena;
     Map kinds;
-    VECTOR(const Entry *) unread;
+    VECTOR(CrdFile) unread;
     bool revised; /* a CRD has overturned an answer that was given */
 } Scopes;
 
-/* `file` may hold CRDs. They are large, so it is parsed only when a custom kind turns up. */
-void scopes_expect(Scopes *scopes, const Entry *file);
+/* Every word of `text` that stands as the value of a `kind`. */
+Strings kinds_mentioned(Arena *arena, const char *text);
+/* Before any kind of it is asked for, or else followed by scopes_settle. */
+void scopes_expect(Scopes *scopes, CrdFile file);
 /* Reads what is expected, as must be done before those files die. */
 void scopes_settle(Scopes *scopes);
 /* Anything but a CRD is passed over. */

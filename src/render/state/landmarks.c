@@ -202,11 +202,15 @@ bool landmarks_in_chart(const Landmarks *landmarks, const char *path, Arena *scr
     return lies_under(&landmarks->charts, path, scratch);
 }
 
+bool landmarks_name(const Landmarks *landmarks, const char *file)
+{
+    return is_used(landmarks, file, MOST_PASSIVE_STEPS);
+}
+
 bool landmarks_govern(const Landmarks *landmarks, const char *file, Arena *scratch)
 {
     return lies_under(&landmarks->kustomizations, file, scratch) ||
-           landmarks_in_chart(landmarks, file, scratch) ||
-           is_used(landmarks, file, MOST_PASSIVE_STEPS);
+           landmarks_in_chart(landmarks, file, scratch) || landmarks_name(landmarks, file);
 }
 
 Strings landmarks_roots(const Landmarks *landmarks, Arena *arena)

@@ -18,7 +18,9 @@ void landmarks_update(Landmarks *landmarks, EntryChange change, bool excluded, A
 
 /* The file, or NULL. */
 const Entry *landmarks_kustomization(const Landmarks *landmarks, const char *directory);
-/* Whether it lies under a kustomization or a chart, or a kustomization names it. */
+/* Whether a kustomization names it. */
+bool landmarks_name(const Landmarks *landmarks, const char *file);
+/* Whether it lies under a kustomization or a chart, or is named. */
 bool landmarks_govern(const Landmarks *landmarks, const char *file, Arena *scratch);
 bool landmarks_in_chart(const Landmarks *landmarks, const char *path, Arena *scratch);
 /* The directories of the kustomizations that no other uses, and of the outermost charts. Sorted. */

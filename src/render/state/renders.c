@@ -147,6 +147,11 @@ bool renders_outlasted(const Renders *renders, const Root *root)
     return memo && memo->made < renders->generation;
 }
 
+bool renders_retired(const Renders *renders, const Root *root)
+{
+    return find(&renders->retired, root) != NULL;
+}
+
 Rendered *renders_get_former(Renders *renders, const Root *root)
 {
     Memo *memo = find(renders_outlasted(renders, root) ? &renders->memos : &renders->retired, root);

@@ -22,6 +22,9 @@ Rendered *renders_get_former(Renders *renders, const Root *root);
 /* Whether it was rendered for an earlier state, and has outlasted every change since. */
 bool renders_outlasted(const Renders *renders, const Root *root);
 
+/* Whether the last advance found its render out of date. */
+bool renders_retired(const Renders *renders, const Root *root);
+
 /* Equal for roots that give the same objects from the same files. */
 uint64_t root_digest(const Root *root);
 

@@ -28,11 +28,14 @@ void source_file_release(void *file)
         arena_free(held->arena);
 }
 
-static bool mentions_any(const char *text, const char *const *words)
+/* As "GROUP/v1": the groups alone are in many annotations too. */
+static bool mentions_api_of(const char *text, const char *const *groups)
 {
-    while (*words && !strstr(text, *words))
-        words++;
-    return *words != NULL;
+    for (; *groups; groups++)
+        for (const char *at = text; (at = strstr(at, *groups));)
+            if (text_starts_with(at += strlen(*groups), "/v"))
+                return true;
+    return false;
 }
 
 static bool has_problems(Documents documents)
@@ -63,8 +66,10 @@ static void survey_text(const Survey *survey, SourceFile *file, Bytes text, Aren
             file->may_hold_crds |= text_starts_with(claim.key, CRD_KIND);
     } else {
         file->may_hold_crds = !searchable || strstr(text.data, CRD_KIND);
-        file->may_define_clusters = !searchable || mentions_any(text.data, gitops_groups);
+        file->may_define_clusters = !searchable || mentions_api_of(text.data, gitops_groups);
     }
+    if (file->may_hold_crds && searchable)
+        file->kinds = kinds_mentioned(file->arena, text.data);
 }
 
 static void survey_one(void *context, size_t index)
@@ -86,7 +91,7 @@ void source_files_survey(SourceFiles files, Renderer *renderer, bool parse, size
     pool_run(threads, files.count, survey_one, &(Survey){files, renderer->default_ns, parse});
     EACH (file, files)
         if (file->may_hold_crds)
-            scopes_expect(&renderer->scopes, file->entry);
+            scopes_expect(&renderer->scopes, (CrdFile){file->entry, file->kinds});
 }
 
 static void parse_one(void *context, size_t index)
