@@ -68,6 +68,7 @@ static bool load_config(Run *run, Error *error)
     run->chosen = chosen_defaults();
     choose_all(run->arena, &run->chosen, run->config.choices);
     choose_all(run->arena, &run->chosen, run->flags);
+    run->chosen.selection.kube_minor = run->chosen.settings.kube_minor;
     EACH (entry, run->config.clusters.entries) {
         const ClusterConfig *cluster = entry.value;
         if (cluster->where.paths.count)

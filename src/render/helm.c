@@ -48,11 +48,13 @@ static bool run_helm(Staging *staging, const Entry *chart, const HelmRelease *re
                      Bytes *output)
 {
     Arena *arena = staging->arena;
+    const Renderer *renderer = job_renderer(staging->job);
     const char *copy = path_join(arena, staging->directory, "chart");
     Strings arguments = text_split(arena, "helm template --include-crds --skip-tests", ' ');
     PUSH(arena, &arguments,
-         text_concat(arena, "--namespace=",
-                     release->ns ? release->ns : job_renderer(staging->job)->default_ns, ""));
+         text_concat(arena, "--namespace=", release->ns ? release->ns : renderer->default_ns, ""));
+    if (renderer->kube_minor)
+        PUSH(arena, &arguments, text_format(arena, "--kube-version=1.%d.0", renderer->kube_minor));
     if (!export_tree(chart, copy, (ExportLookup){staging->job, look_up}, &staging->error) ||
         !add_all_values(staging, release, &arguments))
         return false;

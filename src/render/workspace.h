@@ -18,6 +18,7 @@ typedef struct {
     Strings paths, old, live, context, excludes;
     const char *base, *head, *cluster, *default_ns;
     bool staged, all, helm;
+    int kube_minor; /* the release that helm renders for */
     VECTOR(ConfiguredCluster) clusters;
     size_t threads;
 } Selection;

@@ -30,7 +30,8 @@ typedef struct {
 typedef struct {
     Scopes scopes;
     const char *default_ns;
-    bool helm; /* the user's helm may be run */
+    bool helm;      /* the user's helm may be run */
+    int kube_minor; /* for that; 0: its own default */
     uint64_t serials;
 } Renderer;
 

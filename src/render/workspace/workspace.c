@@ -40,7 +40,8 @@ void workspace_begin(Workspace *workspace)
         .selection = selection,
         .renderer = {.scopes.arena = workspace->arena,
                      .default_ns = selection->default_ns ? selection->default_ns : "default",
-                     .helm = selection->helm}};
+                     .helm = selection->helm,
+                     .kube_minor = selection->kube_minor}};
 }
 
 Repository *workspace_repository(Workspace *workspace, const char *need, Error *error)
