@@ -122,7 +122,7 @@ static const struct {
     {"true &&\n slef.name",
      "refused: undeclared reference to 'slef'; did you mean 'self'? (at 2:2)"},
     {"self.name.lower()", "refused: undeclared reference to the function 'lower' (at 1:11)"},
-    {"math.abs(1)", "refused: undeclared reference to 'math' (at 1:1)"},
+    {"math.abs(1)", "refused: Kubernetes has no function 'math.abs' (at 1:6)"},
     {"1 == 'a'", "refused: no overload of '==' takes (int, string) (at 1:3)"},
     {"[self.name, 'a']",
      "refused: a literal mixes dyn and string; wrap each entry in dyn() (at 1:13)"},

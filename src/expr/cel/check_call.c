@@ -17,7 +17,7 @@ static void collect(Arena *arena, const CelFunction *table, const char *name, Fu
             PUSH(arena, found, table);
 }
 
-static Functions functions_named(const Checker *checker, const char *name)
+static Functions functions_named(const Checker *checker, const char *name, int release)
 {
     Functions found = {0};
     EACH (table, checker->environment->functions)
@@ -25,7 +25,7 @@ static Functions functions_named(const Checker *checker, const char *name)
     if (checker->environment->constructors)
         collect(checker->scratch, cel_json_patch_functions, name, &found);
     for (const CelLibrary *library = cel_libraries; library->functions; library++)
-        if (library->since <= checker->environment->release)
+        if (library->since <= release)
             collect(checker->scratch, library->functions, name, &found);
     return found;
 }
@@ -112,12 +112,23 @@ static const CelType *refuse_arguments(Checker *checker, const Expr *call)
                       call->name + (*call->name == '.'), text_join(checker->scratch, types, ", "));
 }
 
+static const CelType *refuse_name(Checker *checker, const Expr *call)
+{
+    const char *name = call->name + (*call->name == '.');
+    if (!functions_named(checker, call->name, CEL_EVERYTHING).count)
+        return cel_misfit(checker, call, "undeclared reference to the function '%s'", name);
+    bool comes_later = functions_named(checker, call->name, CEL_EVERYTHING - 1).count;
+    return cel_misfit(checker, call, "%s has no function '%s'%s",
+                      comes_later ? "this release of Kubernetes" : "Kubernetes", name,
+                      comes_later ? " for new expressions; see --kube-version" : "");
+}
+
 /* `sets.contains(a, b)` parses as a method of `sets`. */
 static void resolve_namespace(Checker *checker, Expr *call)
 {
     const char *space = cel_dotted_name(checker->scratch, operand(call, 0));
     const char *name = space ? text_concat(checker->scratch, space, call->name, "") : NULL;
-    if (name && functions_named(checker, name).count) {
+    if (name && functions_named(checker, name, CEL_EVERYTHING).count) {
         call->name = text_copy(checker->arena, name);
         call->operands.items++;
         call->operands.count--;
@@ -161,10 +172,9 @@ const CelType *cel_check_call(Checker *checker, Expr *call)
         cel_check_expr(checker, argument);
     checker->in_format = was_in_format;
 
-    Functions functions = functions_named(checker, call->name);
+    Functions functions = functions_named(checker, call->name, checker->environment->release);
     if (!functions.count)
-        return cel_misfit(checker, call, "undeclared reference to the function '%s'",
-                          call->name + (*call->name == '.'));
+        return refuse_name(checker, call);
     const CelType *result = NULL;
     EACH (function, functions) {
         const CelType *type = try_overload(checker, call, function);

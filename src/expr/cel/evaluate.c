@@ -60,6 +60,7 @@ static CelValue step_access(CelRun *run, const Expr *expr)
         return found.kind ? cel_some(run, found) : cel_none();
     if (found.kind)
         return found;
+    cel_note_read(run, target);
     return cel_error(run, target.kind == CEL_LIST ? "index out of bounds: %s" : "no such key: %s",
                      cel_show(run, key));
 }

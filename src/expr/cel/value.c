@@ -150,6 +150,12 @@ CelValue cel_find(CelRun *run, CelValue map, CelValue key)
     return (CelValue){0};
 }
 
+void cel_note_read(CelRun *run, CelValue container)
+{
+    if (container.storage != CEL_BUILT)
+        cel_from_node(run, node_inside(container), NULL);
+}
+
 CelValues cel_items(CelRun *run, CelValue list)
 {
     CelValues items = {NEW_ARRAY(run->arena, CelValue, list.length), list.length, list.length};

@@ -184,6 +184,8 @@ CelValue cel_item(CelRun *run, CelValue container, size_t index);
 CelValue cel_key(CelValue map, size_t index);
 /* CEL_UNSET where the map lacks the key. */
 CelValue cel_find(CelRun *run, CelValue map, CelValue key);
+/* Puts a list or map of a document on the trail again, as the cause of what follows. */
+void cel_note_read(CelRun *run, CelValue container);
 CelValues cel_items(CelRun *run, CelValue list);
 
 typedef enum { CEL_BELOW = -1, CEL_LEVEL, CEL_ABOVE, CEL_UNORDERED } CelOrder;

@@ -1,7 +1,7 @@
 #include "systems/kyverno/admission.h"
 
-#include "doc/edit.h"
 #include "generated/catalogue/kyverno.h"
+#include "systems/kubernetes/admission/match.h"
 #include "systems/kyverno/kinds.h"
 #include "systems/kyverno/registry.h"
 #include "systems/kyverno/verdict.h"
@@ -37,20 +37,10 @@ static Node mutate(Request *req, Node object)
     return run_rules(req, object, PURPOSE_MUTATE);
 }
 
-/* By now the API server has made a name of a generateName. */
-static Node with_name(Arena *arena, Node object)
-{
-    Node stem = node_get(object, "/metadata/generateName");
-    if (!node_is_set(stem))
-        return object;
-    Node name = node_from_text(arena, text_concat(arena, node_text(stem), "xxxxx", ""));
-    return node_set_default(arena, object, "/metadata/name", name);
-}
-
 static void validate(Request *req, Node object)
 {
     if (kyverno_rules_for(req->cluster, req->id, PURPOSE_VALIDATE).count)
-        run_rules(req, with_name(req->arena, object), PURPOSE_VALIDATE);
+        run_rules(req, with_generated_name(req->arena, object), PURPOSE_VALIDATE);
 }
 
 static void validate_policy(Request *req, Node object)

@@ -64,6 +64,15 @@ Node request_namespace(Request *req, Node object)
                     node_put(req->arena, node_empty_map(), NAME_LABEL, name));
 }
 
+Node with_generated_name(Arena *arena, Node object)
+{
+    Node stem = node_get(object, "/metadata/generateName");
+    if (!node_is_set(stem))
+        return object;
+    Node name = node_from_text(arena, text_concat(arena, node_text(stem), "xxxxx", ""));
+    return node_set_default(arena, object, "/metadata/name", name);
+}
+
 static bool lists(Node rule, const char *key, const char *text)
 {
     Node list = node_member(rule, key);

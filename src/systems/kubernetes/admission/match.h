@@ -13,6 +13,8 @@ const char *request_resource(Request *req);
 Node request_namespace(Request *req, Node object);
 /* Its labels, for `selector` to judge. Says so where the answer rests on assuming them. */
 Node request_namespace_labels(Request *req, Node object, Node selector);
+/* By the time that it validates, the API server has made a name of a generateName. */
+Node with_generated_name(Arena *arena, Node object);
 
 /* Whether any of `rules` takes in the request, by operations, apiGroups, apiVersions, resources,
  * resourceNames and scope. Unless `match_policy` is Exact, any version of the resource will do. */

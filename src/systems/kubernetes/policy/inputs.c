@@ -122,7 +122,10 @@ static CelValue request_value(const PolicyRun *run)
     put(arena, &pairs, "operation", cel_text(request_operation_name(req)));
     if (*req->id.ns || text_equal(req->id.group_kind, "Namespace"))
         put(arena, &pairs, "namespace", cel_text(*req->id.ns ? req->id.ns : req->id.name));
-    put(arena, &pairs, "name", cel_text(req->id.name));
+    bool is_generated = node_is(node_get(run->object, "/metadata/generateName"), req->id.name);
+    const char *name = is_generated ? node_text_at(run->object, "/metadata/name") : req->id.name;
+    if (*name)
+        put(arena, &pairs, "name", cel_text(name));
     put(arena, &pairs, "kind", kind);
     put(arena, &pairs, "resource", resource);
     put(arena, &pairs, "userInfo", user_info(arena, req->user));

@@ -134,7 +134,8 @@ static Node apply_json_patch(Merge *merge, Node object, Node patch)
 Node mutation_apply(PolicyRun *run, const Clause *mutation, Node patch, CelValue *failure)
 {
     Request *req = run->req;
-    const Schema *schema = schema_of(req->id.api_version, req->id.kind);
+    const Schema *schema =
+        schema_of(node_text_at(run->object, "/apiVersion"), node_text_at(run->object, "/kind"));
     bool is_json = node_is(node_member(mutation->written, "patchType"), "JSONPatch");
     Merge merge = {.cel = &run->cel, .spares_atomic = !run->body->lenient};
     Node mutated = NO_NODE;

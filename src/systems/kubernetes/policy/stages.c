@@ -27,7 +27,10 @@ static Nodes params_of(Request *req, const Binding *bound)
 
 static void validate(Request *req, Node object)
 {
-    EACH (bound, bindings_for(req->cluster, POLICY_VALIDATING, req->id.group_kind)) {
+    Bindings bindings = bindings_for(req->cluster, POLICY_VALIDATING, req->id.group_kind);
+    if (bindings.count)
+        object = with_generated_name(req->arena, object);
+    EACH (bound, bindings) {
         if (!applies(req, object, bound))
             continue;
         EACH (params, params_of(req, bound)) {

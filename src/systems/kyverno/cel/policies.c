@@ -1,8 +1,10 @@
 #include "systems/kyverno/cel/policies.h"
 
+#include "doc/json.h"
 #include "systems/kubernetes/admission/match.h"
 #include "systems/kyverno/cel/autogen.h"
 #include "systems/kyverno/cel/exceptions.h"
+#include "systems/kyverno/cel/targets.h"
 
 typedef RuleResult Work(PolicyRun *run, const KyvernoRule *rule);
 
@@ -12,7 +14,8 @@ typedef struct {
     PolicyParts parts;
     PolicyBody *body; /* of a copy, NULL until a controller meets it */
     Work *work;
-    const char *unmodelled; /* what keeps it from being run, or NULL */
+    PolicyBody *for_targets; /* where the mutations are for other objects than the trigger */
+    const char *unmodelled;  /* what keeps it from being run, or NULL */
 } Variant;
 
 static Node spec_of(const KyvernoPolicy *policy)
@@ -42,6 +45,39 @@ static RuleResult mutate(PolicyRun *run, const KyvernoRule *rule)
     RuleResult result = kyverno_result_of(policy_mutate(run));
     if (result.status == RESULT_PASS && run->object.value != before.value)
         result.mutated = run->object;
+    return result;
+}
+
+static RuleResult mutate_stored(PolicyRun *run, const KyvernoRule *rule)
+{
+    RuleResult result = mutate(run, rule);
+    if (node_exists(result.mutated) && run->req->operation != ON_DELETE)
+        PUSH(run->req->arena, &result.products, (Product){.object = result.mutated});
+    return result;
+}
+
+/* `request` stays the trigger's, and `object` is each target in turn. */
+static RuleResult mutate_targets(PolicyRun *run, const KyvernoRule *rule)
+{
+    RuleResult result = kyverno_result_of(policy_match(run));
+    if (result.status != RESULT_PASS)
+        return result;
+    Request req = *run->req;
+    req.operation = req.operation == ON_DELETE ? ON_UPDATE : req.operation;
+    req.old = NO_NODE;
+    Node constraints = node_member(spec_of(rule->policy), "targetMatchConstraints");
+    EACH (target, targets_find(&req, constraints, rule->policy->id.ns)) {
+        PolicyRun own = {.body = ((const Variant *)rule->compiled)->for_targets,
+                         .req = &req,
+                         .object = target->stored,
+                         .guest = run->guest,
+                         .host = run->host};
+        RuleResult one = mutate(&own, rule);
+        if (one.status > RESULT_PASS)
+            return one;
+        if (node_exists(one.mutated))
+            PUSH(req.arena, &result.products, (Product){.object = one.mutated});
+    }
     return result;
 }
 
@@ -101,8 +137,9 @@ static Variant *variant_of(Arena *arena, Node spec, Variant model)
     model.constraints = node_member(spec, "matchConstraints");
     model.parts = policy_parts(spec);
     model.parts.actions = node_member(spec, "generate");
-    if (model.unmodelled)
-        model.parts = (PolicyParts){.conditions = model.parts.conditions};
+    if (model.unmodelled || model.for_targets)
+        model.parts =
+            (PolicyParts){.conditions = model.parts.conditions, .variables = model.parts.variables};
     return arena_copy(arena, &model, sizeof model);
 }
 
@@ -114,7 +151,7 @@ static void add_rules(KyvernoPolicy *policy, KyvernoRule rule, Variant model)
         return;
     Variant *own = variant_of(arena, spec, model);
     own->body = kyverno_cel_body(arena, own->parts);
-    if (!model.unmodelled)
+    if (!model.unmodelled && !policy->faults.count)
         kyverno_add_cel_faults(policy, own->body);
     if (!node_count(node_member(own->constraints, "resourceRules")))
         kyverno_add_fault(policy, own->constraints, "spec.matchConstraints needs resourceRules");
@@ -150,15 +187,30 @@ void image_policy_compile(KyvernoPolicy *policy)
               (Variant){.unmodelled = "the network, to verify images"});
 }
 
+static Variant targets_variant(KyvernoPolicy *policy)
+{
+    Node spec = spec_of(policy);
+    if (node_has(spec, "/targetMatchConstraints/expression"))
+        return (Variant){.unmodelled = "targets from an expression, which are not modelled"};
+    PolicyParts parts = policy_parts(spec);
+    parts.conditions = node_member(spec, "targetMatchConditions");
+    Variant variant = {.work = mutate_targets,
+                       .for_targets = kyverno_cel_body(policy->arena, parts)};
+    kyverno_add_cel_faults(policy, variant.for_targets);
+    return variant;
+}
+
 void mutating_policy_compile(KyvernoPolicy *policy)
 {
-    bool has_targets = node_count(node_member(spec_of(policy), "targetMatchConstraints"));
+    Node spec = spec_of(policy);
+    bool has_targets = node_count(node_member(spec, "targetMatchConstraints"));
     policy->ignores_errors = ignores_failures(policy);
-    add_rules(policy,
-              (KyvernoRule){.purpose = has_targets ? PURPOSE_MUTATE_EXISTING : PURPOSE_MUTATE},
-              (Variant){.work = mutate,
-                        .unmodelled =
-                            has_targets ? "targetMatchConstraints, which are not modelled" : NULL});
+    if (!has_targets)
+        add_rules(policy, (KyvernoRule){.purpose = PURPOSE_MUTATE}, (Variant){.work = mutate});
+    if (node_is_true(node_get(spec, "/evaluation/mutateExisting/enabled")) && !policy->faults.count)
+        add_rules(policy,
+                  (KyvernoRule){.purpose = PURPOSE_MUTATE_EXISTING, .upkeep.serves_existing = true},
+                  has_targets ? targets_variant(policy) : (Variant){.work = mutate_stored});
 }
 
 void generating_policy_compile(KyvernoPolicy *policy)
@@ -171,6 +223,9 @@ void generating_policy_compile(KyvernoPolicy *policy)
             node_is_true(node_get(evaluation, "/orphanDownstreamOnPolicyDelete/enabled")),
     };
     Variant model = {.work = generate};
+    /* Which objects it copies shows only when it runs. */
+    if (strstr(json_write(policy->arena, spec, 0), "resource."))
+        PUSH(policy->arena, &upkeep.sources, (Identity){.kind = "*", .ns = "*", .name = "*"});
     EACH_ITEM (rule, node_get(spec, "/matchConstraints/resourceRules"))
         upkeep.outlives_trigger |= node_contains(node_member(rule, "operations"), "DELETE");
     EACH_ITEM (entry, node_member(spec, "generate"))
