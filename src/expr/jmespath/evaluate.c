@@ -133,7 +133,9 @@ static Node project(JmespathSearch *search, const Jmespath *projection, Node cur
             continue;
         if (!results.members.count && result.nearest)
             place = result;
-        builder_add(&results, result);
+        /* A list keeps only its items' own positions, and a computed item has none. */
+        bool is_computed = !result.value->origin && result.nearest;
+        builder_add(&results, is_computed ? node_placed(search->arena, result, result) : result);
     }
     return list_at(&results, place);
 }

@@ -1,9 +1,12 @@
 #include "systems/kyverno/background/downstream.h"
 
+#include "doc/edit.h"
 #include "generated/catalogue/kyverno.h"
 #include "generated/facts/kyverno.h"
 #include "systems/kyverno/background/labels.h"
 #include "systems/kyverno/verdict.h"
+
+enum { SCRATCH_BYTES = 16 << 10 };
 
 static const char *const groups[] = {"system:serviceaccounts", "system:serviceaccounts:kyverno",
                                      "system:authenticated"};
@@ -30,10 +33,29 @@ Event downstream_standing_event(Object *trigger)
     return (Event){.object = trigger, .operation = ON_CREATE, .user = &nobody};
 }
 
+static RuleResult rescued(Arena *arena, const Arena *dying, RuleResult result)
+{
+    RuleResult kept = {
+        .status = result.status,
+        .message = result.message ? text_copy(arena, result.message) : NULL,
+        .at = node_rescue(arena, dying, node_of(result.at.nearest)),
+        .clause = node_rescue(arena, dying, node_of(result.clause.nearest)),
+        .finding = result.finding,
+    };
+    EACH (product, result.products) {
+        product.object = node_rescue(arena, dying, node_of(product.object.value));
+        if (product.source.kind)
+            product.source = identity_copy(arena, product.source);
+        PUSH(arena, &kept.products, product);
+    }
+    return kept;
+}
+
 RuleResult downstream_evaluate(Cluster *cluster, const KyvernoRule *rule, const Event *event,
                                Node object)
 {
-    Request request = {.arena = cluster_arena(cluster),
+    Arena *scratch = arena_new_sized(SCRATCH_BYTES);
+    Request request = {.arena = scratch,
                        .cluster = cluster,
                        .operation = event->operation,
                        .id = event->object->id,
@@ -41,7 +63,9 @@ RuleResult downstream_evaluate(Cluster *cluster, const KyvernoRule *rule, const 
                        .by = event->by,
                        .user = event->user};
     Review review = {.req = &request, .object = object};
-    return rule->apply(rule, &review);
+    RuleResult result = rescued(cluster_arena(cluster), scratch, rule->apply(rule, &review));
+    arena_free(scratch);
+    return result;
 }
 
 static void report_refusal(Cluster *cluster, const KyvernoRule *rule, const Object *trigger,

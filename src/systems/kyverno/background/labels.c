@@ -3,43 +3,57 @@
 #include "doc/edit.h"
 
 #define PREFIX "generate.kyverno.io/"
+#define MANAGED_BY "app.kubernetes.io/managed-by"
 
-static Node put(Arena *arena, Node labels, const char *role, const char *key, const char *text)
+typedef struct {
+    const char *group, *version, *kind, *ns, *uid;
+} IdentityKeys;
+
+#define KEYS_OF(role) \
+    { \
+        PREFIX role "-group", PREFIX role "-version", PREFIX role "-kind", \
+            PREFIX role "-namespace", PREFIX role "-uid" \
+    }
+
+static const IdentityKeys trigger_keys = KEYS_OF("trigger"), source_keys = KEYS_OF("source");
+
+static void put(Builder *labels, const char *key, const char *text)
 {
-    return node_put(arena, labels, text_concat(arena, PREFIX, role, key),
-                    node_from_text(arena, text));
+    builder_put(labels, key, node_from_text(labels->arena, text));
 }
 
-static Node put_identity(Cluster *cluster, Node labels, const char *role, Identity id)
+static void put_identity(Cluster *cluster, Builder *labels, const IdentityKeys *keys, Identity id)
 {
-    Arena *arena = cluster_arena(cluster);
     const char *uid =
         node_text_at(cluster_get(cluster, id.group_kind, id.ns, id.name), "/metadata/uid");
-    labels = put(arena, labels, role, "-group", api_group(arena, id.api_version));
-    labels = put(arena, labels, role, "-version", api_version_only(id.api_version));
-    labels = put(arena, labels, role, "-kind", id.kind);
-    labels = put(arena, labels, role, "-namespace", id.ns);
-    return *uid ? put(arena, labels, role, "-uid", uid) : labels;
+    put(labels, keys->group, api_group(labels->arena, id.api_version));
+    put(labels, keys->version, api_version_only(id.api_version));
+    put(labels, keys->kind, id.kind);
+    put(labels, keys->ns, id.ns);
+    if (*uid)
+        put(labels, keys->uid, uid);
 }
 
 Node labels_add(Cluster *cluster, const Link *link)
 {
-    Arena *arena = cluster_arena(cluster);
     const KyvernoRule *rule = link->rule;
-    Node labels = node_get(link->product, "/metadata/labels");
-    labels = node_put(arena, node_is_map(labels) ? labels : node_empty_map(),
-                      "app.kubernetes.io/managed-by", node_from_text(arena, "kyverno"));
-    labels = put(arena, labels, "policy", "-name", rule->policy->id.name);
+    Node own = node_get(link->product, "/metadata/labels");
+    Builder labels = builder_new(cluster_arena(cluster), own);
+    EACH_MEMBER (key, value, own)
+        if (!text_starts_with(key, PREFIX) && !text_equal(key, MANAGED_BY))
+            builder_put(&labels, key, value);
+    put(&labels, MANAGED_BY, "kyverno");
+    put(&labels, PREFIX "policy-name", rule->policy->id.name);
     if (rule->name) {
-        labels = put(arena, labels, "policy", "-namespace", rule->policy->id.ns);
-        labels = put(arena, labels, "rule", "-name", rule->name);
+        put(&labels, PREFIX "policy-namespace", rule->policy->id.ns);
+        put(&labels, PREFIX "rule-name", rule->name);
     } else {
-        labels = put(arena, labels, "trigger", "-name", link->trigger.name);
+        put(&labels, PREFIX "trigger-name", link->trigger.name);
     }
-    labels = put_identity(cluster, labels, "trigger", link->trigger);
+    put_identity(cluster, &labels, &trigger_keys, link->trigger);
     if (link->source.kind)
-        labels = put_identity(cluster, labels, "source", link->source);
-    return node_set(arena, link->product, "/metadata/labels", labels);
+        put_identity(cluster, &labels, &source_keys, link->source);
+    return node_set(labels.arena, link->product, "/metadata/labels", builder_map(&labels));
 }
 
 Node labels_remove_policy(Arena *arena, Node object)

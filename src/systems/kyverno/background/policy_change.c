@@ -75,8 +75,11 @@ static void retarget_rule(const PolicyChange *change, const KyvernoRule *rule, L
 
 static void update_rule(const PolicyChange *change, const KyvernoRule *rule, Links links)
 {
+    bool edited = !rule->name || !node_equal(links.items[0]->rule->written, rule->written);
     EACH (link, links)
         link->rule = rule;
+    if (!edited)
+        return;
     Links stale = downstream_refresh(change->cluster, links);
     if (stale.count)
         cluster_report(change->cluster, change->object, RULE_KYVERNO_DOWNSTREAM_STALE,

@@ -30,35 +30,52 @@ static Node merge(Evaluation *evaluation, Node written, Node object)
     return merged;
 }
 
-/* It is not known which part of the text a secret went into, so every value is taken for one. */
-static Node with_flags(Arena *arena, Node operations, unsigned flags)
+/* `value` with a flag on each scalar that reads differently in `shown`, where secrets are hidden.
+ * Empty where a key does. */
+static Node with_secrets_marked(Arena *arena, Node value, Node shown)
 {
+    if (!node_count(value))
+        return node_equal(value, shown) ? value : node_flagged(arena, value, VALUE_SECRET);
     Builder marked = builder_new(arena, NO_NODE);
-    EACH_ITEM (operation, operations) {
-        Node value = node_member(operation, "value");
-        builder_add(&marked, node_exists(value) ? node_put(arena, operation, "value",
-                                                           node_flagged(arena, value, flags))
-                                                : operation);
-    }
-    return builder_list(&marked);
+    EACH_ITEM (item, value)
+        builder_add(&marked, with_secrets_marked(arena, item, node_at(shown, item_at.index)));
+    EACH_MEMBER (key, member, value)
+        if (node_exists(node_member(shown, key)))
+            builder_put(&marked, key, with_secrets_marked(arena, member, node_member(shown, key)));
+    if (marked.members.count < node_count(value))
+        return NO_NODE;
+    return node_is_map(value) ? builder_map(&marked) : builder_list(&marked);
 }
 
-static Node patch_as_json(Evaluation *evaluation, Node written, Node object)
+/* The patch is a text, so what its variables were marked with is lost when it is parsed. */
+static Node read_operations(Evaluation *evaluation, Node written)
 {
     Arena *arena = evaluation->arena;
     Node text = substitute_in_body(evaluation, written);
     Node operations = node_is_string(text) ? read_yaml(arena, node_text(text)) : text;
     if (!node_is_list(operations))
         return evaluation_fail(evaluation, written, "patchesJson6902 is no list of operations");
-    unsigned flags = text.value->flags & (VALUE_SECRET | VALUE_UNKNOWN);
-    Error error = {.arena = arena};
+    if (node_has_flag(text, VALUE_UNKNOWN))
+        return evaluation_needs(evaluation, written, "a value that only the cluster knows");
+    if (node_is_string(text) && node_has_flag(text, VALUE_SECRET))
+        operations = with_secrets_marked(arena, operations,
+                                         read_yaml(arena, substitute_message(evaluation, written)));
+    bool would_show = !node_exists(operations);
+    EACH_ITEM (operation, operations)
+        EACH_MEMBER (key, part, operation)
+            would_show |= !text_equal(key, "value") && node_has_flag(part, VALUE_SECRET);
+    return would_show ? evaluation_needs(evaluation, written,
+                                         "a secret as a key, where it could not be hidden")
+                      : operations;
+}
+
+static Node patch_as_json(Evaluation *evaluation, Node written, Node object)
+{
+    Error error = {.arena = evaluation->arena};
+    Node operations = read_operations(evaluation, written);
     Node patched =
-        patch_apply(arena, object, flags ? with_flags(arena, operations, flags) : operations,
-                    JSON_PATCH_LENIENCY, &error, NULL);
-    if (!node_exists(patched))
-        evaluation_fail(evaluation, written, "%s",
-                        flags ? "its JSON patch does not apply" : error.message);
-    return patched;
+        patch_apply(evaluation->arena, object, operations, JSON_PATCH_LENIENCY, &error, NULL);
+    return error.message ? evaluation_fail(evaluation, written, "%s", error.message) : patched;
 }
 
 /* Each strategic merge puts its list items first, so going backwards keeps their order. */
