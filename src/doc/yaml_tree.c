@@ -118,6 +118,8 @@ static bool read_scalar(Parse *parse, Value *value)
     }
     value->type = NODE_STRING;
     value->flags |= VALUE_QUOTED;
+    if (event->data.scalar.style == YAML_FOLDED_SCALAR_STYLE)
+        value->flags |= VALUE_FOLDED;
     value->text = text_slice(arena, text.data, text.length);
     value->length = (uint32_t)text.length;
     return true;

@@ -14,6 +14,14 @@ files:
       numbers: [40721e3, 0440, 0x10, 1.10, 1_000]
       days: [2024-03-01, "2024-03-01", 2024-03-01T10:00:00Z, 2024-13-01]
       position: {x: 1, y: 2, off: duty}
+      folded: >
+        one
+        two(
+          indented
+          more
+        )
+
+        three
     ---
     apiVersion: v1
     kind: ConfigMap
@@ -51,6 +59,13 @@ output: |
     - "2024-03-01"
     - "2024-03-01T10:00:00Z"
     - 2024-13-01
+    folded: |
+      one two(
+  
+        indented
+        more
+      )
+      three
     numbers:
     - 40721000
     - 288

@@ -1,5 +1,6 @@
 #include "render/kustomize/scalars.h"
 
+#include "base/buffer.h"
 #include "doc/edit.h"
 #include "doc/rewrite.h"
 #include "doc/scalar.h"
@@ -64,8 +65,27 @@ static Node midnight_of(Arena *arena, Node date)
     return node_of(time);
 }
 
+/* kustomize writes a folded block anew, and then gains a break before each more indented part. */
+static Node refolded(Arena *arena, Node block)
+{
+    const char *text = node_text(block);
+    if (strstr(text, " \n") || text_ends_with(text, " ") || isblank((unsigned char)text[strspn(text, "\n")]))
+        return block;
+    Buffer out = buffer_new(arena);
+    while (*text) {
+        size_t line = strcspn(text, "\n"), length = line + strspn(text + line, "\n");
+        buffer_add_bytes(&out, text, length);
+        if (line && !isblank((unsigned char)*text) && isblank((unsigned char)text[length]))
+            buffer_add_char(&out, '\n');
+        text += length;
+    }
+    return scalar_like(arena, block, out.text);
+}
+
 Node scalars_reread(Arena *arena, Node node)
 {
+    if (node_has_flag(node, VALUE_FOLDED))
+        return refolded(arena, node);
     if (node_type(node) == NODE_BOOL && !strchr("tTfF", *node_spelling(node)))
         return scalar_as_string(arena, node);
     if (node_is_string(node) && !node_has_flag(node, VALUE_QUOTED) && is_date(node_bytes(node)))

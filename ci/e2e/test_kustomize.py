@@ -1,0 +1,86 @@
+"""`preadmit render` prints what kustomize was recorded to print, and `check` follows its inputs."""
+
+import pytest
+import yaml
+from conftest import ROOT
+
+RECORDINGS = sorted((ROOT / "testdata/kustomize").glob("*.yaml"))
+
+WEB = """
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          containers:
+            - {name: web, image: "web:1", envFrom: [{configMapRef: {name: settings}}]}
+    """
+
+
+@pytest.mark.parametrize("file", RECORDINGS, ids=lambda file: file.stem)
+def test_renders_as_kustomize_does(folder, file):
+    recording = yaml.safe_load(file.read_text(encoding="utf-8"))
+    folder.write({path: text.encode() for path, text in recording["files"].items()})
+    result = folder.run("render", ".")
+    assert result.status == 0, result.err
+    assert list(yaml.safe_load_all(result.out)) == list(yaml.safe_load_all(recording["output"]))
+
+
+@pytest.fixture
+def overlays(repo):
+    repo.commit({
+        "base/kustomization.yaml": """
+            resources: [web.yaml]
+            configMapGenerator: [{name: settings, envs: [settings.env]}]
+            """,
+        "base/settings.env": "MODE=fast\n",
+        "base/web.yaml": WEB,
+        "prod/kustomization.yaml": "namespace: shop\nresources: [../base]\n",
+        "test/kustomization.yaml": "namespace: shop\nresources: [../base]\n",
+    })
+    return repo
+
+
+def test_a_new_hash_is_a_create_a_delete_and_a_new_revision(overlays):
+    overlays.write({"base/settings.env": "MODE=safe\n"})
+    changes = overlays.check("--cluster", "prod")["changes"]
+    assert sorted((change["object"]["kind"], change["action"]) for change in changes) == [
+        ("ConfigMap", "create"), ("ConfigMap", "delete"), ("Deployment", "update")]
+    assert [change["pods"]["newRevision"] for change in changes if "pods" in change] == [True]
+
+
+def test_a_denial_lands_on_the_line_of_the_kustomization(overlays):
+    overlays.edit("prod/kustomization.yaml", "shop\n", "shop\ncommonLabels:\n  tier: front\n")
+    [finding] = [found for found in overlays.check()["findings"] if found["level"] == "error"]
+    assert finding["rule"] == "api/immutable-field"
+    assert finding["location"]["file"] == "prod/kustomization.yaml"
+
+
+def test_a_broken_base_is_one_finding_and_deletes_nothing(overlays):
+    overlays.write({"base/web.yaml": None})
+    report = overlays.check()
+    assert [finding["rule"] for finding in report["findings"]] == ["kustomize/missing-file"]
+    assert report["changes"] == []
+
+
+def test_a_remote_base_is_skipped_and_deletes_nothing(overlays):
+    overlays.edit("prod/kustomization.yaml", "../base", "https://example.com/shop.git//base")
+    report = overlays.check("--cluster", "prod")
+    assert [skipped["file"] for skipped in report["skipped"]] == ["prod/kustomization.yaml"]
+    assert report["changes"] == report["findings"] == []
+
+
+def test_a_file_that_only_a_transformer_names_is_followed(overlays):
+    overlays.commit({
+        "prod/kustomization.yaml": "resources: [../base]\ntransformers: [scale.yaml]\n",
+        "prod/scale.yaml": """
+            {apiVersion: builtin, kind: PatchTransformer, metadata: {name: scale},
+             path: ../patches/scale.yaml, target: {name: web}}
+            """,
+        "patches/scale.yaml": "[{op: add, path: /spec/replicas, value: 2}]",
+    })
+    overlays.edit("patches/scale.yaml", "2", "3")
+    assert [change["pods"]["after"] for change in overlays.check()["changes"]] == [3]
