@@ -60,8 +60,7 @@ PersistentVolumeClaim:
       storageClassName: once
       volumeAttributesClassName: always
       resources: {requests: {storage: always}}
-    fix: &copy restore it, or make a new claim and copy the data
-  - {path: /metadata/annotations/volume.beta.kubernetes.io~1storage-class, fix: *copy}
+    fix: restore it, or make a new claim and copy the data
 PersistentVolume:
   - path: /spec
     mutable:

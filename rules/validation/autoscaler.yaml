@@ -6,7 +6,7 @@ Autoscaler:
       check: replica_bounds
       fields:
         scaleTargetRef: {all: [ScaleReference], check: scale_target_group}
-        minReplicas: Positive
+        minReplicas: Count
         maxReplicas: Positive
         targetCPUUtilizationPercentage: Positive
         metrics: {check: metrics}

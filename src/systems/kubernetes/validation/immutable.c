@@ -30,6 +30,17 @@ static const char *what_happened(Arena *arena, Node before, Node now)
     return text_format(arena, "%s becomes %s", node_show(arena, before), node_show(arena, now));
 }
 
+/* Such a Job has probably deleted itself, and is then simply created. */
+static bool may_have_expired(Request *req)
+{
+    if (!text_equal(req->id.group_kind, "Job.batch") ||
+        !node_has(req->old, "/spec/ttlSecondsAfterFinished") ||
+        cluster_settings(req->cluster)->complete)
+        return false;
+    const Object *job = cluster_find(req->cluster, req->id.group_kind, req->id.ns, req->id.name);
+    return !job || !node_exists(job->live);
+}
+
 static void refuse_change(const Comparison *comparison, Node before, Node now, const Trail *trail)
 {
     Request *req = comparison->req;
@@ -37,8 +48,18 @@ static void refuse_change(const Comparison *comparison, Node before, Node now, c
     const char *below = trail_text(req->arena, trail);
     const char *field = text_concat(req->arena, text_replace(req->arena, top, "~1", "/"),
                                     *below && *below != '[' ? "." : "", below);
-    Finding *finding = refuse_as(req, RULE_API_IMMUTABLE_FIELD, now, "%s cannot change, but %s",
-                                 field, what_happened(req->arena, before, now));
+    /* A stored workload has a selector: the API versions that let it out took the template's
+     * labels. */
+    if (!node_exists(before) && text_equal(field, "spec.selector") &&
+        text_ends_with(req->id.group_kind, ".apps"))
+        return;
+    const char *message = text_format(req->arena, "%s cannot change, but %s", field,
+                                      what_happened(req->arena, before, now));
+    Finding *finding =
+        may_have_expired(req)
+            ? request_unknown(req, RULE_API_IMMUTABLE_FIELD, now,
+                              "unless ttlSecondsAfterFinished has removed the old Job, %s", message)
+            : refuse_as(req, RULE_API_IMMUTABLE_FIELD, now, "%s", message);
     finding->field = text_copy(finding->arena, field);
     if (comparison->fix)
         finding_fix(finding, "%s", comparison->fix);

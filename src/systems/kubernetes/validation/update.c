@@ -74,6 +74,19 @@ static void check_pod_update(Request *req, Node pod)
     check_placement_update(req, pod);
 }
 
+/* The annotation of old may only make way for a storageClassName that says the same. */
+static void check_claim_class_update(Request *req, Node claim)
+{
+    const char *annotation = "/metadata/annotations/volume.beta.kubernetes.io~1storage-class";
+    const char *field = "/spec/storageClassName";
+    bool moves = node_has(req->old, annotation) && !node_has(claim, annotation) &&
+                 !node_has(req->old, field) &&
+                 node_equal(node_get(req->old, annotation), node_get(claim, field));
+    if (!moves)
+        require_unchanged(req, claim, annotation, NO_NODE,
+                          "restore it, or make a new claim and copy the data");
+}
+
 /* Offline a claim has no status, and is taken to be bound. */
 static void check_claim_update(Request *req, Node claim)
 {
@@ -178,6 +191,7 @@ static const struct {
 } conditional[] = {
     {"Job.batch", check_job_update},
     {"Pod", check_pod_update},
+    {"PersistentVolumeClaim", check_claim_class_update},
     {"PersistentVolumeClaim", check_claim_update},
     {"Service", check_service_update},
     {"ResourceQuota", check_quota_update},

@@ -103,9 +103,25 @@ void check_surge_or_unavailable(Request *req, Node pace)
     finding_fix(finding, "set maxUnavailable: 0");
 }
 
+/* Whoever gives the metric that scaling to zero needs is likely to have turned its gate on. */
+static void check_scaling_to_zero(Request *req, Node spec, Node least)
+{
+    Node metrics = node_member(spec, "metrics");
+    if (node_exists(node_find(metrics, "type", "External")) ||
+        node_exists(node_find(metrics, "type", "Object")))
+        finding_fix(request_unknown(req, RULE_API_OUT_OF_RANGE, least,
+                                    "spec.minReplicas may be 0 only with the feature gate "
+                                    "HPAScaleToZero, which is off by default"),
+                    "check that the cluster turns the gate on, or set minReplicas: 1");
+    else
+        refuse_value(req, RULE_API_OUT_OF_RANGE, least, "must be at least 1");
+}
+
 void check_replica_bounds(Request *req, Node spec)
 {
     Node least = node_member(spec, "minReplicas"), most = node_member(spec, "maxReplicas");
+    if (node_int(least, 1) == 0)
+        check_scaling_to_zero(req, spec, least);
     if (node_int(most, INT64_MAX) >= node_int(least, 0))
         return;
     Finding *finding = refuse_value(req, RULE_API_OUT_OF_RANGE, most,
