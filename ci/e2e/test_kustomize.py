@@ -84,3 +84,16 @@ def test_a_file_that_only_a_transformer_names_is_followed(overlays):
     })
     overlays.edit("patches/scale.yaml", "2", "3")
     assert [change["pods"]["after"] for change in overlays.check()["changes"]] == [3]
+
+
+def test_an_audit_does_not_hold_kustomize_5_against_older_commits(repo):
+    repo.commit({"a/kustomization.yaml": "patches: [a.yaml]\n"}, date="2022-06-01T12:00:00Z")
+    repo.commit({"b/kustomization.yaml": "patches: [b.yaml]\n"}, date="2024-06-01T12:00:00Z")
+    assert [(len(report["skipped"]), len(report["findings"])) for report in repo.audit()] == [
+        (1, 0), (0, 1)]
+
+
+def test_a_patch_that_no_kustomization_names_is_no_object(folder):
+    patch = "{apiVersion: apps/v1, kind: Deployment, metadata: {name: web}, spec: {replicas: 2}}"
+    report = folder.write({"patches/web.yaml": patch}).check()
+    assert (len(report["skipped"]), report["findings"]) == (1, [])

@@ -13,6 +13,19 @@ invalid:
           - name: web
             newTag: 1.2
 
+outdated:
+  level: error
+  summary: A kustomization is written for kustomize 4
+  reason: >-
+    kustomize 5, which kubectl has had since 1.27, refuses an empty kustomization and a bare file
+    name under `patches`. An audit does not hold this against commits older than that release.
+  fix: "Name a patch's file under `path`, and give an empty kustomization `resources: []`."
+  example:
+    args: [--all]
+    files:
+      kustomization.yaml: |
+        patches: [replicas.yaml]
+
 syntax:
   level: error
   summary: A file or patch that a kustomization uses is not valid YAML
@@ -168,15 +181,12 @@ ambiguous-reference:
     args: [--all]
     files:
       kustomization.yaml: |
-        resources: [a, b, account.yaml]
-      account.yaml: |
-        apiVersion: v1
-        kind: ServiceAccount
-        metadata: {name: web}
-        imagePullSecrets: [{name: registry}]
-      a/kustomization.yaml: |
-        namePrefix: a-
-        secretGenerator: [{name: registry}]
-      b/kustomization.yaml: |
-        namePrefix: b-
-        secretGenerator: [{name: registry}]
+        resources: [role.yaml]
+        configMapGenerator:
+          - {name: settings, namespace: a, literals: [MODE=fast]}
+          - {name: settings, namespace: b, literals: [MODE=safe]}
+      role.yaml: |
+        apiVersion: rbac.authorization.k8s.io/v1
+        kind: ClusterRole
+        metadata: {name: reader}
+        rules: [{resources: [configmaps], resourceNames: [settings], verbs: [get]}]

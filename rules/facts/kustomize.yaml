@@ -1,6 +1,7 @@
 # What kustomize 5.8 knows of kinds, and the shape of its own files.
 
 version: v5.8.1
+version5Released: 1675296000 # 2023-02-02
 
 # It takes every other kind for namespaced, custom ones too.
 clusterScoped:

@@ -34,8 +34,8 @@ enum {
     VALUE_UNKNOWN =
         4, /* stands in for what only the cluster knows; nothing may be held against it */
     VALUE_QUOTED = 8,   /* a string that was not written plain */
-    VALUE_FOLDED = 32, /* one that was written as a block after `>` */
     VALUE_DECODED = 16, /* a list or map that decoding would leave as it is; edits clear it */
+    VALUE_FOLDED = 32,  /* a string that was written as a block after `>` */
 };
 
 typedef struct Value Value;

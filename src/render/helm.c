@@ -1,5 +1,7 @@
 #include "render/helm.h"
 
+#include "render/renderers.h"
+
 #include "base/process.h"
 #include "doc/json.h"
 #include "render/job.h"
@@ -131,6 +133,5 @@ Nodes helm_objects(RenderJob *job, const HelmRelease *release)
 void helm_render_root(RenderJob *job, const Root *root)
 {
     EACH (object, helm_objects(job, &(HelmRelease){.chart = root->path}))
-        job_emit(job, object,
-                 node_has(object, "/metadata/annotations/helm.sh~1hook") ? APPLY_ANEW : 0);
+        job_emit(job, object, gitops_marked_flags(job_arena(job), object));
 }

@@ -33,6 +33,7 @@ struct Root {
     uint64_t digest;      /* differs where `settings` do */
     Outputs sources;      /* every output whose nodes `settings` borrow */
 
+    const char *defined_in; /* the file of the Flux or Argo CD object that owns it, or NULL */
     const char *default_ns; /* for objects that name none; NULL: the user's */
     unsigned apply;         /* APPLY_ flags of all its objects, beside their own */
 };

@@ -16,8 +16,9 @@ typedef struct {
     bool held;      /* what should have taken its place could not be read */
     bool unit_gone; /* its file or root has no successor */
     bool from_root;
-    bool taken;      /* it lives on in an arrival */
-    bool stayed_put; /* and that is in the same file */
+    const char *owner_file; /* of the Flux or Argo CD object that applied it and is gone */
+    bool taken;             /* it lives on in an arrival */
+    bool stayed_put;        /* and that is in the same file */
 } Departure;
 
 /* The same, as it is. */

@@ -5,6 +5,7 @@
 typedef struct {
     Rendered *before, *after;
     bool selected, by_input, tentative, is_root;
+    const char *owner_file;
 } Unit;
 
 static const Plan *plan_in(const Layout *layout, const char *name)
@@ -44,7 +45,8 @@ static void depart(Comparer *comparer, const char *cluster, const Unit *unit)
                          .tentative = unit->tentative,
                          .held = unit->after && unit->after->output.incomplete,
                          .unit_gone = !unit->after,
-                         .from_root = unit->is_root});
+                         .from_root = unit->is_root,
+                         .owner_file = unit->owner_file});
     const Output *output = &unit->before->output;
     if (unit->after || unit->tentative || !output->incomplete)
         return;
@@ -174,6 +176,7 @@ static void gather_root(Comparer *comparer, const char *cluster, const Root *bef
     unit.after = after ? renders_get(renders, after) : NULL;
     unit.selected = root_is_selected(comparer, before, unit.before) ||
                     root_is_selected(comparer, after, unit.after);
+    unit.owner_file = before && !after ? before->defined_in : NULL;
     unit.by_input = after && !is_selected(comparer, after->path);
     if (before)
         depart(comparer, cluster, &unit);

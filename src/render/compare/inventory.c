@@ -1,5 +1,6 @@
 /* One cluster's edits. */
 #include "render/compare/unchanged.h"
+#include "render/renderers.h"
 
 static bool is_written_within(Node node, Strings paths)
 {
@@ -29,6 +30,13 @@ static void add_edit(ClusterInventory *own, ManifestEdit edit)
         return;
     map_add(comparer->arena, &own->edited_namespaces, either->manifest.id.ns);
     PUSH(comparer->arena, &own->inventory.edits, edit);
+    Identity id = either->manifest.id;
+    const char *unpredicted = gitops_unpredicted(id);
+    if (unpredicted)
+        remark_skip(
+            comparer,
+            (Skipped){either->file, text_concat(comparer->arena, identity_text(comparer->arena, id),
+                                                ": ", unpredicted)});
 }
 
 static void add_arrivals(ClusterInventory *own, const Delta *delta)
@@ -47,8 +55,31 @@ static void add_arrivals(ClusterInventory *own, const Delta *delta)
     own->all_new = !transition->old_layout && own->inventory.edits.count == distinct;
 }
 
+/* Whether a definition in this file has come to lead where nothing can be read. */
+static bool is_newly_skipped(const Transition *transition, const char *file)
+{
+    size_t now = 0, before = 0;
+    EACH (skipped, transition->layout->skipped)
+        now += text_equal(skipped.file, file);
+    EACH (skipped, transition->old_layout->skipped)
+        before += text_equal(skipped.file, file);
+    return now > before;
+}
+
+/* Whether it is pruned then depends on how its owner goes. */
+static const Manifest *disowned(Arena *arena, const Manifest *manifest)
+{
+    Sendable *copy = arena_copy(arena, sendable(manifest), sizeof(Sendable));
+    copy->manifest.apply &= ~(unsigned)APPLY_NO_PRUNE;
+    copy->manifest.apply |= manifest->apply & APPLY_OUTLIVES_OWNER ? APPLY_NO_PRUNE : 0;
+    return &copy->manifest;
+}
+
 static bool is_held(const Comparer *comparer, const Departure *departure)
 {
+    if (departure->owner_file &&
+        (comparer->gave_up || is_newly_skipped(comparer->transition, departure->owner_file)))
+        return true;
     return departure->held || (departure->unit_gone && comparer->newly_damaged) ||
            (departure->unit_gone && departure->from_root && comparer->damaged);
 }
@@ -68,9 +99,12 @@ static Rendered *add_departures(ClusterInventory *own, Delta *delta)
                                                 "its objects are not taken for deleted, since they "
                                                 "may have moved into what could not be read"});
         } else if (departure->selected) {
+            const Manifest *gone = departure->owner_file
+                                       ? disowned(comparer->arena, departure->manifest)
+                                       : departure->manifest;
             const Manifest *twin = steady_manifest(comparer, delta, departure->manifest);
             if (!twin || !node_equal(twin->object, departure->manifest->object))
-                add_edit(own, (ManifestEdit){departure->manifest, twin});
+                add_edit(own, (ManifestEdit){gone, twin});
         }
     }
     return held;

@@ -116,7 +116,8 @@ static bool is_rest(const Plan *plan)
 static bool may_succeed(const Delta *delta, const Departure *departure)
 {
     const Delta *from = departure->delta;
-    if (from == delta)
+    /* Files that lose their owner are a cluster by themselves, but nothing applies them. */
+    if (from == delta || (departure->owner_file && delta->after->kind != PLAN_DECLARED))
         return false;
     return !delta->before || (!departure->tentative &&
                               (!from->after || is_rest(from->before) || is_rest(delta->after)));

@@ -163,6 +163,7 @@ static void run_generator(Generation *generation, const Sighting *set, Node gene
         template = overlaid(arena, template, node_member(settings, "template"));
     EACH (row, rows_of(generation, generator)) {
         Sighting application = *set;
+        application.apply = 0;
         application.object = application_of(generation, set->object, template, row);
         if (!node_exists(application.object)) {
             generation->obstacle = "its template does more than name parameters";

@@ -1,6 +1,7 @@
 #include "render/gitops/argo.h"
 
-#include "doc/edit.h"
+#include "render/gitops/argo_helm.h"
+#include "render/gitops/marks.h"
 
 /* How many of the paths that are asked of one repository exist here. */
 typedef struct {
@@ -72,8 +73,6 @@ static const char *obstacle_to(Survey *survey, Node source)
         return text_format(arena, "applies %s as it is in %s", path, revision);
     if (node_has(source, "/plugin"))
         return "is rendered by a plugin";
-    if (snapshot_find(survey->snapshot, path_join(arena, path, "Chart.yaml"), NULL))
-        return text_format(arena, "installs the chart %s with values of its own", path_shown(path));
     return NULL;
 }
 
@@ -117,12 +116,16 @@ static void add_source(Survey *survey, const Sighting *definition, Node source, 
     Site *site = destination_of(survey, definition);
     const char *ns = node_text_at(definition->object, "/spec/destination/namespace");
     const char *which = index ? text_format(arena, " (source %zu)", index + 1) : "";
-    ArgoSettings settings = {source, apply_flags(arena, definition->object)};
+    ArgoSettings settings = {definition->id.name, source,
+                             apply_flags(arena, definition->object) |
+                                 survey_inherited_flags(definition)};
     Root *root = NEW(arena, Root);
     *root = (Root){
         .name =
             text_format(arena, "Application %s%s in %s", definition->id.name, which, site->name),
         .path = path_of(survey, source),
+        .also = argo_value_files(arena, path_of(survey, source), source),
+        .defined_in = definition_file(definition),
         .render = argo_render,
         .settings = arena_copy(arena, &settings, sizeof(settings)),
         .digest = node_hash(source) + settings.apply,

@@ -16,12 +16,11 @@ void argo_follow(Survey *survey, const Sighting *definition);
 
 /* What argo_render takes as a root's settings. */
 typedef struct {
+    const char *application; /* its name */
     Node source;
     unsigned apply; /* the Application's flags, which an object's own options override */
 } ArgoSettings;
 
 void argo_render(RenderJob *job, const Root *root);
-/* `flags` as options such as "Replace=true" change them. */
-unsigned argo_sync_flags(unsigned flags, Strings options);
 
 #endif

@@ -2,55 +2,15 @@
 #include "doc/edit.h"
 #include "doc/rewrite.h"
 #include "render/gitops/argo.h"
+#include "render/gitops/argo_helm.h"
 #include "render/gitops/directory.h"
+#include "render/gitops/marks.h"
 #include "render/kustomize/kustomize.h"
-
-unsigned argo_sync_flags(unsigned flags, Strings options)
-{
-    static const struct {
-        const char *option;
-        unsigned sets, clears;
-    } effects[] = {
-        {"ServerSideApply=true", APPLY_SERVER_SIDE | APPLY_TAKES_FIELDS, 0},
-        {"ServerSideApply=false", 0, APPLY_SERVER_SIDE | APPLY_TAKES_FIELDS},
-        {"Replace=true", APPLY_REPLACE, 0},
-        {"Force=true", APPLY_FORCE, 0},
-        {"Prune=false", APPLY_NO_PRUNE, 0},
-        {"Prune=confirm", APPLY_NO_PRUNE, 0},
-        {"Delete=false", APPLY_OUTLIVES_OWNER, 0},
-        {"Delete=confirm", APPLY_OUTLIVES_OWNER, 0},
-        {"Validate=false", APPLY_LAX, 0},
-    };
-    for (size_t i = 0; i < COUNT_OF(effects); i++)
-        if (strings_contain(options, effects[i].option))
-            flags = (flags | effects[i].sets) & ~effects[i].clears;
-    return flags;
-}
-
-static Strings annotated_list(Arena *arena, Node object, const char *key)
-{
-    Node list = node_member(node_get(object, "/metadata/annotations"), key);
-    Strings items = {0};
-    if (node_exists(list))
-        EACH (item, text_split(arena, node_text(list), ','))
-            PUSH(arena, &items, text_trim(arena, item));
-    return items;
-}
 
 static void emit(RenderJob *job, const ArgoSettings *settings, Node object)
 {
-    Arena *arena = job_arena(job);
-    Strings hooks = annotated_list(arena, object, "argocd.argoproj.io/hook");
-    if (strings_contain(hooks, "Skip"))
-        return;
-    unsigned flags = argo_sync_flags(
-        settings->apply, annotated_list(arena, object, "argocd.argoproj.io/sync-options"));
-    if (flags & APPLY_REPLACE)
-        flags &= ~(unsigned)(APPLY_SERVER_SIDE | APPLY_TAKES_FIELDS);
-    Strings helm_hooks = annotated_list(arena, object, "helm.sh/hook");
-    if (hooks.count || (helm_hooks.count && !strings_contain(helm_hooks, "crd-install")))
-        flags |= APPLY_ANEW;
-    job_emit(job, object, flags);
+    if (!argo_skips(job_arena(job), object))
+        job_emit(job, object, argo_object_flags(job_arena(job), settings->apply, object));
 }
 
 /* As `kustomize edit set image` reads "[NAME=]NEW[:TAG][@DIGEST]". */
@@ -133,6 +93,11 @@ void argo_render(RenderJob *job, const Root *root)
         directory_of_root(job, root, node_member(settings->source, "path"), "Argo CD");
     if (!directory)
         return;
+    if (job_find(job, path_join(job_arena(job), root->path, "Chart.yaml"), NULL)) {
+        EACH (object, argo_helm_objects(job, root))
+            emit(job, settings, object);
+        return;
+    }
     KustomizeOrder order = {.directory = directory->path,
                             .file = kustomize_file_in(job, directory->path),
                             .edit = edit_kustomization,

@@ -202,7 +202,8 @@ static Root *root_of(Survey *survey, const Sighting *definition, const char *pat
                    .render = flux_render,
                    .settings = settings,
                    .digest = node_hash(settings->spec),
-                   .apply = apply_flags(settings->spec)};
+                   .defined_in = definition_file(definition),
+                   .apply = apply_flags(settings->spec) | survey_inherited_flags(definition)};
     PUSH(arena, &root->sources, definition->output);
     EACH_ITEM (component, node_member(settings->spec, "components"))
         PUSH(arena, &root->also, path_join(arena, path, node_text(component)));

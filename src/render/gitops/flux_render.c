@@ -3,9 +3,8 @@
 #include "doc/rewrite.h"
 #include "render/gitops/directory.h"
 #include "render/gitops/flux.h"
+#include "render/gitops/marks.h"
 #include "render/kustomize/kustomize.h"
-
-#include <strings.h>
 
 /* Those that do not exist are left out where the definition allows it. */
 static Node components_of(RenderJob *job, const Root *root, Node spec)
@@ -36,37 +35,6 @@ static Node edit_kustomization(RenderJob *job, Node kustomization, const void *c
     kustomization =
         kustomize_append(arena, kustomization, "components", components_of(job, root, spec));
     return kustomize_set_named(arena, kustomization, "images", node_member(spec, "images"));
-}
-
-/* The value of kustomize.toolkit.fluxcd.io/KEY, as a label or an annotation, in any letter case. */
-static bool is_marked(Node object, const char *key, const char *value)
-{
-    static const char prefix[] = "kustomize.toolkit.fluxcd.io/";
-    static const char *const maps[] = {"/metadata/annotations", "/metadata/labels"};
-    for (size_t i = 0; i < COUNT_OF(maps); i++)
-        EACH_MEMBER (name, held, node_get(object, maps[i]))
-            if (text_starts_with(name, prefix) && text_equal(name + strlen(prefix), key))
-                return strcasecmp(node_text(held), value) == 0;
-    return false;
-}
-
-static unsigned own_flags(Node object)
-{
-    enum { SPARED = APPLY_NO_PRUNE | APPLY_OUTLIVES_OWNER };
-    static const struct {
-        const char *key, *value;
-        unsigned flags;
-    } marks[] = {
-        {"force", "enabled", APPLY_FORCE},
-        {"prune", "disabled", SPARED},
-        {"ssa", "IfNotPresent", APPLY_IF_ABSENT},
-        {"ssa", "Ignore", APPLY_IF_ABSENT | SPARED},
-        {"reconcile", "disabled", APPLY_IF_ABSENT | SPARED},
-    };
-    unsigned flags = 0;
-    for (size_t i = 0; i < COUNT_OF(marks); i++)
-        flags |= is_marked(object, marks[i].key, marks[i].value) ? marks[i].flags : 0;
-    return flags;
 }
 
 static Node with_common_metadata(Arena *arena, Node object, Node common)
@@ -107,10 +75,10 @@ void flux_render(RenderJob *job, const Root *root)
     }
     Substitution substitution = {.arena = job_arena(job), .variables = &settings->variables};
     EACH (object, kustomize_build(job, &order)) {
-        if (settings->substitutes && !is_marked(object, "substitute", "disabled"))
+        if (settings->substitutes && !flux_marks(object, "substitute", "disabled"))
             object = substitute(&substitution, object);
         object = with_common_metadata(job_arena(job), object,
                                       node_member(settings->spec, "commonMetadata"));
-        job_emit(job, object, own_flags(object));
+        job_emit(job, object, flux_object_flags(object));
     }
 }

@@ -76,8 +76,8 @@ void survey_open(Survey *survey, Site *site, const Sighting *definition, const R
     *opened = survey;
     const Output *output = discovery_render(survey->discovery, root);
     EACH (manifest, output->manifests)
-        survey_sight(
-            survey, (Sighting){manifest->object, manifest->id, output, site, .parent = definition});
+        survey_sight(survey, (Sighting){manifest->object, manifest->id, output, site,
+                                        .parent = definition, .apply = manifest->apply});
 }
 
 void survey_add(Survey *survey, Site *site, const Sighting *definition, const Root *root)
@@ -97,6 +97,17 @@ void survey_add(Survey *survey, Site *site, const Sighting *definition, const Ro
     discovery_add(survey->discovery, site->name, root);
     if (discovery_may_define(survey->discovery, root))
         survey_open(survey, site, definition, root);
+}
+
+unsigned survey_inherited_flags(const Sighting *definition)
+{
+    return definition->apply & APPLY_NO_PRUNE ? APPLY_OUTLIVES_OWNER : 0;
+}
+
+const char *definition_file(const Sighting *definition)
+{
+    const Origin *origin = node_location(definition->object).origin;
+    return origin ? origin->path : "";
 }
 
 const Entry *survey_directory(const Survey *survey, const char *path)

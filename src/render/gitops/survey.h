@@ -20,6 +20,7 @@ typedef struct Sighting {
     Site *site;
     const struct Sighting *parent; /* the definition that applies it, or NULL */
     const Root *root;              /* that a Flux Kustomization turned out to define */
+    unsigned apply;                /* the APPLY_ flags of its manifest */
     bool visited;
 } Sighting;
 
@@ -51,6 +52,11 @@ Sighting *site_find(Arena *arena, const Site *site, const char *kind, const char
 bool is_flux_kustomization(Identity id);
 bool is_application(Identity id);
 bool is_application_set(Identity id);
+
+/* What a definition applies outlives it if the definition itself is never pruned. */
+unsigned survey_inherited_flags(const Sighting *definition);
+/* Where it is written, as reports name it. */
+const char *definition_file(const Sighting *definition);
 
 /* The directory at a definition's path; NULL where there is none. */
 const Entry *survey_directory(const Survey *survey, const char *path);

@@ -74,3 +74,13 @@ Strings kustomize_references(Arena *arena, const Entry *kustomization)
         add_named_in(&inputs, documents.items[0].root, "");
     return inputs.paths;
 }
+
+bool kustomize_reads_more(const Entry *kustomization)
+{
+    Documents documents = entry_documents(kustomization);
+    EACH_ITEM (name,
+               documents.count ? node_member(documents.items[0].root, "transformers") : NO_NODE)
+        if (!files_is_inline(name))
+            return true;
+    return false;
+}

@@ -97,7 +97,7 @@ Node kustomization_read(Build *build)
     check_type(build, kustomization);
     if (!says_anything(kustomization))
         finding_fix(
-            build_fail(build, RULE_KUSTOMIZE_INVALID, kustomization, "the kustomization is empty"),
+            build_fail(build, RULE_KUSTOMIZE_OUTDATED, kustomization, "the kustomization is empty"),
             "List its resources, or write `resources: []`.");
     kustomization = kustomize_append(build->arena, kustomization, "resources",
                                      node_member(kustomization, "bases"));

@@ -128,5 +128,20 @@ void kustomize_render(RenderJob *job, const Root *root)
     if (!order.file)
         return;
     EACH (object, kustomize_build(job, &order))
-        job_emit(job, object, 0);
+        job_emit(job, object, gitops_marked_flags(job_arena(job), object));
+}
+
+void kustomize_excuse(Arena *arena, Findings *findings, SkippedList *skipped, int64_t time)
+{
+    if (time >= node_int(node_member(facts_kustomize(), "version5Released"), 0))
+        return;
+    size_t kept = 0;
+    EACH (finding, *findings) {
+        if (finding->rule == RULE_KUSTOMIZE_OUTDATED)
+            PUSH(arena, skipped,
+                 (Skipped){finding->location.origin->path, "it is written for kustomize 4"});
+        else
+            findings->items[kept++] = finding;
+    }
+    findings->count = kept;
 }

@@ -74,7 +74,8 @@ TEST_EACH(places_each_value_where_it_is_written, places)
 static const struct {
     const char *kustomization, *others, *rule, *place;
 } faults[] = {
-    {"", NULL, "kustomize/invalid", "app/kustomization.yaml:1:1"},
+    {WEB "patches: [web.yaml]", NULL, "kustomize/outdated", "app/kustomization.yaml:2:11"},
+    {"", NULL, "kustomize/outdated", "app/kustomization.yaml:1:1"},
     {WEB "namspace: a", NULL, "kustomize/invalid", "app/kustomization.yaml:2:1"},
     {WEB "commonLabels: {a: 1}", NULL, "kustomize/invalid", "app/kustomization.yaml:2:19"},
     {WEB "patches: [{target: {name: '('}, patch: '[]'}]", NULL, "kustomize/invalid",

@@ -69,7 +69,8 @@ static Node midnight_of(Arena *arena, Node date)
 static Node refolded(Arena *arena, Node block)
 {
     const char *text = node_text(block);
-    if (strstr(text, " \n") || text_ends_with(text, " ") || isblank((unsigned char)text[strspn(text, "\n")]))
+    if (strstr(text, " \n") || text_ends_with(text, " ") ||
+        isblank((unsigned char)text[strspn(text, "\n")]))
         return block;
     Buffer out = buffer_new(arena);
     while (*text) {

@@ -2,7 +2,9 @@
 
 #include "generated/catalogue/input.h"
 #include "generated/facts/tool_groups.h"
+#include "kube/pod_spec.h"
 #include "render/objects/template.h"
+#include "render/renderers.h"
 
 typedef struct {
     Arena *arena;
@@ -41,6 +43,23 @@ static bool configures_a_tool(Arena *arena, Node object)
     return !*id.name || node_contains(facts_tool_groups(), api_group(arena, id.api_version));
 }
 
+static bool path_speaks_of_patches(const char *path)
+{
+    for (const char *at = path; (at = strstr(at, "patch")); at++)
+        if (at == path || strchr("/-_.", at[-1]))
+            return true;
+    return false;
+}
+
+/* Kept for `kubectl patch`, or for a kustomization that is elsewhere. */
+static bool looks_like_a_patch(const Sorting *sorting, Node object)
+{
+    return path_speaks_of_patches(sorting->file->path) &&
+           text_starts_with(node_text_at(object, "/apiVersion"), "apps/") &&
+           pod_template_path(object_group_kind(sorting->arena, object)) &&
+           !node_has(object, "/spec/selector");
+}
+
 static void sort_document(Sorting *sorting, Node node, uint64_t text_digest)
 {
     if (is_list(node)) {
@@ -48,6 +67,9 @@ static void sort_document(Sorting *sorting, Node node, uint64_t text_digest)
             sort_document(sorting, item, 0);
     } else if (!has_text(node, "apiVersion") || !has_text(node, "kind")) {
         PUSH(sorting->arena, &sorting->strays, node);
+    } else if (sorting->expectation == CAME_ACROSS && looks_like_a_patch(sorting, node)) {
+        rendered_skip(sorting->faults, sorting->file->origin.path,
+                      "it looks like a patch: its path says so, and the workload has no selector");
     } else if (sorting->expectation == REQUIRED || !configures_a_tool(sorting->arena, node)) {
         PUSH(sorting->arena, &sorting->found, (FoundObject){node, text_digest});
     }
@@ -169,7 +191,8 @@ Rendered *documents_render(Arena *arena, Renderer *renderer, const Entry *file,
     EACH (found, objects)
         rendered_add(rendered, found.object,
                      scopes_get(&renderer->scopes, object_group_kind(scratch, found.object)),
-                     renderer->default_ns, 0, found.text_digest);
+                     renderer->default_ns, gitops_marked_flags(scratch, found.object),
+                     found.text_digest);
     arena_free(scratch);
     return rendered;
 }

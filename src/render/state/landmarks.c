@@ -3,6 +3,8 @@
 #include "render/renderers.h"
 
 #define CHART_FILE "Chart.yaml"
+/* Among the references of a kustomization that may read what it does not name. */
+#define ANY_PATH "*"
 
 /* A kustomization or a link. */
 typedef struct {
@@ -82,6 +84,8 @@ static Referrer *referrer_new(const Entry *entry, bool excluded)
             PUSH(arena, &made->references, path_join(arena, directory, target));
     } else {
         made->references = kustomize_references(arena, entry);
+        if (kustomize_reads_more(entry))
+            PUSH(arena, &made->references, ANY_PATH);
         made->component = node_is(node_get(first_document(entry), "/kind"), "Component");
     }
     return made;
@@ -137,7 +141,7 @@ static void unsettle(const Referrer *referrer, bool stays, Arena *arena, Strings
         return;
     PUSH(arena, unsettled, text_copy(arena, stays ? referrer->entry->path : referrer->path));
     EACH (path, referrer->references)
-        if (!path_within(path, referrer->path))
+        if (!text_equal(path, ANY_PATH) && !path_within(path, referrer->path))
             PUSH(arena, unsettled, text_copy(arena, path));
 }
 
@@ -254,4 +258,10 @@ void landmarks_reach(const Landmarks *landmarks, const char *path, Arena *arena,
             if (path_within(named.key, at))
                 map_add(arena, reached, named.key);
     }
+}
+
+void landmarks_reach_unnamed(const Landmarks *landmarks, Arena *arena, Map *reached)
+{
+    EACH (referrer, referrers_of(landmarks, ANY_PATH))
+        landmarks_reach(landmarks, text_copy(arena, referrer->path), arena, reached);
 }

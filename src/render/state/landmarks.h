@@ -30,5 +30,7 @@ Strings landmarks_charts(const Landmarks *landmarks, Arena *arena);
 /* Adds to the set `reached`: `path`, the directories above it, and all that may read any of them.
  */
 void landmarks_reach(const Landmarks *landmarks, const char *path, Arena *arena, Map *reached);
+/* The same for the kustomizations that may read files which they do not name. */
+void landmarks_reach_unnamed(const Landmarks *landmarks, Arena *arena, Map *reached);
 
 #endif

@@ -177,6 +177,8 @@ Advance *state_advance(State *state, Arena *transient, const Step *step)
         landmarks_reach(state->landmarks, (change.after ? change.after : change.before)->path,
                         transient, &advance->reached);
     }
+    if (advance->former && step->changes.count)
+        landmarks_reach_unnamed(state->landmarks, transient, &advance->reached);
     renders_advance(state->renders, transient, step->snapshot, &advance->stir);
 
     Strings unsettled = update_landmarks(&move, step);
