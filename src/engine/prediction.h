@@ -37,6 +37,7 @@ typedef struct {
     Location location;
     Action action;
     Verdict verdict;
+    bool loses_data; /* as for an Effect */
     Mutations mutations;
     Findings findings;           /* those of its own request */
     Pods *pods;                  /* NULL for anything but an admitted workload */

@@ -59,6 +59,7 @@ static const Controller *const controllers[] = {
     &adoption_controller,
     &autoscaler_controller,
     &claim_retention_controller,
+    &reclaim_controller,
     &workload_controller,
     /* At rest */
     &replica_set_history_controller,

@@ -1,4 +1,4 @@
-/* What becomes of the claims of ordinals that a StatefulSet loses. */
+/* What becomes of the claims of ordinals that a StatefulSet loses, and of a removed one's data. */
 #include "systems/kubernetes/workloads/claims.h"
 
 #include "generated/catalogue/lifecycle.h"
@@ -89,3 +89,28 @@ static void review(Cluster *cluster, Object *set)
 
 const Controller claim_retention_controller = {
     .name = "statefulset-controller", .step = STEP_RELEASE, .reconcile = review};
+
+static bool volume_is_retained(Cluster *cluster, Node claim)
+{
+    Cluster *before = cluster_before(cluster);
+    Node volume =
+        cluster_get(before, "PersistentVolume", "", node_text_at(claim, "/spec/volumeName"));
+    Node class = cluster_get(before, "StorageClass.storage.k8s.io", "",
+                             node_text_at(claim, "/spec/storageClassName"));
+    return node_is(node_exists(volume) ? node_get(volume, "/spec/persistentVolumeReclaimPolicy")
+                                       : node_get(class, "/reclaimPolicy"),
+                   "Retain");
+}
+
+static void reclaim(Cluster *cluster, Object *claim)
+{
+    Change *change = claim->change;
+    if (change && change->verdict != VERDICT_DENIED &&
+        (change->action == ACTION_DELETE || change->action == ACTION_RECREATE))
+        change->loses_data = !volume_is_retained(cluster, claim->before);
+}
+
+const Controller reclaim_controller = {.name = "persistentvolume-binder",
+                                       .step = STEP_REVIEW,
+                                       .kinds = KINDS("PersistentVolumeClaim"),
+                                       .reconcile = reclaim};

@@ -6,7 +6,8 @@
 
 extern const Stage finalizer_stage;
 extern const Controller garbage_collector, container_removal_controller, adoption_controller,
-    autoscaler_controller, claim_retention_controller, replica_set_history_controller,
-    removed_dependency_controller, backend_controller, selector_controller;
+    autoscaler_controller, claim_retention_controller, reclaim_controller,
+    replica_set_history_controller, removed_dependency_controller, backend_controller,
+    selector_controller;
 
 #endif
