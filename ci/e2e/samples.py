@@ -4,6 +4,14 @@ import shutil
 
 from conftest import ROOT
 
+CLAIM = """
+    apiVersion: v1
+    kind: PersistentVolumeClaim
+    metadata: {name: uploads, namespace: media}
+    spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+    """
+NAMESPACE = "apiVersion: v1\nkind: Namespace\nmetadata: {name: media}\n"
+
 
 def config_map(name="settings", extra=""):
     return f"apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: {name}\n  namespace: shop\n{extra}"

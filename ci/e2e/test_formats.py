@@ -7,7 +7,7 @@ import jsonschema
 import pytest
 
 from conftest import ROOT
-from samples import config_map, example, faulty, overlays, rules_of
+from samples import CLAIM, NAMESPACE, config_map, example, faulty, overlays, rules_of
 
 FORMATS = ["text", "json", "sarif", "markdown", "github", "gitlab"]
 SARIF_SCHEMA = ROOT.parent / "shared/suites/sarif/sarif-schema-2.1.0.json"
@@ -160,12 +160,16 @@ def test_a_json_message_stands_alone(eventful):
 
 
 @pytest.mark.parametrize("args", [["--quiet"], ["--format", "markdown"], ["--format", "github"]])
-def test_lost_data_is_never_left_out(repo, args):
-    repo.commit({"claim.yaml": """
-        apiVersion: v1
-        kind: PersistentVolumeClaim
-        metadata: {name: data, namespace: shop}
-        spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
-        """, "namespace.yaml": "{apiVersion: v1, kind: Namespace, metadata: {name: shop}}"})
-    text = repo.write({"namespace.yaml": None}).run(*args).out
-    assert "DATA LOSS" in text and "PersistentVolumeClaim shop/data" in text
+@pytest.mark.parametrize("removed", ["claim.yaml", "namespace.yaml"])
+def test_lost_data_is_never_left_out(repo, args, removed):
+    repo.commit({"claim.yaml": CLAIM, "namespace.yaml": NAMESPACE})
+    text = repo.write({removed: None}).run(*args).out
+    assert "DATA LOSS" in text and "PersistentVolumeClaim media/uploads is deleted" in text
+
+
+def test_a_claim_whose_volume_is_retained_loses_no_data(repo):
+    repo.commit({"claim.yaml": CLAIM.replace("spec: {", "spec: {storageClassName: kept, "),
+                 "class.yaml": "{apiVersion: storage.k8s.io/v1, kind: StorageClass, "
+                               "metadata: {name: kept}, provisioner: a, reclaimPolicy: Retain}"})
+    (change,) = repo.write({"claim.yaml": None}).check()["changes"]
+    assert change["action"] == "delete" and "losesData" not in change

@@ -62,7 +62,8 @@ def test_sarif_tells_a_fault_from_its_return(repo):
     for text in (faulty(), config_map(), faulty()):
         repo.commit({"a.yaml": text})
     results = repo.run("audit", "--format", "sarif").json["runs"][0]["results"]
-    assert len({result["partialFingerprints"]["primaryLocationLineHash"] for result in results}) == 2
+    first, again = (result["partialFingerprints"] for result in results)
+    assert first != again
     assert results[-1]["properties"]["commit"]["id"] == repo.git("rev-parse", "HEAD")
 
 

@@ -94,14 +94,17 @@ static const char *scrub(const Values *values, const char *text, const char *nam
 /* Marks each string that holds a value. */
 static Node mark(const Values *values, Node node, const char *name)
 {
+    if (!node_exists(node))
+        return node;
     if (node_is_string(node) && !text_equal(scrub(values, node_text(node), name), node_text(node)))
         return node_flagged(values->arena, node, VALUE_SECRET);
+    Node result = node;
     for (size_t i = 0; i < node_count(node); i++) {
         Node child = node_at(node, i), marked = mark(values, child, name);
         if (marked.value != child.value)
-            node = node_put_at(values->arena, node, i, marked);
+            result = node_put_at(values->arena, result, i, marked);
     }
-    return node;
+    return result;
 }
 
 /* A generator's input, or a patch, is not told by its text to hold a Secret. */

@@ -34,10 +34,10 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    char letter;
+    int letter;
+    unsigned commands;
     /* NULL for a switch. PATH and FILE complete as files, and "a|b" as those words. */
     const char *argument;
-    unsigned commands;
     const char *help;
     /* Complains and gives false for a bad value. NULL: it is an option of the library. */
     bool (*take)(Invocation *call, const char *value);

@@ -23,16 +23,17 @@ struct Destination {
 /* Those with a draft, for the signal handler. */
 static Destination *volatile drafted;
 
-static void remove_drafts(void)
+void destinations_discard(void)
 {
     for (const Destination *each = drafted; each; each = each->next)
         if (each->draft)
             unlink(each->draft);
+    drafted = NULL;
 }
 
 static void die_of(int number)
 {
-    remove_drafts();
+    destinations_discard();
     raise(number);
 }
 
@@ -47,7 +48,8 @@ void destinations_guard(void)
     /* These two become failed writes. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
-    atexit(remove_drafts);
+    /* For when memory runs out. */
+    atexit(destinations_discard);
 }
 
 static bool write_all(void *context, const char *bytes, size_t length)

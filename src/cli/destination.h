@@ -8,14 +8,15 @@ typedef struct Destination Destination;
 
 /* Once, before the first is opened. */
 void destinations_guard(void);
+/* Removes the files that were never committed. */
+void destinations_discard(void);
 
 /* Standard output for no `path`. Complains and gives NULL where it cannot be written. */
 Destination *destination_open(const Invocation *call, const char *path);
 Destination *destination_stderr(const Invocation *call);
 const preadmit_sink *destination_sink(Destination *destination);
 bool destination_write(Destination *destination, const char *text);
-/* Puts a file in place. Complains and gives false where anything was not written. One that is
- * never committed is removed when the program ends. */
+/* Puts a file in place. Complains and gives false where anything was not written. */
 bool destination_commit(Destination *destination);
 
 /* Concludes a call of the library that wrote there, and frees its `error`, which may be NULL. */

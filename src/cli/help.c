@@ -81,22 +81,22 @@ static void add_examples(Buffer *out, const Command *command)
     }
 }
 
-static void add_overview(Buffer *out)
+static void add_overview(Buffer *out, const Command *check)
 {
     buffer_add(out, TAGLINE ".\n\nUsage: preadmit [COMMAND] [FLAGS] [PATH...]\n\nCommands:\n");
     for (const Command *command = commands; command->name; command++)
         add_row(out, command->name, COMMAND_COLUMN, command->summary);
-    add_examples(out, command_find("check"));
-    add_flags(out, command_find("check"));
+    add_examples(out, check);
+    add_flags(out, check);
     buffer_add(out, "\nThese are the flags of check; `preadmit COMMAND --help` has the others'.\n");
     add_wrapped(out, 0, 0, "Exit status: " EXIT_STATUSES);
 }
 
-const char *help_text(Arena *arena, const Command *command)
+const char *help_text(Arena *arena, const Command *command, bool overview)
 {
     Buffer out = buffer_new(arena);
-    if (!command) {
-        add_overview(&out);
+    if (overview) {
+        add_overview(&out, command);
         return out.text;
     }
     buffer_format(&out, "Usage: preadmit %s [FLAGS]%s%s\n\n", command->name,
@@ -114,10 +114,11 @@ Status run_version(Invocation *call)
 
 Status run_help(Invocation *call)
 {
-    const Command *command = call->operands.count ? command_find(call->operands.items[0]) : NULL;
-    if (call->operands.count && !command) {
-        complain("there is no command '%s': `preadmit help` lists them", call->operands.items[0]);
+    const char *name = call->operands.count ? call->operands.items[0] : "check";
+    const Command *command = command_find(name);
+    if (!command) {
+        complain("there is no command '%s': `preadmit help` lists them", name);
         return STATUS_TROUBLE;
     }
-    return deliver_text(call, help_text(call->arena, command));
+    return deliver_text(call, help_text(call->arena, command, !call->operands.count));
 }

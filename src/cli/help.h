@@ -8,8 +8,8 @@
 #define EXIT_STATUSES \
     "0, no finding is at or above --fail-on; 1, one is; 2, the run could not be made."
 
-/* For no command: the overview. */
-const char *help_text(Arena *arena, const Command *command);
+/* The `overview` lists the other commands too. */
+const char *help_text(Arena *arena, const Command *command, bool overview);
 /* "-n, --namespace NS" */
 const char *flag_usage(Arena *arena, const Flag *flag);
 /* The words that a flag takes, between spaces; NULL where it takes anything. */

@@ -39,7 +39,7 @@ void leave_behind(preadmit_prediction *prediction)
 static Status run(Invocation *call)
 {
     if (call->help)
-        return deliver_text(call, help_text(call->arena, call->named ? call->command : NULL));
+        return deliver_text(call, help_text(call->arena, call->command, !call->named));
     if (call->version)
         return run_version(call);
     if (call->operands.count && !*call->command->operands) {
@@ -52,12 +52,12 @@ static Status run(Invocation *call)
 
 int main(int count, char **arguments)
 {
-    /* Static, as the drafts that are removed at exit live in its arena. */
-    static Invocation call = {.main.format = "text"};
-    call.arena = arena_new();
-    call.options = preadmit_options_new();
+    Invocation call = {
+        .arena = arena_new(), .options = preadmit_options_new(), .main.format = "text"};
     destinations_guard();
     Status status = parse_arguments(&call, arguments + (count > 0)) ? run(&call) : STATUS_TROUBLE;
+    destinations_discard();
     preadmit_options_free(call.options);
+    arena_free(call.arena);
     return (int)status;
 }

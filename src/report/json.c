@@ -33,10 +33,11 @@ static json_t *json_of_pods(const Change *change)
 
 static json_t *json_of_change(const Change *change)
 {
-    return json_pack("{so so so ss ss so so*}", "cluster", json_of_text(change->cluster), "object",
-                     json_of_identity(change->object), "location",
+    return json_pack("{so so so ss ss so* so so*}", "cluster", json_of_text(change->cluster),
+                     "object", json_of_identity(change->object), "location",
                      json_of_location(change->location), "action", action_name(change->action),
-                     "verdict", verdict_name(change->verdict), "mutations",
+                     "verdict", verdict_name(change->verdict), "losesData",
+                     change->loses_data ? json_true() : NULL, "mutations",
                      json_of_mutations(change->mutations), "pods", json_of_pods(change));
 }
 

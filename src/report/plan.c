@@ -123,6 +123,17 @@ static void pick_quotas(Arena *arena, const Prediction *prediction, Plan *plan, 
 Effects losses_of(Arena *arena, const Prediction *prediction)
 {
     Effects losses = {0};
+    EACH (change, prediction->changes) {
+        if (!change->loses_data)
+            continue;
+        Effect *own = NEW(arena, Effect);
+        *own = (Effect){.cluster = change->cluster,
+                        .action = change->action,
+                        .object = change->object,
+                        .by = "this change",
+                        .loses_data = true};
+        PUSH(arena, &losses, own);
+    }
     EACH_REF (effect, prediction->effects)
         if (effect->loses_data)
             PUSH(arena, &losses, effect);

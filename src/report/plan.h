@@ -23,7 +23,7 @@ typedef struct {
 /* With more than `most` steps or quotas, those that say most are kept, still in the report's
  * order. Of a long lint none is: its findings say all. SIZE_MAX keeps everything. */
 Plan plan_of(Arena *arena, const Report *report, size_t most);
-/* The effects that lose data. */
+/* The changes and the effects that lose data, all as effects. */
 Effects losses_of(Arena *arena, const Prediction *prediction);
 
 /* "+", "~", "-" */

@@ -76,11 +76,11 @@ void quota_history_add(QuotaHistory *history, Arena *scratch, const Report *repo
 static const char *chart_of(Arena *arena, const Series *series)
 {
     static const char *const blocks[] = {"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
-    const double top = COUNT_OF(blocks) - 1;
+    const size_t top = COUNT_OF(blocks) - 1;
     Buffer chart = buffer_new(arena);
     for (size_t i = 0; i < series->filled; i++) {
         double share = fmin(series->cells[i], 1);
-        buffer_add(&chart, share < 0 ? " " : blocks[(size_t)(share * top)]);
+        buffer_add(&chart, share < 0 ? " " : blocks[(size_t)(share * (double)top)]);
     }
     return chart.text;
 }

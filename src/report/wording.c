@@ -77,6 +77,7 @@ static const char *plan_text(Arena *arena, const Prediction *prediction)
     size_t actions[COUNT_OF(kinds)] = {0}, denied = 0, unknown = 0, blocked = 0, lost = 0;
     EACH (change, prediction->changes) {
         denied += change->verdict == VERDICT_DENIED;
+        lost += change->loses_data;
         unknown += change->verdict == VERDICT_UNKNOWN;
         actions[change->action] += change->verdict != VERDICT_DENIED;
         blocked += change->pods && change->pods->outcome == OUTCOME_BLOCKED;
