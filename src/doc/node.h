@@ -155,7 +155,7 @@ static inline bool node_is(Node node, const char *text)
 /* Items or members; 0 for anything else. */
 static inline size_t node_count(Node node)
 {
-    return node_type(node) >= NODE_LIST ? node.value->length : 0;
+    return node.value && node.value->type >= NODE_LIST ? node.value->length : 0;
 }
 
 /* A list's item or a map's value, by position. */
@@ -212,7 +212,8 @@ typedef struct {
 
 static inline NodeCursor node_cursor(Node all, NodeType type)
 {
-    return (NodeCursor){all, 0, node_type(all) == type ? all.value->length : 0, false};
+    return (NodeCursor){all, 0, all.value && all.value->type == type ? all.value->length : 0,
+                        false};
 }
 
 /* `inside` is still set only after a break. */
