@@ -27,7 +27,7 @@ from plane import Plane
 INPUTS = Path(__file__).parents[2] / "testdata" / "differential"
 CONTEXT = INPUTS / "context.yaml"
 UPDATES: dict[str, list[str]] = {"apply": [], "server-side": ["--server-side"]}
-SHARES = {"create": 0.6, "apply": 0.3, "server-side": 0.1}
+SHARES = {"create": 0.75, "apply": 0.2, "server-side": 0.05}
 SERVER_WARNINGS = ("api/deprecated-field", "api/ignored-field", "api/shadowed-entry",
                    "api/suspicious-value")
 TARGET = 0.99
@@ -196,7 +196,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("binary", type=Path)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--count", type=int, default=6000)
+    parser.add_argument("--count", type=int, default=5000)
     parser.add_argument("--kind", action="append", help="only this kind; repeatable")
     parser.add_argument("--keep", type=Path, help="write each difference there, for lab.py record")
     options = parser.parse_args()

@@ -180,9 +180,13 @@ class Mutator:
         return f"{edit.__name__} {'.'.join(map(str, spot.path))}"
 
     def is_decidable(self, manifest: Json) -> bool:
-        """A dry run admits node ports outside the range, which a real request does not."""
-        return all(not spot.value or spot.value in NODE_PORTS for spot in self.spots_of(manifest)
-                   if spot.field in ("nodePort", "healthCheckNodePort") and type(spot.value) is int)
+        """A dry run admits node ports outside the range, which a real request does not. And a
+        LimitRange without a name, which kubectl does not send."""
+        if manifest["kind"] == "LimitRange":
+            return bool(manifest["metadata"].get("name"))
+        return manifest["kind"] != "Service" or all(
+            not spot.value or spot.value in NODE_PORTS for spot in self.spots_of(manifest)
+            if spot.field in ("nodePort", "healthCheckNodePort") and type(spot.value) is int)
 
     def mutate(self, original: Json, keeps_name: bool) -> tuple[Json, str]:
         """A manifest that differs from `original` in one place, or now and then in two."""

@@ -29,17 +29,10 @@ AnyContainer:
 Container:
   all:
     - AnyContainer
-    - {until: 33, forbidden: [restartPolicy], says: is only for init containers}
-    - since: 34
-      forbidden: [restartPolicy]
-      rule: ignored-field
-      says: is dropped unless the feature gate ContainerRestartRules is on
+    - {forbidden: [restartPolicy], says: is only for init containers}
 
 InitContainer:
-  fields:
-    restartPolicy:
-      - {until: 33, enum: [Always]}
-      - {since: 34, enum: [Always], rule: ignored-field, says: the server drops any but Always}
+  fields: {restartPolicy: {enum: [Always]}}
   all:
     - AnyContainer
     - unless: {restartPolicy: Always}

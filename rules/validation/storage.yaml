@@ -85,6 +85,7 @@ StorageClass:
     allowedTopologies:
       check: distinct_terms
       items:
+        required: [matchLabelExpressions]
         fields:
           matchLabelExpressions:
             unique: [key]

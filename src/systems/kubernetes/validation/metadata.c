@@ -40,13 +40,14 @@ void check_one_controller(Request *req, Node owners)
             node_is(node_member(owner, "apiVersion"), "v1"))
             refuse_value(req, RULE_API_UNSUPPORTED_VALUE, node_member(owner, "kind"),
                          "an Event cannot own anything");
-        if (!node_is_true(controller))
+        /* The server drops an exact repeat. */
+        if (!node_is_true(controller) || node_equal(owner, first))
             continue;
         if (node_exists(first))
             finding_fix(refuse_value(req, RULE_API_CONFLICTING_FIELDS, controller,
                                      "an object has at most one controller"),
                         "set controller on one owner only");
-        first = controller;
+        first = owner;
     }
 }
 
