@@ -242,7 +242,7 @@ static Node merge_object(Arena *arena, Node object, Node patch, Error *error, No
                          bool tidies)
 {
     Error own = {.arena = arena};
-    Merge merge = {.arena = arena, .error = error, .tidies = tidies};
+    Merge merge = {.arena = arena, .error = &own, .tidies = tidies};
     Node merged = merge_value(&merge, object, patch, schema_for_merging(arena, object), "");
     if (!own.message)
         return merged;
