@@ -22,6 +22,24 @@ def faulty(name="settings"):
     return config_map(name, "dta:\n  mode: strict\n")
 
 
+def admission_policy(resource, validation):
+    return f"""---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata: {{name: p}}
+spec:
+  matchConstraints:
+    resourceRules:
+      - {{apiGroups: [""], apiVersions: [v1], operations: ["*"], resources: [{resource}]}}
+  validations: [{{{validation}}}]
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata: {{name: p}}
+spec: {{policyName: p, validationActions: [Deny]}}
+"""
+
+
 def example(repo):
     """Commits the example repository."""
     shutil.copytree(ROOT / "testdata/example/repository", repo.path, dirs_exist_ok=True)

@@ -12,7 +12,7 @@ import pytest
 import yaml
 
 from conftest import BINARY
-from samples import config_map, example, faulty, overlays
+from samples import admission_policy, config_map, example, faulty, overlays
 
 COMMANDS = "check audit mutate render clusters snapshot baseline rules explain".split()
 
@@ -78,6 +78,15 @@ def test_fail_on_sets_the_exit_status(folder, level, statuses):
 def test_a_newer_release_is_predicted_as_the_newest_known(folder):
     report = folder.write({"a.yaml": config_map()}).check("--kube-version", "v1.99.2-eks-1")
     assert any("1.99 behaves as Kubernetes 1.34" in text for text in report["assumptions"])
+
+
+@pytest.mark.parametrize("flags, verdict", [
+    ("", "unknown"), ("--as ann", "denied"), ("--as ann --as-group ops", "admitted")])
+def test_a_policy_learns_the_requester_from_the_flags(folder, flags, verdict):
+    policy = admission_policy("configmaps", """expression: "'ops' in request.userInfo.groups" """)
+    folder.write({"a.yaml": config_map(), "policy.yaml": policy})
+    (change,) = folder.check("a.yaml", "--context", "policy.yaml", *flags.split())["changes"]
+    assert change["verdict"] == verdict
 
 
 def on_terminal(folder, env):

@@ -4,7 +4,7 @@ import base64
 
 import pytest
 
-from samples import faulty
+from samples import admission_policy, faulty
 
 VALUE = "hunter2-swordfish"
 ENCODED = base64.b64encode(VALUE.encode()).decode()
@@ -27,22 +27,8 @@ spec:
 """
 
 
-ADMISSION_POLICY = """---
-apiVersion: admissionregistration.k8s.io/v1
-kind: ValidatingAdmissionPolicy
-metadata: {name: p}
-spec:
-  matchConstraints:
-    resourceRules: [{apiGroups: [""], apiVersions: [v1], operations: ["*"], resources: [secrets]}]
-  validations:
-    - expression: "false"
-      messageExpression: "'weak: ' + object.data.password"
----
-apiVersion: admissionregistration.k8s.io/v1
-kind: ValidatingAdmissionPolicyBinding
-metadata: {name: p}
-spec: {policyName: p, validationActions: [Deny]}
-"""
+ADMISSION_POLICY = admission_policy(
+    "secrets", """expression: "false", messageExpression: "'weak: ' + object.data.password" """)
 SOUND = f"{HEAD}data:\n  password: {ENCODED}\n"
 DECODED = "{{ base64_decode(request.object.data.password) }}"
 

@@ -108,7 +108,8 @@ void quota_history_write(QuotaHistory *history, Output *out)
 {
     VECTOR(Series *) all = {0};
     EACH (each, history->series.entries)
-        PUSH(out->scratch, &all, each.value);
+        if (((Series *)each.value)->highest > 0 || output_is(out, PREADMIT_VERBOSE))
+            PUSH(out->scratch, &all, each.value);
     if (!all.count)
         return;
     SORT(out->scratch, all, fullest_first);
