@@ -605,8 +605,8 @@ scc-unverified:
   summary: No SecurityContextConstraints are known to admit a pod
   reason: >-
     Whether one does depends on the namespace's id range, on who applies a bare Pod, or on a grant
-    that is in no input. This is a note where the pod is granted an SCC that is itself kept
-    elsewhere.
+    that is in no input. This is a note where the pod is granted an SCC that is kept
+    elsewhere, or has a service account of its own whose grants are likely to be.
   fix: >-
     Drop the setting, or give the Namespace and the grants with --live or --context.
   example:

@@ -5,7 +5,7 @@ builtIn:
     seLinuxContext: {type: MustRunAs}
     fsGroup: {type: MustRunAs}
     requiredDropCapabilities: [KILL, MKNOD, SETUID, SETGID]
-    volumes:
+    volumes: &usual-volumes
       [configMap, csi, downwardAPI, emptyDir, ephemeral, image, persistentVolumeClaim, projected,
        secret]
   restricted-v2: &restricted-v2
@@ -31,12 +31,14 @@ builtIn:
   anyuid: &anyuid
     <<: *restricted
     priority: 10
+    groups: [system:cluster-admins]
     runAsUser: {type: RunAsAny}
     fsGroup: {type: RunAsAny}
     requiredDropCapabilities: [MKNOD]
   hostmount-anyuid: &hostmount
     <<: *anyuid
     priority: 0
+    groups: []
     volumes:
       [configMap, csi, downwardAPI, emptyDir, ephemeral, hostPath, image, nfs,
        persistentVolumeClaim, projected, secret]
@@ -62,6 +64,15 @@ builtIn:
     volumes:
       [configMap, csi, downwardAPI, emptyDir, ephemeral, hostPath, image, persistentVolumeClaim,
        projected, secret]
+  nested-container:
+    userNamespaceLevel: RequirePodLevel
+    runAsUser: {type: MustRunAsRange, uidRangeMin: 0, uidRangeMax: 65534}
+    seLinuxContext: {type: MustRunAs, seLinuxOptions: {type: container_engine_t}}
+    fsGroup: &all-ids {type: MustRunAs, ranges: [{min: 0, max: 65534}]}
+    supplementalGroups: *all-ids
+    allowedCapabilities: [SETUID, SETGID]
+    seccompProfiles: ["*"]
+    volumes: *usual-volumes
   privileged:
     allowHostIPC: true
     allowHostNetwork: true

@@ -4,6 +4,7 @@ PodSecurityPolicy:
   fields:
     metadata: Usual
     spec:
+      check: policy_capabilities
       all:
         - when: {allowPrivilegeEscalation: false}
           fields: {defaultAllowPrivilegeEscalation: {enum: [false]}}
@@ -22,4 +23,4 @@ PodSecurityPolicy:
         allowedFlexVolumes: {items: {required: [driver]}}
         allowedProcMountTypes: {items: {enum: [Default, Unmasked]}}
 GroupStrategy: [IdRanges, {fields: {rule: {enum: [MustRunAs, MayRunAs, RunAsAny]}}}]
-IdRanges: {fields: {ranges: {items: {fields: {min: Count, max: Count}}}}}
+IdRanges: {fields: {ranges: {items: {check: id_range, fields: {min: Count, max: Count}}}}}

@@ -93,7 +93,7 @@ static void check_apparmor(Check *check, const char *name)
 {
     Strings allowed = check->constraint->apparmor_profiles;
     Node profile = pod_annotation(check->arena, check->pod, APPARMOR_PREFIX, name);
-    if (allowed.count && !strings_contain(allowed, node_text(profile)))
+    if (allowed.count && (!*node_text(profile) || !strings_contain(allowed, node_text(profile))))
         object_to(check, profile, "the AppArmor profile of container %s must be %s", name,
                   text_join(check->arena, allowed, " or "));
 }

@@ -134,6 +134,14 @@ static void explain(const Question *question, const Choice *choice, Finding *fin
                         : "");
 }
 
+/* An account of its own usually means a grant, which repositories tend to keep apart. With the
+ * namespace's range at hand the cluster was looked at, and the grant should have come along. */
+static bool grant_is_likely_elsewhere(const Question *question, const Choice *choice)
+{
+    return !text_equal(question->subjects.account, "default") && choice->refusing.count <= 1 &&
+           !question->allotment.users.count && !cluster_settings(question->req->cluster)->complete;
+}
+
 static void refuse(const Question *question, const Choice *choice)
 {
     Request *req = question->req;
@@ -158,10 +166,12 @@ static void refuse(const Question *question, const Choice *choice)
         finding = request_deny(req, RULE_OPENSHIFT_SCC_REFUSED, at, "no usable SCC fits; %s", why);
     else
         finding = request_unknown(req, RULE_OPENSHIFT_SCC_UNVERIFIED, at,
-                                  "no SCC that service account %s is known to have fits; %s",
+                                  "no SCC known to be open to service account %s fits; %s",
                                   question->subjects.account, why);
     if (lost)
         finding_detail(finding, "before this change, %s would have admitted it", lost);
+    else if (grant_is_likely_elsewhere(question, choice))
+        finding->level = LEVEL_NOTE;
     if (!req->user->name)
         finding_detail(finding, "the SCCs of whoever creates the pod count too");
     explain(question, choice, finding);

@@ -163,6 +163,7 @@ static void await_first_image(Workload *workload, Plan *plan)
             plan->held_by = "an image trigger";
             plan->idle = true;
         }
+        return;
     }
 }
 
