@@ -71,7 +71,8 @@ static void sort_document(Sorting *sorting, Node node, uint64_t text_digest)
         rendered_skip(sorting->faults, sorting->file->origin.path,
                       "it looks like a patch: its path says so, and the workload has no selector");
     } else if (sorting->expectation == REQUIRED || !configures_a_tool(sorting->arena, node)) {
-        PUSH(sorting->arena, &sorting->found, (FoundObject){node, text_digest});
+        PUSH(sorting->arena, &sorting->found,
+             (FoundObject){.object = node, .text_digest = text_digest});
     }
 }
 
@@ -186,12 +187,12 @@ Rendered *documents_render(Arena *arena, Renderer *renderer, const Entry *file,
             PUSH(scratch, &objects, found);
         else
             EACH (object, template_objects(rendered, found.object))
-                PUSH(scratch, &objects, (FoundObject){object, 0});
+                PUSH(scratch, &objects, (FoundObject){.object = object, .apply = APPLY_LAX});
     }
     EACH (found, objects)
         rendered_add(rendered, found.object,
                      scopes_get(&renderer->scopes, object_group_kind(scratch, found.object)),
-                     renderer->default_ns, gitops_marked_flags(scratch, found.object),
+                     renderer->default_ns, found.apply | gitops_marked_flags(scratch, found.object),
                      found.text_digest);
     arena_free(scratch);
     return rendered;

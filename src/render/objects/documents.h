@@ -14,6 +14,7 @@ typedef enum {
 typedef struct {
     Node object;
     uint64_t text_digest; /* 0 for an item of a List */
+    unsigned apply; /* `oc` sends the objects of a Template without asking for strict fields */
 } FoundObject;
 
 typedef VECTOR(FoundObject) FoundObjects;
