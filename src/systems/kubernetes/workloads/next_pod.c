@@ -5,10 +5,11 @@
 #include "systems/kubernetes/workloads/controller.h"
 #include "systems/kubernetes/workloads/workload.h"
 
-static bool is_consulted(Stages pod_stages, const char *kind)
+static bool is_consulted(Cluster *cluster, Stages pod_stages, const Object *policy)
 {
     EACH (stage, pod_stages)
-        if (stage->consults && text_in(kind, stage->consults))
+        if (stage->consults && text_in(policy->id.group_kind, stage->consults) &&
+            (!stage->heeds || stage->heeds(cluster, policy)))
             return true;
     return false;
 }
@@ -85,7 +86,8 @@ static void review(Cluster *cluster, Objects woken)
     Map governed = {0};
     EACH (policy, woken) {
         Identity id = policy->id;
-        if (!is_consulted(pod_stages, id.group_kind) || node_equal(policy->before, policy->stored))
+        if (!is_consulted(cluster, pod_stages, policy) ||
+            node_equal(policy->before, policy->stored))
             continue;
         const char *ns = text_equal(id.group_kind, "Namespace") ? id.name : id.ns;
         if (!*ns || reaches_afar(pod_stages, id.group_kind))

@@ -12,8 +12,10 @@ static void describe_rest(const Workload *workload, Finding *finding)
     if (plan->transient || plan->awaits_approval)
         return;
     if (plan->reverts)
-        finding_detail(finding, "the rollout times out and is undone, which leaves %s",
-                       text_count(finding->arena, workload->old->start, "old pod"));
+        finding_detail(finding, "the failed rollout is undone, which leaves %s",
+                       workload->old->start
+                           ? text_count(finding->arena, workload->old->start, "old pod")
+                           : "no pod");
     else if (workload->outdated)
         finding_detail(finding, "comes to rest with %s and %lld new",
                        text_count(finding->arena, stale, "old pod"), (long long)(pods - stale));
