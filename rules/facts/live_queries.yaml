@@ -1,5 +1,6 @@
 # What `preadmit snapshot` lists besides the objects of the manifests. Each row is one call of
-# kubectl, so kinds that a cluster may lack stand in rows of their own.
+# kubectl, so kinds that a cluster may lack stand in rows of their own. Roles matter for
+# SCCs, and so share a row with a kind of OpenShift.
 namespaced:
   - [resourcequotas, limitranges, serviceaccounts, persistentvolumeclaims, services,
      deployments.apps, replicasets.apps, statefulsets.apps, daemonsets.apps,
@@ -8,6 +9,8 @@ namespaced:
   - [clonesets.apps.kruise.io, statefulsets.apps.kruise.io, daemonsets.apps.kruise.io]
   - [policies.kyverno.io, policyexceptions.kyverno.io]
   - [imagestreams.image.openshift.io, deploymentconfigs.apps.openshift.io]
+  - [routes.route.openshift.io, roles.rbac.authorization.k8s.io,
+     rolebindings.rbac.authorization.k8s.io]
 cluster:
   - [priorityclasses.scheduling.k8s.io, runtimeclasses.node.k8s.io, storageclasses.storage.k8s.io,
      ingressclasses.networking.k8s.io, mutatingwebhookconfigurations.admissionregistration.k8s.io,
@@ -20,7 +23,9 @@ cluster:
   - [clusterpolicies.kyverno.io]
   - [validatingpolicies.policies.kyverno.io, mutatingpolicies.policies.kyverno.io,
      generatingpolicies.policies.kyverno.io]
-  - [securitycontextconstraints.security.openshift.io, clusterresourcequotas.quota.openshift.io]
+  - [clusterresourcequotas.quota.openshift.io]
+  - [securitycontextconstraints.security.openshift.io, clusterroles.rbac.authorization.k8s.io,
+     clusterrolebindings.rbac.authorization.k8s.io]
 # Listed only where the manifests hold the kind.
 for_kind:
   DaemonSet.apps: nodes

@@ -327,7 +327,7 @@ expect:
         /metadata/annotations/container.apparmor.security.beta.kubernetes.io~1web: runtime/default
   clean: true
 ---
-about: Default capabilities leave out those that the container drops, and are sorted.
+about: Default capabilities leave out those that the container drops, and both lists are sorted.
 source: model-labelled from Kubernetes v1.24.3, the PodSecurityPolicy plugin
 args:
 - --kube-version
@@ -400,6 +400,7 @@ after: |
           securityContext:
             capabilities:
               drop:
+              - MKNOD
               - KILL
 expect:
   changes:
@@ -407,6 +408,9 @@ expect:
       pods:
         outcome: complete
       podMutated:
+        /spec/containers/0/securityContext/capabilities/drop:
+        - KILL
+        - MKNOD
         /spec/containers/0/securityContext/capabilities/add:
         - CHOWN
         - SETUID

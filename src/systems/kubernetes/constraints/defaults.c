@@ -71,35 +71,53 @@ static Node default_id(Arena *arena, const Ids *ids)
                : NO_NODE;
 }
 
-/* `own` with those of `more` that it lacks and `except` does not list. A list that grows is sorted.
- */
-static Node grown(Arena *arena, Node own, Node more, Node except)
+/* Sorted, and each once: those of `own`, and those of `more` that `except` does not list. */
+static Strings union_of(Arena *arena, Node own, Node more, Node except)
 {
     Strings names = {0};
     EACH_ITEM (name, own)
         strings_add_once(arena, &names, node_text(name));
-    size_t had = names.count;
     EACH_ITEM (name, more)
         if (!node_contains(except, node_text(name)))
             strings_add_once(arena, &names, node_text(name));
-    if (names.count == had)
-        return NO_NODE;
     SORT(arena, names, strings_compare);
-    Builder list = builder_new(arena, own);
-    EACH (name, names)
-        builder_add(&list, node_from_text(arena, name));
-    return builder_list(&list);
+    return names;
 }
 
+static bool lacks_any(Node list, Strings names)
+{
+    EACH (name, names)
+        if (!node_contains(list, name))
+            return true;
+    return false;
+}
+
+/* Names that the pod wrote keep their positions. */
+static Node with_names(Arena *arena, Node context, const char *path, Strings names)
+{
+    Node own = node_get(context, path);
+    Builder list = builder_new(arena, own);
+    EACH (name, names) {
+        Node item = node_from_text(arena, name);
+        EACH_ITEM (written, own)
+            if (node_is(written, name))
+                item = written;
+        builder_add(&list, item);
+    }
+    return names.count ? node_set(arena, context, path, builder_list(&list)) : context;
+}
+
+/* If either list grows, both are sorted. */
 static Node with_capabilities(Arena *arena, Node policy, Node context)
 {
     Node add = node_get(context, "/capabilities/add"),
          drop = node_get(context, "/capabilities/drop");
-    Node adds = grown(arena, add, node_member(policy, "defaultAddCapabilities"), drop);
-    Node drops = grown(arena, drop, node_member(policy, "requiredDropCapabilities"), NO_NODE);
-    if (node_exists(adds))
-        context = node_set(arena, context, "/capabilities/add", adds);
-    return node_exists(drops) ? node_set(arena, context, "/capabilities/drop", drops) : context;
+    Strings adds = union_of(arena, add, node_member(policy, "defaultAddCapabilities"), drop);
+    Strings drops = union_of(arena, drop, node_member(policy, "requiredDropCapabilities"), NO_NODE);
+    if (!lacks_any(add, adds) && !lacks_any(drop, drops))
+        return context;
+    return with_names(arena, with_names(arena, context, "/capabilities/add", adds),
+                      "/capabilities/drop", drops);
 }
 
 static Node with_user(Arena *arena, const Constraint *constraint, Node spec, Node container)

@@ -146,11 +146,11 @@ static bool add_builtin(Search *search, const char *name)
     return true;
 }
 
-static void add_binding(Search *search, const Object *binding)
+static void add_binding(Search *search, const char *own_ns, Node binding)
 {
-    const char *name = node_text_at(binding->stored, "/roleRef/name");
-    bool local = node_is(node_get(binding->stored, "/roleRef/kind"), "Role");
-    const char *kind = local ? ROLE : CLUSTER_ROLE, *ns = local ? binding->id.ns : "";
+    const char *name = node_text_at(binding, "/roleRef/name");
+    bool local = node_is(node_get(binding, "/roleRef/kind"), "Role");
+    const char *kind = local ? ROLE : CLUSTER_ROLE, *ns = local ? own_ns : "";
     Node role = cluster_get(search->cluster, kind, ns, name);
     add_rules(search, role);
     if (node_has(role, "/aggregationRule"))
@@ -166,7 +166,7 @@ static void add_bindings(Search *search, const Map *by_subject, Strings subjects
         const Objects *bindings = map_get(by_subject, subject);
         if (bindings)
             EACH (binding, *bindings)
-                add_binding(search, binding);
+                add_binding(search, binding->id.ns, binding->stored);
     }
 }
 
@@ -186,6 +186,18 @@ Rights rights_to_use(Request *req, Cluster *cluster, const Subjects *subjects,
 bool rights_include(const Rights *rights, const char *name)
 {
     return rights->all || strings_contain(rights->names, name);
+}
+
+bool granted_use_before(Cluster *cluster, const Object *object, const PolicyResource *resource)
+{
+    Search search = {
+        .arena = cluster_arena(cluster), .cluster = cluster_before(cluster), .resource = resource};
+    if (node_has(object->before, "/roleRef"))
+        add_binding(&search, object->id.ns, object->before);
+    else
+        add_rules(&search, object->before);
+    return search.rights.all || search.rights.names.count ||
+           node_has(object->before, "/aggregationRule");
 }
 
 static bool any_role_mentions(Objects roles, const char *resource)

@@ -35,6 +35,8 @@ Subjects subjects_of(Request *req, Node pod);
 Rights rights_to_use(Request *req, Cluster *cluster, const Subjects *subjects,
                      const PolicyResource *resource);
 bool rights_include(const Rights *rights, const char *name);
+/* Whether a role or binding gave anybody the use of a policy in the old state. */
+bool granted_use_before(Cluster *cluster, const Object *object, const PolicyResource *resource);
 /* Whether a role of the old or the new state names the resource at all. */
 bool roles_mention(Cluster *cluster, const PolicyResource *resource);
 

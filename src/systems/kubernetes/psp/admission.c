@@ -97,12 +97,23 @@ static void try_others(Refusal *refusal, Objects policies, Node pod)
     }
 }
 
+/* With none, the plugin is taken to be off. */
+static Objects policies_in_force(Cluster *cluster)
+{
+    return cluster_settings(cluster)->kube_minor > LAST_RELEASE ? (Objects){0}
+                                                                : cluster_list(cluster, PSP, "");
+}
+
+static bool can_strand(Cluster *cluster, const Object *changed)
+{
+    (void)changed;
+    return policies_in_force(cluster).count;
+}
+
 /* The first by name that admits the pod unchanged, else the first that admits it. */
 static Node choose_policy(Request *req, Node pod)
 {
-    if (cluster_settings(req->cluster)->kube_minor > LAST_RELEASE)
-        return pod;
-    Objects policies = cluster_list(req->cluster, PSP, "");
+    Objects policies = policies_in_force(req->cluster);
     if (!policies.count)
         return pod;
     Refusal refusal = {.req = req,
@@ -135,4 +146,5 @@ const Stage pod_security_policy_stage = {.name = "PodSecurityPolicy",
                                          .on = ON_CREATE,
                                          .mutate = choose_policy,
                                          .consults = KINDS(PSP, RBAC_KINDS),
+                                         .heeds = can_strand,
                                          .stranded = RULE_PSP_RUNNING_PODS_STRANDED};

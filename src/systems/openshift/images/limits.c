@@ -70,16 +70,17 @@ static Limit smallest_limit(Objects ranges, const char *resource)
     return limit;
 }
 
-/* The first member of either set that the write adds. */
+/* The last member of either set that the write adds. */
 static Node addition(Request *req, Node old, Node stream)
 {
+    Node added = NO_NODE;
     for (size_t i = 0; i < COUNT_OF(counts); i++) {
         Map had = counts[i].census(req, old);
         EACH (member, counts[i].census(req, stream).entries)
             if (!map_get(&had, member.key))
-                return node_of(member.value);
+                added = node_of(member.value);
     }
-    return NO_NODE;
+    return added;
 }
 
 void check_stream_limits(Request *req, Node old, Node stream)

@@ -15,6 +15,7 @@ static Node pod_around(const Workload *workload, Node config, Node container)
     builder_put(&spec, "nodeSelector", node_get(config, "/spec/template/spec/nodeSelector"));
 
     Node pod = node_put(arena, workload_pod(workload, config), "spec", builder_map(&spec));
+    pod = node_placed(arena, pod, node_of(strategy.nearest));
     pod = node_set(arena, pod, "/metadata/labels", node_member(strategy, "labels"));
     return node_set(arena, pod, "/metadata/annotations", node_member(strategy, "annotations"));
 }

@@ -65,11 +65,11 @@ static void restate_refusals(Workload *workload)
     EACH (finding, cohort_answer(workload->refused)->findings) {
         if (finding->verdict != VERDICT_DENIED || finding->rule == RULE_OPENSHIFT_SCC_REFUSED)
             continue;
-        if (!finding->fix)
-            finding->fix = finding->rule->fix;
-        if (deployer)
-            finding_detail(finding, "the deployer pod takes its resources, labels and annotations "
-                                    "from spec.strategy, not from the template");
+        const char *fix = finding->fix ? finding->fix : finding->rule->fix;
+        finding_fix(
+            finding, "%s%s",
+            deployer ? "the deployer pod is made from spec.strategy, not from the template: " : "",
+            fix);
         finding->rule = deployer ? RULE_OPENSHIFT_DEPLOYER_REFUSED : RULE_OPENSHIFT_ROLLOUT_FAILS;
     }
 }

@@ -208,11 +208,18 @@ static Node constrain(Request *req, Node pod)
     return allotment.users.count ? request_credit(req, pod, scc_stage.name) : pod;
 }
 
+static bool can_strand(Cluster *cluster, const Object *changed)
+{
+    return text_equal(changed->id.group_kind, SCC) ||
+           granted_use_before(cluster, changed, &scc_resource);
+}
+
 const Stage scc_stage = {.name = "SecurityContextConstraint",
                          .phase = PHASE_MUTATE,
                          .kinds = KINDS("Pod"),
                          .on = ON_CREATE,
                          .mutate = constrain,
                          .unlisted = true,
-                         .consults = KINDS(SCC, "Namespace", RBAC_KINDS),
+                         .consults = KINDS(SCC, RBAC_KINDS),
+                         .heeds = can_strand,
                          .stranded = RULE_OPENSHIFT_SCC_REFUSED};
