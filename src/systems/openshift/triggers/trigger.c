@@ -1,5 +1,6 @@
 #include "systems/openshift/triggers/trigger.h"
 
+#include "base/map.h"
 #include "generated/catalogue/openshift.h"
 #include "kube/pod_spec.h"
 #include "systems/openshift/kinds.h"
@@ -47,15 +48,20 @@ const char *trigger_blank_image(const Trigger *trigger, Node object)
     return NULL;
 }
 
-static const Object *build_of(Cluster *cluster, TagName tag)
+/* The BuildConfig that pushes to a tag, or NULL. Asked only once everything is applied. */
+static const Object *build_of(Cluster *cluster, const char *ns, const char *tag)
 {
-    EACH (build, cluster_list(cluster, BUILD_CONFIG, tag.ns)) {
-        TagName output =
-            tag_name_of(cluster_arena(cluster), tag.ns, node_get(build->stored, "/spec/output/to"));
-        if (tag_name_equal(output, tag))
-            return build;
-    }
-    return NULL;
+    static const char key = 0;
+    Arena *arena = cluster_arena(cluster);
+    struct {
+        Map namespaces, builds;
+    } *read = cluster_state(cluster, &key, sizeof(*read));
+    if (map_add(arena, &read->namespaces, ns))
+        EACH (build, cluster_list(cluster, BUILD_CONFIG, ns)) {
+            TagName output = tag_name_of(arena, ns, node_get(build->stored, "/spec/output/to"));
+            map_put(arena, &read->builds, tag_name_text(arena, output), build);
+        }
+    return map_get(&read->builds, tag);
 }
 
 void trigger_report_wait(Cluster *cluster, const Object *workload, const Trigger *trigger)
@@ -69,7 +75,7 @@ void trigger_report_wait(Cluster *cluster, const Object *workload, const Trigger
     Finding *finding =
         cluster_report(cluster, workload, RULE_OPENSHIFT_TRIGGER_WAITS, trigger->at,
                        "is admitted, but its rollout waits until %s has an image", tag);
-    const Object *build = build_of(cluster, trigger->tag);
+    const Object *build = build_of(cluster, trigger->tag.ns, tag);
     if (build) {
         finding->level = LEVEL_NOTE;
         finding_fix(finding, "let BuildConfig %s, which pushes to that tag, finish a build",
