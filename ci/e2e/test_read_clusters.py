@@ -145,7 +145,7 @@ def test_the_config_names_clusters_and_their_context(repo):
     assert cluster_actions(report) == ["prod: update a", "prod: update web", "test: update a",
                                        "test: update web"]
     assert [finding["cluster"] for finding in errors(report)] == ["prod"]
-    assert skipped_files(report) == ["examples/b.yaml"]
+    assert skipped_files(report) == skipped_files(repo.check("--all")) == ["examples/b.yaml"]
     assert errors(repo.check("-", "--cluster", "prod", stdin=deployment("web", 3)))
     shutil.rmtree(repo.path / "common")
     repo.commit()

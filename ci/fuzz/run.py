@@ -59,6 +59,7 @@ def written(name: str) -> Callable[[], Iterator[str]]:
 
 SEEDS: dict[str, Callable[[], Iterator[str]]] = {
     "read": manifests,
+    "documents": manifests,
     "check": states,
     "kustomize": trees,
     "cel": lambda: found(r"""(?m)(?:xpression|rule): ["']?([^>|\n].*?)["']?$"""),

@@ -28,7 +28,7 @@ over-limit:
   level: error
   summary: A manifest is beyond what preadmit reads
   reason: >-
-    A file may be 64 MiB large and nest 200 levels deep, and its aliases may stand for a million
+    A document may nest 200 levels deep, and the aliases of a file may stand for a million
     values and 64 MiB of text. Real manifests stay far below that, so the rest is refused at once.
   fix: Split or flatten the document. If the file is no manifest, exclude it.
   example:
@@ -44,8 +44,9 @@ unreadable:
   level: error
   summary: A file that may hold manifests cannot be read
   reason: >-
-    It is no regular file, access to it is denied, or it is a symbolic link that is broken, loops
-    or leads outside the repository. Its objects are neither checked nor taken for deleted.
+    It is no regular file, is larger than 64 MiB, access to it is denied, or it is a symbolic link
+    that is broken, loops or leads outside the repository. Its objects are neither checked nor taken
+    for deleted.
   fix: Make it a readable file within the repository, or exclude it.
   example:
     links:

@@ -23,7 +23,12 @@ static bool was_read(Comparer *comparer, const char *path)
 static bool is_of_interest(const Comparer *comparer, const char *path)
 {
     const Transition *transition = comparer->transition;
-    return !transition->state->reader->selection->cluster &&
+    const Selection *selection = transition->state->reader->selection;
+    EACH (cluster, selection->clusters)
+        EACH (context, cluster.context)
+            if (path_within(path, path_clean(comparer->arena, context)))
+                return false;
+    return !selection->cluster &&
            (!transition->narrowed.count || path_within_any(path, transition->narrowed));
 }
 

@@ -11,11 +11,12 @@ typedef struct Delta Delta;
 typedef struct {
     const Manifest *manifest;
     Delta *delta;
-    bool selected;  /* the PATHs affect it */
-    bool tentative; /* its files are still there, and only regrouped: it is never deleted */
-    bool held;      /* what should have taken its place could not be read */
-    bool unit_gone; /* its file or root has no successor */
-    bool from_root;
+    bool selected;          /* the PATHs affect it */
+    bool tentative;         /* its files are still there, and only regrouped: it is never deleted */
+    bool held;              /* what should have taken its place could not be read */
+    bool unit_gone;         /* its file or root has no successor */
+    bool from_root;         /* and not from a plain file */
+    bool shared;            /* that file was sent to other clusters too */
     const char *owner_file; /* of the Flux or Argo CD object that applied it and is gone */
     bool taken;             /* it lives on in an arrival */
     bool stayed_put;        /* and that is in the same file */

@@ -4,7 +4,7 @@
 /* A file or root, before and after; either may be NULL. */
 typedef struct {
     Rendered *before, *after;
-    bool selected, by_input, tentative, is_root;
+    bool selected, by_input, tentative, is_root, shared;
     const char *owner_file;
 } Unit;
 
@@ -46,6 +46,7 @@ static void depart(Comparer *comparer, const char *cluster, const Unit *unit)
                          .held = unit->after && unit->after->output.incomplete,
                          .unit_gone = !unit->after,
                          .from_root = unit->is_root,
+                         .shared = unit->shared,
                          .owner_file = unit->owner_file});
     const Output *output = &unit->before->output;
     if (unit->after || unit->tentative || !output->incomplete)
@@ -99,9 +100,12 @@ static void gather_file(Comparer *comparer, FileEdit edit, bool tentative)
                  .selected =
                      is_selected(comparer, (edit.after ? edit.after : edit.before)->entry->path),
                  .tentative = tentative};
-    if (edit.before)
-        EACH (plan, *layout_owners(transition->old_layout, edit.before, comparer->arena))
+    if (edit.before) {
+        const Plans *owners = layout_owners(transition->old_layout, edit.before, comparer->arena);
+        unit.shared = owners->count > 1;
+        EACH (plan, *owners)
             depart(comparer, plan->name, &unit);
+    }
     if (edit.after)
         EACH (plan, *layout_owners(transition->layout, edit.after, comparer->arena))
             arrive(comparer, plan->name, &unit);

@@ -23,15 +23,6 @@ static bool same_file(const Manifest *a, const Manifest *b)
     return text_equal(sendable(a)->file, sendable(b)->file);
 }
 
-static const Manifest *find_in(const Rendered *rendered, const Manifest *like)
-{
-    const Manifest *found = NULL;
-    EACH (manifest, rendered->output.manifests)
-        if (text_equal(sendable(manifest)->key, sendable(like)->key))
-            found = manifest;
-    return found;
-}
-
 static const Manifest *steady_in_files(Comparer *comparer, const Layout *layout, const Plan *plan,
                                        const Manifest *like)
 {
@@ -43,7 +34,8 @@ static const Manifest *steady_in_files(Comparer *comparer, const Layout *layout,
                          : text_equal(file->entry->origin.path, sendable(like)->file) &&
                                layout_owners(layout, file, comparer->arena)->count;
         if (sent && file->generation != state->generation)
-            return find_in(source_file_render(file, &state->reader->renderer), like);
+            return rendered_find(source_file_render(file, &state->reader->renderer),
+                                 sendable(like)->key);
     }
     return NULL;
 }
@@ -130,6 +122,12 @@ static int likeness(const Delta *delta, const Arrival *arrival, const Departure 
            2 * !manifest_is_edited(departure->manifest, arrival->manifest) + !departure->taken;
 }
 
+static void take(Departure *departure, bool in_file)
+{
+    departure->taken = true;
+    departure->stayed_put |= in_file;
+}
+
 /* What stays in its file has the first claim: a copy of it elsewhere is a new object. */
 static void pair_across(const Delta *delta, Arrival *arrival, Namesakes *namesakes, bool in_file)
 {
@@ -151,12 +149,11 @@ static void pair_across(const Delta *delta, Arrival *arrival, Namesakes *namesak
     arrival->before = best->manifest;
     arrival->selected |= best->selected;
     /* A plain file that several clusters shared has left them all. */
-    EACH (departure, namesakes->all) {
-        if (departure->manifest != best->manifest)
-            continue;
-        departure->taken = true;
-        departure->stayed_put |= in_file;
-    }
+    if (best->shared && !best->taken)
+        EACH (departure, namesakes->all)
+            if (departure->manifest == best->manifest)
+                take(departure, in_file);
+    take(best, in_file);
 }
 
 static void pair_all_across(Comparer *comparer)

@@ -106,6 +106,14 @@ const Map *rendered_namespaces(Rendered *rendered)
     return &rendered->namespaces;
 }
 
+const Manifest *rendered_find(Rendered *rendered, const char *key)
+{
+    if (!rendered->identities.entries.count)
+        EACH (manifest, rendered->output.manifests)
+            map_put(rendered->arena, &rendered->identities, sendable(manifest)->key, manifest);
+    return map_get(&rendered->identities, key);
+}
+
 bool manifest_is_edited(const Manifest *before, const Manifest *after)
 {
     if (sendable(before)->textual == sendable(after)->textual)

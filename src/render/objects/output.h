@@ -23,7 +23,7 @@ typedef struct {
     Arena *arena;
     uint64_t serial; /* no two of a run have the same */
     Map reads;       /* of a root: the set of paths that it looked up; see render/job.h */
-    Map namespaces;  /* filled when first asked for */
+    Map namespaces, identities; /* filled when first asked for */
 } Rendered;
 
 /* What all renders of a run have in common. */
@@ -46,6 +46,8 @@ void rendered_skip(Rendered *rendered, const char *file, const char *reason);
 
 /* From each namespace to its `Manifests *`. */
 const Map *rendered_namespaces(Rendered *rendered);
+/* The last of its manifests with this identity, or NULL. */
+const Manifest *rendered_find(Rendered *rendered, const char *key);
 /* Whether applying `after` in the place of `before` counts as an edit. */
 bool manifest_is_edited(const Manifest *before, const Manifest *after);
 const char *object_group_kind(Arena *arena, Node object);
