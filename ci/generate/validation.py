@@ -97,7 +97,7 @@ def main(folder: Path, out: Path) -> None:
         '#include "systems/kubernetes/validation/shape.h"',
         "extern const ShapeField *const kind_shapes;",
         *(f"extern const Shape shape_{name};" for name, _ in named),
-        *(f"void check_{name}(Request *req, Node value);" for name in sorted(compiler.checks))])
+        *(f"ShapeCheck check_{name};" for name in sorted(compiler.checks))])
     write_source(out / "validation.c", [
         '#include "generated/validation/shapes.h"', *compiler.lines,
         *(f"const Shape shape_{name} = {body};" for name, body in named),

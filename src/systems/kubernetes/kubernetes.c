@@ -20,7 +20,7 @@ static const Stage *const stages[] = {
     &decode_stage,
     &service_carry_over_stage,
     &finalizer_stage,
-    &restart_policy_stage,
+    &container_gates_stage,
     &label_keys_stage,
     &validation_stage,
     &immutability_stage,

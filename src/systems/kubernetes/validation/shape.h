@@ -7,6 +7,8 @@
 #include "systems/kubernetes/validation/refusal.h"
 
 typedef struct Shape Shape;
+/* A rule that no row can state. `value` is set, and not unknown itself. */
+typedef void ShapeCheck(Request *req, Node value);
 /* Ends with NULL. */
 typedef const char *const *Words;
 
@@ -48,7 +50,7 @@ struct Shape {
     /* For anything. */
     bool never;
     const Shape *const *all;
-    void (*check)(Request *req, Node value);
+    ShapeCheck *check;
 
     /* These replace the usual words for the constraints above, but not for nested shapes. */
     RuleId rule;

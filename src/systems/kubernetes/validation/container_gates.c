@@ -1,0 +1,63 @@
+/* What the server drops from containers for a feature gate that is off, where a schema's gates
+ * cannot say it. */
+#include "doc/edit.h"
+#include "generated/catalogue/api.decode.h"
+#include "kube/pod_spec.h"
+#include "systems/kubernetes/api/api.h"
+#include "systems/kubernetes/validation/validation.h"
+
+enum { DROPPED_SINCE = 34 };
+
+static const char *template_path(const char *kind)
+{
+    if (text_equal(kind, "PodTemplate"))
+        return "/template";
+    return text_equal(kind, "Pod") ? "" : pod_template_path(kind);
+}
+
+/* But for a sidecar's. Earlier releases refuse it instead. */
+static bool drops_restart_policy(Request *req, Node policy, bool is_init)
+{
+    if (!node_exists(policy) || node_has_flag(policy, VALUE_UNKNOWN) ||
+        (is_init && node_is(policy, "Always")) || api_release(req->cluster) < DROPPED_SINCE)
+        return false;
+    if (!req->by && !req->settling)
+        finding_fix(request_remark(req, RULE_API_GATED_FIELD, policy,
+                                   "Kubernetes 1.%d drops a container's restartPolicy unless the "
+                                   "feature gate ContainerRestartRules is turned on",
+                                   api_release(req->cluster)),
+                    "set restartPolicy for the pod; only an init container takes Always");
+    return true;
+}
+
+static const char *path_in(Request *req, const ContainerCursor *at, const char *below)
+{
+    return text_concat(req->arena, template_path(req->id.group_kind),
+                       container_path(req->arena, at, below), "");
+}
+
+static Node drop_gated_fields(Request *req, Node object)
+{
+    Node spec = node_member(node_get(object, template_path(req->id.group_kind)), "spec");
+    EACH_CONTAINER (container, spec) {
+        const ContainerCursor *at = &container_at;
+        Node lifecycle = node_member(container, "lifecycle");
+        if (drops_restart_policy(req, node_member(container, "restartPolicy"),
+                                 container_is_init(at)))
+            object = node_remove(req->arena, object, path_in(req, at, "/restartPolicy"));
+        /* One that held nothing else goes with its stopSignal. */
+        if (node_exists(lifecycle) && !node_count(lifecycle) &&
+            node_has(req->written, path_in(req, at, "/lifecycle/stopSignal")))
+            object = node_remove(req->arena, object, path_in(req, at, "/lifecycle"));
+    }
+    return object;
+}
+
+const Stage container_gates_stage = {
+    .name = "api-server",
+    .phase = PHASE_DECODE,
+    .kinds = KINDS("Pod", "PodTemplate", "Deployment.apps", "StatefulSet.apps", "DaemonSet.apps",
+                   "ReplicaSet.apps", "ReplicationController", "Job.batch", "CronJob.batch"),
+    .on = ON_WRITE,
+    .mutate = drop_gated_fields,
+    .unlisted = true};
