@@ -14,6 +14,8 @@ Node node_get(Node from, const char *path)
     while (*path == '/' && from.value) {
         size_t index;
         path = pointer_step(from, path, &index);
+        if (index == POINTER_MISS)
+            return node_child(from, NULL);
         from = node_at(from, index);
     }
     return from;

@@ -24,15 +24,18 @@ size_t pointer_index(const char *token);
 /* Where the token ends if it spells `key`, else NULL. */
 static inline const char *pointer_match(const char *token, const char *key)
 {
-    for (; *key; key++, token++) {
-        if (*token == '~' && (token[1] == '0' || token[1] == '1')) {
-            if (*key != (*++token == '0' ? '~' : '/'))
-                return NULL;
-        } else if (*token != *key || *token == '/') {
+    for (;; key++, token++) {
+        /* Letters and digits lie between "/" and "~", and need no further look. */
+        while (*token == *key && (unsigned char)(*token - '0') < '~' - '0')
+            key++, token++;
+        if (!*token || *token == '/')
+            return *key ? NULL : token;
+        char meant = *token;
+        if (meant == '~' && (token[1] == '0' || token[1] == '1'))
+            meant = *++token == '0' ? '~' : '/';
+        if (meant != *key)
             return NULL;
-        }
     }
-    return !*token || *token == '/' ? token : NULL;
 }
 
 /* Sets `index` to the child of `parent` that the first token of `path` names, or to POINTER_MISS,
@@ -51,9 +54,7 @@ static inline const char *pointer_step(Node parent, const char *path, size_t *in
         }
     }
     *index = node_is_list(parent) ? pointer_index(token) : POINTER_MISS;
-    while (*token && *token != '/')
-        token++;
-    return token;
+    return token + strcspn(token, "/");
 }
 
 #endif

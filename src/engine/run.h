@@ -11,6 +11,7 @@ typedef struct Memory Memory;
 /* An Object is always the start of an Entry. */
 typedef struct {
     Object object;
+    Keepsake *keepsake; /* of the old manifest */
     Memory *memories;
     uint64_t queued; /* a bit for each controller */
     uint32_t effect; /* its place among the effects + 1, or 0 */
@@ -49,6 +50,7 @@ struct Cluster {
     Run *run;
     Cluster *before;
     Map spaces;
+    MapEntry recent[2]; /* look-ups go back and forth between one namespace and "" */
     Memory *memories;
 };
 

@@ -1,6 +1,8 @@
 /* The old state went through admission once, and admission is not retroactive: what runs keeps
  * running. So only defaults and mutations are replayed, and objections are dropped. */
+#include "doc/edit.h"
 #include "engine/chain.h"
+#include "kube/kind.h"
 
 static Chain open_for(Cluster *before, const Object *object, Node from)
 {
@@ -13,14 +15,35 @@ static Chain open_for(Cluster *before, const Object *object, Node from)
                       from);
 }
 
+/* A custom kind decodes by its CRD, which the next commit may change. */
+static Keepsake *keepsake_of(const Cluster *before, const Object *object)
+{
+    if (!before->run->settings->commit_time || node_exists(object->live))
+        return NULL;
+    const Kind *kind =
+        kind_find(node_text_at(object->old_manifest, "/apiVersion"), object->id.kind);
+    return kind && !kind->custom ? entry_of(object)->keepsake : NULL;
+}
+
 Node settle_decoded(Cluster *before, const Object *object, bool *readable)
 {
+    const Settings *settings = before->run->settings;
+    uint32_t stamp = (uint32_t)settings->kube_minor << 16 | settings->apply;
+    Keepsake *keepsake = keepsake_of(before, object);
+    *readable = keepsake && keepsake->decoded && keepsake->settings == stamp;
+    if (*readable)
+        return node_of(keepsake->decoded);
+
     bool live = node_exists(object->live);
     Chain chain = open_for(before, object, live ? object->live : object->old_manifest);
     chain.request.id.api_version = node_text_at(chain.object, "/apiVersion");
     chain_run(&chain, live ? PHASE_DECODE : PHASE_APPLY, PHASE_DECODE);
-    chain_close(&chain, false);
     *readable = !chain.stopped;
+    if (*readable && keepsake && !keepsake->decoded) {
+        chain.object = node_rescue(keepsake->arena, chain.request.arena, chain.object);
+        *keepsake = (Keepsake){keepsake->arena, chain.object.value, stamp};
+    }
+    chain_close(&chain, false);
     return chain.object;
 }
 

@@ -12,6 +12,11 @@ typedef struct {
 } Shelf;
 
 typedef struct {
+    const char *ns;
+    Map shelves; /* by kind */
+} Space;
+
+typedef struct {
     Manifests old, live;
 } Given;
 
@@ -48,17 +53,23 @@ static Entry *shelve(Arena *arena, Map *space, Identity id)
     return entry;
 }
 
+static Object *shelve_old(Arena *arena, Map *space, const Manifest *manifest)
+{
+    Entry *entry = shelve(arena, space, manifest->id);
+    entry->keepsake = manifest->keepsake;
+    entry->object.old_manifest = manifest->object;
+    return &entry->object;
+}
+
 static void read_old_space(Cluster *before, Map *space, const char *ns)
 {
     Run *run = before->run;
-    EACH (manifest, run->inventory->unchanged(run->inventory, ns)) {
-        Object *object = &shelve(run->arena, space, manifest->id)->object;
-        object->old_manifest = object->manifest = manifest->object;
-    }
+    EACH (manifest, run->inventory->unchanged(run->inventory, ns))
+        shelve_old(run->arena, space, manifest)->manifest = manifest->object;
     const Given *given = map_get(&run->given, ns);
     if (given) {
         EACH (manifest, given->old)
-            shelve(run->arena, space, manifest->id)->object.old_manifest = manifest->object;
+            shelve_old(run->arena, space, manifest);
         EACH (live, given->live)
             shelve(run->arena, space, live->id)->object.live = live->object;
     }
@@ -67,19 +78,23 @@ static void read_old_space(Cluster *before, Map *space, const char *ns)
             queue.controller->settle(before, ns);
 }
 
-/* A map from kinds to shelves. */
 static Map *space_of(Cluster *cluster, const char *ns)
 {
-    Map *space = map_get(&cluster->spaces, ns);
-    if (space)
-        return space;
+    MapEntry *recent = &cluster->recent[*ns != '\0'];
+    if (recent->key && text_equal(recent->key, ns))
+        return recent->value;
+    Space *space = map_get(&cluster->spaces, ns);
+    if (space) {
+        *recent = (MapEntry){space->ns, &space->shelves};
+        return &space->shelves;
+    }
     Arena *arena = cluster->run->arena;
-    ns = text_copy(arena, ns);
-    space = NEW(arena, Map);
-    map_put(arena, &cluster->spaces, ns, space);
+    space = NEW(arena, Space);
+    space->ns = text_copy(arena, ns);
+    map_put(arena, &cluster->spaces, space->ns, space);
     if (cluster_is_old(cluster))
-        read_old_space(cluster, space, ns);
-    return space;
+        read_old_space(cluster, &space->shelves, space->ns);
+    return &space->shelves;
 }
 
 static Shelf *shelf_of(Cluster *cluster, const char *kind, const char *ns)

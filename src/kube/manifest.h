@@ -17,11 +17,20 @@ enum {
     APPLY_OUTLIVES_OWNER = 1 << 8, /* stays when the Flux or Argo CD object that applies it goes */
 };
 
+/* Room that lives as long as a manifest, in which an audit keeps its decoded form from one commit
+ * to the next. */
+typedef struct {
+    Arena *arena;
+    const Value *decoded;
+    uint32_t settings; /* those that it was decoded under */
+} Keepsake;
+
 typedef struct {
     Identity id;     /* with the namespace that it lands in */
     Node object;     /* as written or rendered; a Secret's values carry VALUE_SECRET */
     uint64_t digest; /* differs exactly when the manifest was edited */
     unsigned apply;
+    Keepsake *keepsake; /* optional */
 } Manifest;
 
 typedef VECTOR(const Manifest *) Manifests;

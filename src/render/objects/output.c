@@ -68,10 +68,12 @@ void rendered_add(Rendered *rendered, Node object, Scope scope, const char *defa
         id.ns = default_ns;
 
     Sendable *made = NEW(arena, Sendable);
-    *made = (Sendable){{id, object, text_digest ? text_digest : node_hash(object), apply},
-                       identity_key(arena, id),
-                       file,
-                       text_digest != 0};
+    *made = (Sendable){.manifest = {id, object, text_digest ? text_digest : node_hash(object),
+                                    apply, &made->keepsake},
+                       .key = identity_key(arena, id),
+                       .file = file,
+                       .textual = text_digest != 0,
+                       .keepsake = {.arena = arena}};
     PUSH(arena, &rendered->output.manifests, &made->manifest);
 }
 
