@@ -56,6 +56,8 @@ Objects cluster_edits(const Cluster *cluster);
 
 /* The object, or else its manifest, old or new: the best place for a finding about it. */
 Node object_place(const Object *object);
+/* Every input that names an object of `kind`, in any namespace and in no order. */
+Manifests cluster_manifests_of(Cluster *cluster, const char *kind);
 /* What a policy finds when it looks an object up: the stored one, or else a manifest that this
  * change has yet to send, since a real apply is retried until the order no longer matters.
  * `object` may be NULL. */

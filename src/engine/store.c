@@ -295,50 +295,6 @@ Strings cluster_kinds(Cluster *cluster, const char *ns)
     return kinds;
 }
 
-Strings cluster_namespaces(Cluster *cluster)
-{
-    Run *run = cluster->run;
-    if (run->namespaces.count)
-        return run->namespaces;
-    Map seen = {0};
-    EACH (ns, run->inventory->namespaces(run->inventory))
-        map_add(run->arena, &seen, ns);
-    EACH (given, run->given.entries)
-        map_add(run->arena, &seen, given.key);
-    EACH (ns, seen.entries)
-        if (*ns.key)
-            PUSH(run->arena, &run->namespaces, ns.key);
-    SORT(run->arena, run->namespaces, strings_compare);
-    return run->namespaces;
-}
-
-static bool holds_kind(Manifests manifests, const char *kind)
-{
-    EACH (manifest, manifests)
-        if (text_equal(manifest->id.group_kind, kind))
-            return true;
-    return false;
-}
-
-Strings cluster_namespaces_with(Cluster *cluster, const char *kind)
-{
-    Run *run = cluster->run;
-    Map edited = {0};
-    EACH (edit, run->inventory->edits) {
-        Identity id = (edit.after ? edit.after : edit.before)->id;
-        if (text_equal(id.group_kind, kind))
-            map_add(run->arena, &edited, id.ns);
-    }
-    Strings found = {0};
-    EACH (ns, cluster_namespaces(cluster)) {
-        const Given *given = map_get(&run->given, ns);
-        if (map_get(&edited, ns) || (given && holds_kind(given->live, kind)) ||
-            holds_kind(run->inventory->unchanged(run->inventory, ns), kind))
-            PUSH(run->arena, &found, ns);
-    }
-    return found;
-}
-
 Node object_expected(const Object *object)
 {
     if (!object)

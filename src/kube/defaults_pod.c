@@ -2,6 +2,7 @@
 
 #include "doc/revision.h"
 #include "kube/pod_spec.h"
+#include "kube/pod_total.h"
 #include "kube/quantity.h"
 
 /* From this release on, only Pods get host ports from hostNetwork; before, templates too. */
@@ -99,22 +100,9 @@ static Node request_limits(Arena *arena, Node container)
 /* The most that the containers ask for at one time; empty where none asks. */
 static Node containers_request(Arena *arena, Node spec, const char *resource)
 {
-    Quantity running = {0}, sidecars = {0}, starting = {0};
-    bool asked = false;
-    EACH_CONTAINER (container, spec) {
-        Node request = node_member(node_get(container, "/resources/requests"), resource);
-        Quantity with_sidecars = quantity_add(quantity_of(request), sidecars);
-        asked |= node_exists(request);
-        if (!container_is_init(&container_at))
-            running = quantity_add(running, quantity_of(request));
-        else if (node_is(node_member(container, "restartPolicy"), "Always"))
-            sidecars = with_sidecars;
-        else if (quantity_compare(with_sidecars, starting) > 0)
-            starting = with_sidecars;
-    }
-    running = quantity_add(running, sidecars);
-    Quantity most = quantity_compare(starting, running) > 0 ? starting : running;
-    return asked ? node_from_text(arena, quantity_text(arena, most)) : NO_NODE;
+    PodTotal total = pod_total(spec, "requests", resource);
+    return node_exists(total.largest) ? node_from_text(arena, quantity_text(arena, total.amount))
+                                      : NO_NODE;
 }
 
 static Node default_pod_requests(Arena *arena, Node spec)

@@ -66,6 +66,11 @@ const char *identity_key(Arena *arena, Identity id)
     return key;
 }
 
+bool identity_key_has_kind(const char *key, const char *kind)
+{
+    return *key == *kind && text_starts_with(key, kind) && key[strlen(kind)] == '\n';
+}
+
 const char *identity_text(Arena *arena, Identity id)
 {
     if (!*id.name)

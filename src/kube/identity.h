@@ -21,6 +21,7 @@ bool identity_equal(Identity a, Identity b);
 int identity_compare(Identity a, Identity b);
 /* Equal exactly for equal identities. */
 const char *identity_key(Arena *arena, Identity id);
+bool identity_key_has_kind(const char *key, const char *kind);
 /* "Deployment shop/web" */
 const char *identity_text(Arena *arena, Identity id);
 

@@ -154,6 +154,7 @@ Inventory *inventory_of(Comparer *comparer, Delta *delta)
     ClusterInventory *own = NEW(comparer->arena, ClusterInventory);
     *own = (ClusterInventory){.inventory = {.cluster = delta->name,
                                             .unchanged = unchanged_in,
+                                            .unchanged_of_kind = unchanged_of_kind,
                                             .namespaces = unchanged_namespaces},
                               .comparer = comparer,
                               .layout = delta->after ? transition->layout : transition->old_layout,

@@ -89,6 +89,33 @@ Manifests unchanged_in(Inventory *inventory, const char *ns)
     return found;
 }
 
+static void pick_kind(const ClusterInventory *own, Manifests among, const char *kind,
+                      Manifests *picked)
+{
+    EACH (manifest, among)
+        if (text_equal(manifest->id.group_kind, kind) &&
+            !(map_get(&own->edited_namespaces, manifest->id.ns) &&
+              map_get(&own->edited, sendable(manifest)->key)))
+            PUSH(own->comparer->arena, picked, manifest);
+}
+
+Manifests unchanged_of_kind(Inventory *inventory, const char *kind)
+{
+    ClusterInventory *own = (ClusterInventory *)inventory;
+    State *state = own->comparer->transition->state;
+    Manifests picked = {0};
+    EACH (entry, own->groups.entries)
+        EACH (group, *(const Groups *)entry.value)
+            pick_kind(own, *group, kind, &picked);
+    NamespaceShelf holding = {.files = plain_index_kind(&state->plain, own->comparer->arena, kind)};
+    SourceFiles files = files_on(own, &holding);
+    source_files_prefetch(files, state->reader->selection->threads);
+    EACH (file, files)
+        pick_kind(own, source_file_render(file, &state->reader->renderer)->output.manifests, kind,
+                  &picked);
+    return picked;
+}
+
 Strings unchanged_namespaces(Inventory *inventory)
 {
     ClusterInventory *own = (ClusterInventory *)inventory;

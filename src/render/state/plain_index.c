@@ -107,3 +107,28 @@ SourceFiles plain_index_holders(const PlainIndex *index, const char *identity_ke
     const SourceFiles *files = map_get(&index->identities, identity_key);
     return files ? *files : (SourceFiles){0};
 }
+
+typedef struct {
+    size_t searched; /* identities are only ever added */
+    VECTOR(const Shelf *) shelves;
+} KindIndex;
+
+SourceFiles plain_index_kind(PlainIndex *index, Arena *arena, const char *kind)
+{
+    void **slot = map_slot_copied(index->arena, &index->kinds, kind);
+    KindIndex *own = *slot = *slot ? *slot : NEW(index->arena, KindIndex);
+    for (; own->searched < index->identities.entries.count; own->searched++) {
+        MapEntry identity = index->identities.entries.items[own->searched];
+        if (identity_key_has_kind(identity.key, kind))
+            PUSH(index->arena, &own->shelves, (const Shelf *)identity.value);
+    }
+    SourceFiles files = {0};
+    index->searches++;
+    EACH (shelf, own->shelves)
+        EACH (file, shelf->files)
+            if (file->last_search != index->searches) {
+                file->last_search = index->searches;
+                PUSH(arena, &files, file);
+            }
+    return files;
+}

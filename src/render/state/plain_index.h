@@ -20,7 +20,9 @@ typedef struct {
     Map identities;   /* to `SourceFiles *` */
     Map namespaces;   /* to `NamespaceShelf *` */
     Map repeated;     /* the identities that more than one file has had */
+    Map kinds;        /* those that were asked for, to their identities */
     uint64_t repeats; /* changes when the files that share an identity do */
+    uint64_t searches;
     size_t objects;
 } PlainIndex;
 
@@ -28,5 +30,7 @@ typedef struct {
 void plain_index_add(PlainIndex *index, SourceFile *file);
 void plain_index_remove(PlainIndex *index, SourceFile *file);
 SourceFiles plain_index_holders(const PlainIndex *index, const char *identity_key);
+/* The files that hold a group kind, in no order. The list lives in `arena`. */
+SourceFiles plain_index_kind(PlainIndex *index, Arena *arena, const char *kind);
 
 #endif

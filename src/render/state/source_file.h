@@ -20,8 +20,9 @@ typedef struct {
     Claims claims; /* the identities of its objects, once `claimed` */
     Rendered *rendered;
 
-    bool plain;          /* applied as it is, and so in the plain index */
-    uint64_t generation; /* of the state in which it became so */
+    bool plain;           /* applied as it is, and so in the plain index */
+    uint64_t generation;  /* of the state in which it became so */
+    uint64_t last_search; /* of that index, which listed it */
     struct {
         uint64_t layout;
         const void *plans;

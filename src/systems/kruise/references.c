@@ -71,21 +71,42 @@ static void check_rollout(Cluster *cluster, const Object *rollout)
         check_rivals(cluster, rollout, kind, reference);
 }
 
+/* A Rollout that landed in the wrong namespace shows when its workload changes in the right one. */
+static void check_strays(Cluster *cluster, const Map *ungoverned)
+{
+    EACH (manifest, cluster_manifests_of(cluster, ROLLOUT_KIND)) {
+        if (!map_get(ungoverned, rollout_workload_name(manifest->object)))
+            continue;
+        Object *rollout = cluster_find(cluster, ROLLOUT_KIND, manifest->id.ns, manifest->id.name);
+        if (rollout)
+            check_rollout(cluster, rollout);
+    }
+}
+
+static bool is_edited_workload(Cluster *cluster, const Object *object)
+{
+    return object->change && (workload_kind(cluster, object->id.group_kind) ||
+                              node_has(object->before, "/spec/template"));
+}
+
 static void review(Cluster *cluster, Objects woken)
 {
-    Map namespaces = {0};
+    Arena *arena = cluster_arena(cluster);
+    Map namespaces = {0}, ungoverned = {0};
     EACH (object, woken) {
         Identity id = object->id;
-        if (text_equal(id.group_kind, ROLLOUT_KIND)) {
+        if (text_equal(id.group_kind, ROLLOUT_KIND))
             check_rollout(cluster, object);
-        } else if (object->change &&
-                   (workload_kind(cluster, id.group_kind) ||
-                    node_has(object->before, "/spec/template")) &&
-                   map_add(cluster_arena(cluster), &namespaces, id.ns)) {
+        if (!is_edited_workload(cluster, object))
+            continue;
+        if (map_add(arena, &namespaces, id.ns))
             EACH (rollout, cluster_list(cluster, ROLLOUT_KIND, id.ns))
                 check_rollout(cluster, rollout);
-        }
+        if (!rollouts_naming(cluster, id.group_kind, id.ns, id.name).count)
+            map_add(arena, &ungoverned, id.name);
     }
+    if (ungoverned.entries.count)
+        check_strays(cluster, &ungoverned);
 }
 
 const Controller reference_controller = {

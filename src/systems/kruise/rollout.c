@@ -59,7 +59,12 @@ const char *reference_kind(Arena *arena, Node reference)
     return group_kind_of(arena, api_version, node_text_at(reference, "/kind"));
 }
 
-bool rollout_names(Arena *arena, Node rollout, Identity workload)
+const char *rollout_workload_name(Node rollout)
+{
+    return node_text_at(reference_of(rollout, is_alpha(rollout)), "/name");
+}
+
+static bool rollout_names(Arena *arena, Node rollout, Identity workload)
 {
     Node reference = reference_of(rollout, is_alpha(rollout));
     if (!node_is(node_get(reference, "/name"), workload.name))
@@ -76,8 +81,7 @@ typedef struct {
 
 static void index_state(Arena *arena, Index *index, Object *rollout, Node state)
 {
-    const char *name = node_text_at(reference_of(state, is_alpha(state)), "/name");
-    void **slot = map_slot(arena, &index->by_name, name);
+    void **slot = map_slot(arena, &index->by_name, rollout_workload_name(state));
     Objects *naming = *slot = *slot ? *slot : NEW(arena, Objects);
     if (!naming->count || naming->items[naming->count - 1] != rollout)
         PUSH(arena, naming, rollout);

@@ -31,10 +31,9 @@ const char *style_name(Style style);
 /* The group kind that a reference names; NULL where there is none or it does not parse. */
 const char *reference_kind(Arena *arena, Node reference);
 
+const char *rollout_workload_name(Node rollout);
 /* Every Rollout that names the workload in any state, stored or not, by name. */
 Objects rollouts_naming(Cluster *cluster, const char *kind, const char *ns, const char *name);
-/* Whether `rollout`, one state of a Rollout, names the workload. */
-bool rollout_names(Arena *arena, Node rollout, Identity workload);
 
 /* How many of `replicas` pods are new during a step. */
 int64_t step_pods(const Rollout *rollout, Node step, const char *workload_kind, int64_t replicas);

@@ -2,8 +2,8 @@
 #include "doc/edit.h"
 #include "generated/catalogue/limit-range.h"
 #include "kube/pod_spec.h"
+#include "kube/pod_total.h"
 #include "systems/kubernetes/plugins/plugins.h"
-#include "systems/kubernetes/quota/pod_total.h"
 
 /* A default keeps its position, so a finding that it causes leads to the LimitRange. */
 static Node with_defaults(Arena *arena, Node resources, const char *side, Node defaults)

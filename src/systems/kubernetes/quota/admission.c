@@ -1,8 +1,8 @@
 /* The ResourceQuota admission plugin. */
 #include "generated/catalogue/quota.h"
 #include "kube/pod_spec.h"
+#include "kube/pod_total.h"
 #include "systems/kubernetes/quota/ledger.h"
-#include "systems/kubernetes/quota/pod_total.h"
 #include "systems/kubernetes/quota/quota.h"
 
 typedef struct {

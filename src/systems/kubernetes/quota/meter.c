@@ -2,7 +2,7 @@
 
 #include "generated/facts/quota_counts.h"
 #include "kube/kind.h"
-#include "systems/kubernetes/quota/pod_total.h"
+#include "kube/pod_total.h"
 
 static const char class_infix[] = ".storageclass.storage.k8s.io/";
 

@@ -2,7 +2,7 @@
 #include "doc/edit.h"
 #include "generated/validation/shapes.h"
 #include "kube/pod_spec.h"
-#include "systems/kubernetes/quota/pod_total.h"
+#include "kube/pod_total.h"
 #include "systems/kubernetes/validation/names.h"
 #include "systems/kubernetes/validation/parts.h"
 

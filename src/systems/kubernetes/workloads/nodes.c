@@ -79,7 +79,9 @@ static int64_t nodes_without_objects(const Workload *workload)
     int64_t nodes = node_int(live, cluster_settings(workload->cluster)->nodes);
     if (nodes >= 0)
         return least(nodes, ALL_PODS);
-    cluster_assume(workload->cluster, "a DaemonSet has 1 pod; --nodes says how many");
+    if (workload->fresh ||
+        cluster_list(workload->cluster, "ResourceQuota", workload->object->id.ns).count)
+        cluster_assume(workload->cluster, "a DaemonSet has 1 pod; --nodes says how many");
     return 1;
 }
 

@@ -1,4 +1,4 @@
-#include "systems/kubernetes/quota/pod_total.h"
+#include "kube/pod_total.h"
 
 #include "kube/pod_spec.h"
 

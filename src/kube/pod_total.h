@@ -1,6 +1,6 @@
 /* What a whole pod requests or is limited to. */
-#ifndef SYSTEMS_KUBERNETES_QUOTA_POD_TOTAL_H
-#define SYSTEMS_KUBERNETES_QUOTA_POD_TOTAL_H
+#ifndef KUBE_POD_TOTAL_H
+#define KUBE_POD_TOTAL_H
 
 #include "kube/quantity.h"
 
