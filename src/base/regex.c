@@ -8,7 +8,8 @@
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>
 
-enum { MOST_STEPS = 200000, MOST_HEAP_KIB = 16384, DFA_WORKSPACE = 4096, MOST_BYTES = 64 << 20 };
+enum { FIRST_STEPS = 400, MOST_STEPS = FIRST_STEPS * 512 };
+enum { MOST_HEAP_KIB = 16384, DFA_WORKSPACE = 4096, MOST_BYTES = 64 << 20 };
 
 struct Regex {
     pcre2_code *code;
@@ -16,6 +17,7 @@ struct Regex {
     pcre2_match_context *limits;
     Bytes text;
     size_t groups_set;
+    uint32_t effort;
 };
 
 static void release(void *resource)
@@ -86,7 +88,6 @@ Regex *regex_compile(Arena *arena, const char *pattern, Error *error)
                      .limits = pcre2_match_context_create(NULL)};
     if (!regex->match || !regex->limits)
         out_of_memory();
-    pcre2_set_match_limit(regex->limits, MOST_STEPS);
     pcre2_set_heap_limit(regex->limits, MOST_HEAP_KIB);
     arena_defer(arena, release, regex);
     return regex;
@@ -99,8 +100,15 @@ static RegexResult result_of(int code)
 
 static RegexResult match(Regex *regex, Bytes text, size_t from, uint32_t options)
 {
-    int code = pcre2_match(regex->code, (PCRE2_SPTR)text.data, text.length, from, options,
+    /* PCRE2 does not say how many steps it took, but a rising limit shows it. */
+    int code = PCRE2_ERROR_MATCHLIMIT;
+    for (uint32_t steps = FIRST_STEPS; code == PCRE2_ERROR_MATCHLIMIT && steps <= MOST_STEPS;
+         steps *= 8) {
+        regex->effort = steps / FIRST_STEPS;
+        pcre2_set_match_limit(regex->limits, steps);
+        code = pcre2_match(regex->code, (PCRE2_SPTR)text.data, text.length, from, options,
                            regex->match, regex->limits);
+    }
     regex->text = text;
     regex->groups_set = code > 0 ? (size_t)code : 0;
     return result_of(code);
@@ -121,6 +129,11 @@ RegexResult regex_test(Regex *regex, Bytes text)
     return result_of(pcre2_dfa_match(regex->code, (PCRE2_SPTR)text.data, text.length, 0,
                                      PCRE2_DFA_SHORTEST, regex->match, regex->limits, workspace,
                                      DFA_WORKSPACE));
+}
+
+unsigned regex_effort(const Regex *regex)
+{
+    return regex->effort;
 }
 
 Bytes regex_group(const Regex *regex, size_t group)

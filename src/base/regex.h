@@ -16,6 +16,8 @@ Regex *regex_compile(Arena *arena, const char *pattern, Error *error);
 RegexResult regex_test(Regex *regex, Bytes text);
 /* The first match at or after `from`; regex_group then gives its parts. */
 RegexResult regex_find(Regex *regex, Bytes text, size_t from);
+/* How much the last search backtracked, as a multiple of what an easy one may: 1 to 512. */
+unsigned regex_effort(const Regex *regex);
 /* A slice of the text of the last hit. Group 0 is the whole; `data` is NULL for an unset one. */
 Bytes regex_group(const Regex *regex, size_t group);
 /* Replaces every match. With `expand`, $1 and ${name} stand for groups. NULL where it gave up. */

@@ -109,6 +109,8 @@ static const struct {
     {"self.sealed == {'key': 'x'}", "unknown: a value that only the cluster knows"},
     {"lists.range(5000).all(a, lists.range(5000).all(b, a + b >= 0)) || true",
      "unknown: more work than the limit allows"},
+    {"lists.range(9999).all(a, !('aaaaaaaaaaaaaaaa!' + self.name).matches('^(a+)+$'))",
+     "unknown: more work than the limit allows"},
     {"lists.range(9223372036854775807)", "unknown: more work than the limit allows"},
 
     {"'token ' + self.data.token.upperAscii()", "\"(hidden)\""},

@@ -12,10 +12,16 @@ Regex *cel_compile_pattern(Arena *arena, CelValue pattern, Error *error)
     return regex_compile(arena, text.text, error);
 }
 
+static void pay_for_search(const CelCall *call, uint64_t steps_for_text)
+{
+    enum { EASY_SEARCH = 20 };
+    cel_spend(call->run, regex_effort(call->regex) * (EASY_SEARCH + steps_for_text));
+}
+
 static CelValue matches(const CelCall *call)
 {
-    cel_spend(call->run, 4 + call->args[0].length / 10);
     RegexResult result = regex_test(call->regex, cel_bytes(call->args[0]));
+    pay_for_search(call, call->args[0].length / 10);
     return result == REGEX_GAVE_UP ? cel_give_up(call->run) : cel_bool(result == REGEX_HIT);
 }
 
@@ -24,8 +30,9 @@ static CelValues matches_in(const CelCall *call, uint64_t most)
     Bytes text = cel_bytes(call->args[0]);
     CelValues found = {0};
     const char *last_end = NULL;
-    for (size_t from = 0; found.count < most && cel_spend(call->run, 4 + text.length / 100);) {
+    for (size_t from = 0; found.count < most && !cel_is_exhausted(call->run);) {
         RegexResult result = regex_find(call->regex, text, from);
+        pay_for_search(call, text.length / 100);
         if (result == REGEX_GAVE_UP)
             cel_give_up(call->run);
         if (result != REGEX_HIT)
