@@ -25,7 +25,8 @@ bool has_heard_enough(const Request *req, RuleId rule)
 static Finding *report(Request *req, RuleId rule, Node at, const char *message)
 {
     bool denies = rule->level == LEVEL_ERROR;
-    if (node_has_flag(at, VALUE_UNKNOWN) || (!denies && req->by) || has_heard_enough(req, rule))
+    bool unknown = node_has_flag(node_exists(at) ? at : node_of(at.nearest), VALUE_UNKNOWN);
+    if (unknown || (!denies && req->by) || has_heard_enough(req, rule))
         return finding_new(req->arena, rule, node_location(at), "%s", message);
     return denies ? request_deny(req, rule, at, "%s", message)
                   : request_remark(req, rule, at, "%s", message);
