@@ -22,7 +22,9 @@ Volume:
             spec: ClaimSpec
     csi:
       required: [driver]
-      fields: {driver: DriverName, nodePublishSecretRef: {required: [name]}}
+      fields:
+        driver: DriverName
+        nodePublishSecretRef: {required: [name], fields: {name: Subdomain}}
     gitRepo:
       - {required: [repository], fields: {directory: RelativePath}}
       - never: is deprecated

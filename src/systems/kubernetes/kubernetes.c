@@ -21,6 +21,7 @@ static const Stage *const stages[] = {
     &service_carry_over_stage,
     &finalizer_stage,
     &container_gates_stage,
+    &claim_gates_stage,
     &label_keys_stage,
     &validation_stage,
     &immutability_stage,

@@ -1,5 +1,4 @@
-/* What the server drops from containers for a feature gate that is off, where a schema's gates
- * cannot say it. */
+/* What the server drops for a feature gate that is off, where a schema's gates cannot say it. */
 #include "doc/edit.h"
 #include "generated/catalogue/api.decode.h"
 #include "kube/pod_spec.h"
@@ -61,3 +60,18 @@ const Stage container_gates_stage = {
     .on = ON_WRITE,
     .mutate = drop_gated_fields,
     .unlisted = true};
+
+/* A reference into another namespace goes as a whole. */
+static Node drop_foreign_source(Request *req, Node claim)
+{
+    return *node_text_at(req->written, "/spec/dataSourceRef/namespace")
+               ? node_remove(req->arena, claim, "/spec/dataSourceRef")
+               : claim;
+}
+
+const Stage claim_gates_stage = {.name = "api-server",
+                                 .phase = PHASE_DECODE,
+                                 .kinds = KINDS("PersistentVolumeClaim"),
+                                 .on = ON_WRITE,
+                                 .mutate = drop_foreign_source,
+                                 .unlisted = true};
