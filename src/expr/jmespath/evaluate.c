@@ -30,7 +30,7 @@ static bool is_truthy(JmespathSearch *search, Node value)
 {
     if (!is_known(search, value) || !node_is_set(value) || node_is_false(value))
         return false;
-    return node_type(value) < NODE_STRING || value.value->length > 0;
+    return node_type(value) < NODE_STRING || node_bytes(value).length || node_count(value);
 }
 
 static Node field(JmespathSearch *search, const char *name, Node current)

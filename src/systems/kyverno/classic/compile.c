@@ -45,16 +45,16 @@ static RuleResult verify_images(Evaluation *evaluation, Node checks)
 
 /* The first that fits a rule is its form. */
 static const RuleForm forms[] = {
-    {"generate", NULL, PURPOSE_GENERATE, classic_generate, NULL, false},
-    {"mutate", "targets", PURPOSE_MUTATE_EXISTING, classic_mutate_targets, NULL, false},
-    {"mutate", NULL, PURPOSE_MUTATE, classic_mutate, NULL, false},
-    {"validate", "podSecurity", PURPOSE_VALIDATE, classic_pod_security,
-     classic_prepare_pod_security, true},
-    {"validate", "cel", PURPOSE_VALIDATE, classic_cel, classic_prepare_cel, false},
-    {"validate", "assert", PURPOSE_VALIDATE, not_modelled, NULL, false},
-    {"validate", "manifests", PURPOSE_VALIDATE, not_modelled, NULL, false},
-    {"validate", NULL, PURPOSE_VALIDATE, classic_validate, NULL, true},
-    {"verifyImages", NULL, PURPOSE_VALIDATE, verify_images, NULL, false},
+    {"generate", NULL, PURPOSE_GENERATE, false, classic_generate, NULL},
+    {"mutate", "targets", PURPOSE_MUTATE_EXISTING, false, classic_mutate_targets, NULL},
+    {"mutate", NULL, PURPOSE_MUTATE, false, classic_mutate, NULL},
+    {"validate", "podSecurity", PURPOSE_VALIDATE, true, classic_pod_security,
+     classic_prepare_pod_security},
+    {"validate", "cel", PURPOSE_VALIDATE, false, classic_cel, classic_prepare_cel},
+    {"validate", "assert", PURPOSE_VALIDATE, false, not_modelled, NULL},
+    {"validate", "manifests", PURPOSE_VALIDATE, false, not_modelled, NULL},
+    {"validate", NULL, PURPOSE_VALIDATE, true, classic_validate, NULL},
+    {"verifyImages", NULL, PURPOSE_VALIDATE, false, verify_images, NULL},
 };
 
 static const RuleForm *form_of(Node rule)

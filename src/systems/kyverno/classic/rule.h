@@ -9,11 +9,11 @@
 typedef struct {
     const char *section, *key; /* a NULL key stands for any section of that name */
     Purpose purpose;
+    bool tolerant; /* an update may go on failing it */
     /* `body` is the section. Context and preconditions are dealt with. */
     RuleResult (*run)(Evaluation *evaluation, Node body);
     /* Optional, for each autogen copy too: may add faults, and gives `prepared`. */
     const void *(*prepare)(KyvernoPolicy *policy, const ClassicRule *rule);
-    bool tolerant; /* an update may go on failing it */
 } RuleForm;
 
 struct ClassicRule {

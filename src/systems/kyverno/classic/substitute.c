@@ -199,11 +199,11 @@ static Node fill_text(const Substitution *run, const Trail *trail, Node written)
         if (round == MOST_ROUNDS)
             return evaluation_needs(run->evaluation, written,
                                     "variables that are nested more than %d deep", MOST_ROUNDS);
-        if (variable.length == text.value->length && !run->for_display)
+        if (variable.length == node_bytes(text).length && !run->for_display)
             return look_up(run, trail, text, variable);
         text = fill_once(run, trail, text, &place);
     }
-    if (strstr(node_text(text), "\\{{")) {
+    if (text.value && strstr(node_text(text), "\\{{")) {
         Node plain =
             node_from_text(run->arena, text_replace(run->arena, node_text(text), "\\{{", "{{"));
         text = node_flagged(run->arena, plain, text.value->flags & (VALUE_SECRET | VALUE_UNKNOWN));
