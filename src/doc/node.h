@@ -138,13 +138,13 @@ static inline bool node_has_flag(Node node, unsigned flag)
 /* Of a boolean, number or string; "" for anything else. */
 static inline const char *node_text(Node node)
 {
-    return node_is_scalar(node) ? node.value->text : "";
+    return node.value && node_is_scalar(node) ? node.value->text : "";
 }
 
 /* The same with its length, for strings that hold NUL. */
 static inline Bytes node_bytes(Node node)
 {
-    return (Bytes){node_text(node), node_is_scalar(node) ? node.value->length : 0};
+    return (Bytes){node_text(node), node.value && node_is_scalar(node) ? node.value->length : 0};
 }
 
 static inline bool node_is(Node node, const char *text)
