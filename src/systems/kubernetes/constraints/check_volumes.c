@@ -8,10 +8,10 @@
 static bool lists_type(Node types, const char *field)
 {
     EACH_ITEM (type, types)
-        if (node_is(type, "*") || strcasecmp(node_text(type), field) == 0 ||
-            (node_is(type, "vsphere") && text_equal(field, "vsphereVolume")))
+        if (strcasecmp(node_text(type), field) == 0)
             return true;
-    return false;
+    return node_contains(types, "*") ||
+           (text_equal(field, "vsphereVolume") && node_contains(types, "vsphere"));
 }
 
 /* It took the place of a Secret, and passes where that did. */
@@ -77,9 +77,10 @@ static void check_source(Check *check, const char *volume, const char *type, Nod
 {
     Node types = node_member(check->constraint->spec, "volumes");
     bool is_token = text_equal(type, "projected") && is_account_token(source);
-    if (is_token && !lists_type(types, type) && !lists_type(types, "secret"))
+    bool allowed = lists_type(types, type) || (is_token && node_contains(types, "secret"));
+    if (!allowed && is_token)
         object_to(check, source, "the service account token needs projected or secret volumes");
-    else if (!is_token && !lists_type(types, type))
+    else if (!allowed)
         object_to(check, source, "volume %s is of the type %s", volume, type);
     else if (text_equal(type, "hostPath"))
         check_host_path(check, volume, node_member(source, "path"));

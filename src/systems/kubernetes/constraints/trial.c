@@ -44,9 +44,10 @@ const Trial *trials_closest(Trials trials)
 void trials_explain(Trials trials, Finding *finding)
 {
     const Trial *closest = trials_closest(trials);
-    if (closest)
-        finding_relate(finding, node_get(closest->constraint->object, "/metadata/name"),
-                       "the policy that comes closest");
+    if (!closest)
+        return;
+    finding_relate(finding, node_get(closest->constraint->object, "/metadata/name"),
+                   "the policy that comes closest");
     if (trials.count == 1 && closest->objections.count == 1)
         return;
     EACH (trial, trials) {
