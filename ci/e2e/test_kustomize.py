@@ -52,6 +52,13 @@ def test_a_new_hash_is_a_create_a_delete_and_a_new_revision(overlays):
     assert [change["pods"]["newRevision"] for change in changes if "pods" in change] == [True]
 
 
+def test_every_overlay_follows_the_base_that_they_share(overlays):
+    overlays.commit({"base/settings.env": "MODE=safe\n"})
+    overlays.commit({"base/web.yaml": WEB.replace("web:1", "web:2")})
+    assert [sorted({change["cluster"] for change in report["changes"]})
+            for report in overlays.audit()] == [["prod", "test"]] * 3
+
+
 def test_a_denial_lands_on_the_line_of_the_kustomization(overlays):
     overlays.edit("prod/kustomization.yaml", "shop\n", "shop\ncommonLabels:\n  tier: front\n")
     [finding] = [found for found in overlays.check()["findings"] if found["level"] == "error"]

@@ -138,6 +138,11 @@ bool arena_owns(const Arena *arena, const void *pointer)
     return false;
 }
 
+size_t arena_size(const Arena *arena)
+{
+    return arena->total;
+}
+
 static void grow(Arena *arena, size_t needed)
 {
     /* A quarter more each time: thousands of small arenas must not each waste half a block. */

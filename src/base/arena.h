@@ -23,6 +23,8 @@ void arena_defer(Arena *arena, void (*release)(void *), void *resource);
 /* An arena that dies with `parent`. */
 Arena *arena_child(Arena *parent);
 bool arena_owns(const Arena *arena, const void *pointer);
+/* The bytes of its blocks, used or not. */
+size_t arena_size(const Arena *arena);
 
 /* Zeroed, and aligned for pointers and 64-bit numbers. */
 void *arena_alloc(Arena *arena, size_t size) __attribute__((returns_nonnull));

@@ -122,9 +122,12 @@ Nodes helm_objects(RenderJob *job, const HelmRelease *release)
         return (Nodes){0};
     }
     Staging staging = {job, arena, .error.arena = arena};
-    staging.directory = export_directory(arena, &staging.error);
+    Arena *while_helm_runs = arena_new();
+    staging.directory = export_directory(while_helm_runs, &staging.error);
     Bytes output = {0};
-    if (staging.directory && run_helm(&staging, chart, release, &output))
+    bool rendered = staging.directory && run_helm(&staging, chart, release, &output);
+    arena_free(while_helm_runs);
+    if (rendered)
         return objects_in(job, chart, output);
     job_skip(job, about, "the Helm chart is not rendered: %s", staging.error.message);
     return (Nodes){0};

@@ -11,7 +11,8 @@ typedef struct {
 struct RenderJob {
     Arena *arena;
     Renderer *renderer;
-    Snapshot *snapshot;
+    Workbench *bench;
+    Part *making; /* the innermost shared part that is being made, or NULL */
     Rendered *rendered;
     VECTOR(Emitted) emitted;
 };
@@ -37,18 +38,60 @@ static void note_read(RenderJob *job, const char *path)
     *map_slot_copied(rendered->arena, &rendered->reads, path) = rendered;
 }
 
+static void note_own_read(RenderJob *job, const char *path)
+{
+    note_read(job, path);
+    if (job->making)
+        PUSH(job->arena, &job->making->reads, text_copy(job->arena, path));
+}
+
+static void note_reads_of(RenderJob *job, Part *part)
+{
+    VECTOR(Part *) pending = {0};
+    PUSH(job->arena, &pending, part);
+    while (pending.count) {
+        part = pending.items[--pending.count];
+        if (part->last_job == job->rendered->serial)
+            continue;
+        part->last_job = job->rendered->serial;
+        EACH (path, part->reads)
+            note_read(job, path);
+        EACH (inner, part->parts)
+            PUSH(job->arena, &pending, inner);
+    }
+}
+
+const void *job_share(RenderJob *job, const char *key, const void *(*make)(void *context),
+                      void *context)
+{
+    Part *part = map_get(&job->bench->parts, key), *outer = job->making;
+    if (part) {
+        note_reads_of(job, part);
+    } else {
+        part = job->making = NEW(job->arena, Part);
+        part->last_job = job->rendered->serial;
+        part->value = make(context);
+        job->making = outer;
+        if (part->value)
+            map_put(job->arena, &job->bench->parts, text_copy(job->arena, key), part);
+    }
+    if (outer)
+        PUSH(job->arena, &outer->parts, part);
+    return part->value;
+}
+
 const Entry *job_find(RenderJob *job, const char *path, Miss *miss)
 {
     Strings trail = {0};
-    const Entry *found = snapshot_trace(job->snapshot, path, miss, job->arena, &trail);
+    const Entry *found = snapshot_trace(job->bench->snapshot, path, miss, job->arena, &trail);
     EACH (step, trail)
-        note_read(job, step);
+        note_own_read(job, step);
     return found;
 }
 
 Listing job_list(RenderJob *job, const Entry *directory)
 {
-    note_read(job, text_concat(job->arena, directory->path, READ_LISTING, ""));
+    note_own_read(job, text_concat(job->arena, directory->path, READ_LISTING, ""));
     Listing listing = entry_list(directory);
     if (entry_problem(directory))
         documents_unreadable(job->rendered, directory, entry_problem(directory));
@@ -57,7 +100,7 @@ Listing job_list(RenderJob *job, const Entry *directory)
 
 void job_depend_on_tree(RenderJob *job, const Entry *directory)
 {
-    note_read(job, text_concat(job->arena, directory->path, READ_TREE, ""));
+    note_own_read(job, text_concat(job->arena, directory->path, READ_TREE, ""));
 }
 
 Nodes job_objects(RenderJob *job, const Entry *file)
@@ -131,20 +174,20 @@ static void keep_emitted(RenderJob *job, const Root *root)
     }
 }
 
-Rendered *job_run(Arena *arena, Renderer *renderer, Snapshot *snapshot, const Root *root)
+Rendered *job_run(Arena *arena, Renderer *renderer, Workbench *bench, const Root *root)
 {
-    RenderJob job = {.arena = arena_new(),
+    RenderJob job = {.arena = bench->arena,
                      .renderer = renderer,
-                     .snapshot = snapshot,
+                     .bench = bench,
                      .rendered = rendered_new(arena, renderer, root->path)};
     root->render(&job, root);
     keep_emitted(&job, root);
-    arena_free(job.arena);
+    workbench_tidy(bench);
     return job.rendered;
 }
 
 const Output *root_render(Arena *arena, Snapshot *snapshot, const Root *root)
 {
     Renderer renderer = {.scopes.arena = arena, .default_ns = "default"};
-    return &job_run(arena, &renderer, snapshot, root)->output;
+    return &job_run(arena, &renderer, workbench_new(arena, snapshot), root)->output;
 }

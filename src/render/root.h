@@ -38,7 +38,7 @@ struct Root {
     unsigned apply;         /* APPLY_ flags of all its objects, beside their own */
 };
 
-/* Dies when the renderer returns: what was emitted, reported or skipped is copied out. */
+/* May die when the renderer returns: what was emitted, reported or skipped is copied out. */
 Arena *job_arena(const RenderJob *job);
 
 /* As snapshot_find and entry_list, and the output comes to depend on the answer. An entry that
@@ -48,6 +48,11 @@ const Entry *job_find(RenderJob *job, const char *path, Miss *miss);
 Listing job_list(RenderJob *job, const Entry *directory);
 /* The output comes to depend on everything below `directory`. */
 void job_depend_on_tree(RenderJob *job, const Entry *directory);
+
+/* What roots of one state have in common is made once. `make` builds it in the job's arena, from
+ * files alone, and gives NULL where it has reported or skipped anything. */
+const void *job_share(RenderJob *job, const char *key, const void *(*make)(void *context),
+                      void *context);
 
 /* The objects of a file that the root names, with Lists opened. What does not parse, or is no
  * object, is reported and makes the output incomplete. */

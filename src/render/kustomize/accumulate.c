@@ -48,7 +48,7 @@ static void enter(Build *build, Accumulation *into, const Entry *directory, Node
                   bool as_component)
 {
     const Entry *file = kustomization_file(build, directory, name);
-    if (!file || !may_enter(build, directory, name))
+    if (!file)
         return;
     Frame *outer = build->frame;
     build->frame = &(Frame){directory->path, file, .outer = outer};
@@ -61,15 +61,27 @@ static void enter(Build *build, Accumulation *into, const Entry *directory, Node
     build->frame = outer;
 }
 
+typedef struct {
+    Build *build;
+    const Entry *directory;
+    Node name;
+} BaseOrder;
+
+static const void *build_base(void *context)
+{
+    const BaseOrder *order = context;
+    Accumulation *base = NEW(order->build->arena, Accumulation);
+    enter(order->build, base, order->directory, order->name, false);
+    return build_goes_on(order->build) ? base : NULL;
+}
+
 static void add_base(Build *build, Accumulation *into, const Entry *directory, Node name)
 {
-    Accumulation *base = map_get(&build->bases, directory->path);
-    if (!base) {
-        base = NEW(build->arena, Accumulation);
-        enter(build, base, directory, name, false);
-        map_put(build->arena, &build->bases, directory->path, base);
-    }
-    if (!build_spend(build, name, base->resources.all.count * sizeof(Resource)))
+    if (!may_enter(build, directory, name))
+        return;
+    const Accumulation *base =
+        job_share(build->job, directory->path, build_base, &(BaseOrder){build, directory, name});
+    if (!base || !build_spend(build, name, base->resources.all.count * sizeof(Resource)))
         return;
     EACH_RESOURCE(resource, &base->resources)
     add_resource(build, into, resource, name);
@@ -90,10 +102,10 @@ static void add_named(Build *build, Accumulation *into, Node name)
 static void add_component(Build *build, Accumulation *into, Node name)
 {
     const Entry *entry = files_find(build, name);
-    if (entry && entry->kind == ENTRY_DIRECTORY)
-        enter(build, into, entry, name, true);
-    else if (entry)
+    if (entry && entry->kind != ENTRY_DIRECTORY)
         build_fail(build, RULE_KUSTOMIZE_INVALID, name, "a component is a directory, not a file");
+    else if (entry && may_enter(build, entry, name))
+        enter(build, into, entry, name, true);
 }
 
 /* Those that are written inline run first. */

@@ -20,7 +20,7 @@ typedef struct {
     Arena *arena;
     RenderJob *job;
     Frame *frame;
-    Map bases;    /* by directory, what each gave */
+
     size_t spent; /* see build_spend */
     bool stopped;
 } Build;

@@ -12,7 +12,8 @@ typedef struct Memo {
 struct Renders {
     Arena *arena, *transient;
     Renderer *renderer;
-    Snapshot *snapshot, *former;
+    Snapshot *snapshot;
+    Workbench *bench, *former; /* in `transient` */
     uint64_t generation;
     Map memos, retired; /* from a root's name to its first Memo */
 };
@@ -101,7 +102,8 @@ static Memo *sift(Renders *renders, const char *name, Memo *chain, const Stir *s
 void renders_advance(Renders *renders, Arena *transient, Snapshot *snapshot, const Stir *stir)
 {
     renders->transient = transient;
-    renders->former = renders->snapshot;
+    renders->former = workbench_new(transient, renders->snapshot);
+    renders->bench = workbench_new(transient, snapshot);
     renders->snapshot = snapshot;
     renders->retired = (Map){0};
     renders->generation++;
@@ -117,12 +119,12 @@ static Memo *find(const Map *memos, const Root *root)
     return memo;
 }
 
-static Memo *render(Renders *renders, Snapshot *snapshot, const Root *root)
+static Memo *render(Renders *renders, Workbench *bench, const Root *root)
 {
     enum { TYPICAL_SIZE = 2048 };
     Arena *arena = arena_new_sized(TYPICAL_SIZE);
     Memo *memo = NEW(arena, Memo);
-    *memo = (Memo){.rendered = job_run(arena, renders->renderer, snapshot, root),
+    *memo = (Memo){.rendered = job_run(arena, renders->renderer, bench, root),
                    .key = key_of(root),
                    .made = renders->generation};
     return memo;
@@ -132,7 +134,7 @@ Rendered *renders_get(Renders *renders, const Root *root)
 {
     Memo *memo = find(&renders->memos, root);
     if (!memo) {
-        memo = render(renders, renders->snapshot, root);
+        memo = render(renders, renders->bench, root);
         void **first = map_slot_copied(renders->arena, &renders->memos, root->name);
         memo->next = sift(renders, root->name, *first, NULL);
         *first = memo;
