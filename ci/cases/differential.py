@@ -15,6 +15,7 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -30,6 +31,7 @@ UPDATES: dict[str, list[str]] = {"apply": [], "server-side": ["--server-side"]}
 SHARES = {"create": 0.75, "apply": 0.2, "server-side": 0.05}
 SERVER_WARNINGS = ("api/deprecated-field", "api/ignored-field", "api/shadowed-entry",
                    "api/suspicious-value")
+KUBECTLS = 4  # at once, as each spends most of its time waiting
 TARGET = 0.99
 SETTLE_SECONDS = 5  # for ServiceAccounts to appear, and the CRD to be published
 
@@ -127,12 +129,16 @@ def updates(server: Server, mutator: Mutator, originals: list[Json], count: int,
     # One that needs its name, or a node port that the other mode took, is left out.
     olds = [old for old, answer in zip(olds, server.apply(olds, *UPDATES[mode]))
             if answer.verdict == "admitted"]
-    for done in range(0, count, len(olds)):
-        batch = mutator.random.sample(olds, min(len(olds), count - done))
-        mutants = [mutator.mutate(old, keeps_name=True) for old in batch]
-        answers = server.apply([new for new, _ in mutants], "--dry-run=server", *UPDATES[mode])
-        for old, (new, edit), answer in zip(batch, mutants, answers):
-            yield Trial(mode, old, new, edit, answer)
+    batches = [[(old, *mutator.mutate(old, keeps_name=True))
+                for old in mutator.random.sample(olds, min(len(olds), count - done))]
+               for done in range(0, count, len(olds))]
+
+    def ask(batch: list[tuple[Json, Json, str]]) -> list[Answer]:
+        return server.apply([new for _, new, _ in batch], "--dry-run=server", *UPDATES[mode])
+
+    with ThreadPoolExecutor(KUBECTLS) as pool:
+        for batch, answers in zip(batches, pool.map(ask, batches)):
+            yield from (Trial(mode, *row, answer) for row, answer in zip(batch, answers))
 
 
 def predict(binary: Path, release: str, trial: Trial) -> Answer:

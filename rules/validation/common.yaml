@@ -74,9 +74,11 @@ Metadata:
 
 # The kinds that predate custom resources refuse a finalizer without a domain.
 CoreMetadata: {fields: {finalizers: {items: {format: finalizer, rule: invalid-name}}}}
+SubdomainPrefix: {only: create, format: subdomain_prefix, rule: invalid-name}
+LabelPrefix: {only: create, format: label_prefix, rule: invalid-name}
 NamedAsSubdomain:
-  fields: {name: Subdomain, generateName: {format: subdomain_prefix, rule: invalid-name}}
-NamedAsLabel: {fields: {name: DnsLabel, generateName: {format: label_prefix, rule: invalid-name}}}
+  fields: {name: Subdomain, generateName: SubdomainPrefix}
+NamedAsLabel: {fields: {name: DnsLabel, generateName: LabelPrefix}}
 NamedAsSegment: {fields: {name: PathSegment, generateName: PathSegment}}
 Usual: [CoreMetadata, NamedAsSubdomain]
 

@@ -5,7 +5,7 @@ Service:
       all: [CoreMetadata]
       fields:
         name: Dns1035Label
-        generateName: {format: label_prefix, rule: invalid-name}
+        generateName: LabelPrefix
         annotations: {check: deprecated_annotations}
     spec: ServiceSpec
 
