@@ -7,7 +7,7 @@ void *vector_grow(Arena *arena, const void *items, size_t *capacity, size_t item
     size_t held = *capacity;
     *capacity = held ? held * 2 : item_size > 64 ? 1 : 4;
     void *grown = arena_array(arena, *capacity, item_size);
-    return held ? memcpy(grown, items, held * item_size) : grown;
+    return items ? memcpy(grown, items, held * item_size) : grown;
 }
 
 /* qsort is not stable, and reports must not depend on the C library. */

@@ -16,7 +16,7 @@ typedef VECTOR(const char *) Strings;
 #define PUSH(arena, vector, ...) \
     do { \
         __typeof__(*(vector)->items) pushed_ = (__VA_ARGS__); \
-        if ((vector)->count == (vector)->capacity) \
+        if (!(vector)->items || (vector)->count >= (vector)->capacity) \
             (vector)->items = \
                 vector_grow(arena, (vector)->items, &(vector)->capacity, sizeof(pushed_)); \
         (vector)->items[(vector)->count++] = pushed_; \

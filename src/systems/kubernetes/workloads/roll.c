@@ -41,13 +41,15 @@ static void delete_stale(Workload *workload, int64_t count)
     }
 }
 
-/* Where the revision is new, some of the pods that scaling adds may still be of the old one. */
-static void grow_old_revision(Workload *workload, int64_t up_to)
+/* Where the revision is new, some of the pods that scaling adds may still be of the old one.
+ * False where one of those is refused. */
+static bool grow_old_revision(Workload *workload, int64_t up_to)
 {
-    if (workload->outdated && workload->plan->grows_old && !workload->fresh->count &&
-        workload->old->count == workload->old->start)
-        cohort_create(workload->regrown,
-                      least(up_to, workload->plan->replicas) - own_pods(workload));
+    if (!workload->outdated || !workload->plan->grows_old || workload->fresh->count ||
+        workload->old->count != workload->old->start)
+        return true;
+    int64_t missing = least(up_to, workload->plan->replicas) - own_pods(workload);
+    return cohort_create(workload->regrown, missing) >= missing;
 }
 
 static int64_t create_within_surge(Workload *workload)
@@ -82,14 +84,21 @@ void roll_by_surge(Workload *workload)
 static bool create_missing(Workload *workload, int64_t displaced)
 {
     int64_t wanted = workload->plan->replicas + displaced;
-    grow_old_revision(workload, workload->plan->kept);
-    int64_t placed = own_pods(workload), made = workload->fresh->count;
-    if (placed >= wanted)
+    if (own_pods(workload) >= wanted)
         return true;
-    int64_t reached = placed + cohort_create(workload->fresh, wanted - placed) - displaced;
-    int64_t claimed = claims_create(workload, least(reached + 1, workload->plan->replicas));
-    if (claimed < reached)
-        cohort_resize(workload->fresh, most(made, workload->fresh->count - (reached - claimed)));
+    Cohort *made[] = {workload->fresh, workload->regrown};
+    const int64_t had[] = {made[0]->count, made[1]->count};
+    if (grow_old_revision(workload, workload->plan->kept))
+        cohort_create(workload->fresh, wanted - own_pods(workload));
+
+    int64_t reached = own_pods(workload) - displaced;
+    int64_t unclaimed =
+        reached - claims_create(workload, least(reached + 1, workload->plan->replicas));
+    for (size_t i = 0; i < COUNT_OF(made) && unclaimed > 0; i++) {
+        int64_t undone = least(unclaimed, made[i]->count - had[i]);
+        cohort_resize(made[i], made[i]->count - undone);
+        unclaimed -= undone;
+    }
     return own_pods(workload) == wanted;
 }
 
