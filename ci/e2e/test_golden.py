@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from conftest import ROOT
+from conftest import BINARY, ROOT
 from samples import CLAIM, NAMESPACE, example, faulty
 
 
@@ -48,3 +48,8 @@ def test_a_report_is_as_it_was(history, name, args):
 def test_the_page_of_rules_is_current(folder):
     page = (ROOT / "docs/rules.md").read_text(encoding="utf-8")
     assert folder.run("rules", "--format", "markdown").out == page, "run `make docs`"
+
+
+def test_the_readme_shows_real_output_of_the_demo(folder):
+    shown = re.search(r"(?s)From the demo:\s*```\n(.*?)```", (ROOT / "README.md").read_text())[1]
+    assert shown in folder.call(ROOT / "testdata/example/demo", env={"PREADMIT": BINARY}).out

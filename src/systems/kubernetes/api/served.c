@@ -114,7 +114,9 @@ static const Kind *kind_meant(const Request *req)
             strlen(kind->name) <= strlen(req->id.kind) + 2)
             PUSH(req->arena, &names, kind->name);
     }
-    const char *closest = same_name ? NULL : text_closest(req->id.kind, names);
+    /* A kind that is only served on request is no slip: a later release may have this version. */
+    bool is_real = same_name || kind_versions(req->id.group_kind).count;
+    const char *closest = is_real ? NULL : text_closest(req->id.kind, names);
     return closest ? kind_find(req->id.api_version, closest) : same_name;
 }
 
