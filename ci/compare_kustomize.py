@@ -29,17 +29,15 @@ class Loader(yaml.CSafeLoader):
     """Reads scalars as Kubernetes does: no dates, no base 60, and a bare `=` is text."""
 
 
-def construct_number(loader: Loader, node: yaml.ScalarNode) -> Any:
-    if ":" in node.value:
+def construct_scalar(loader: Loader, node: yaml.ScalarNode) -> Any:
+    if ":" in node.value or node.tag.endswith(("timestamp", "value")):
         return node.value
     is_integer = node.tag.endswith("int")
     return loader.construct_yaml_int(node) if is_integer else loader.construct_yaml_float(node)
 
 
-for text_tag in ("timestamp", "value"):
-    Loader.add_constructor(f"tag:yaml.org,2002:{text_tag}", lambda _, node: node.value)
-for number_tag in ("int", "float"):
-    Loader.add_constructor(f"tag:yaml.org,2002:{number_tag}", construct_number)
+Loader.yaml_constructors = Loader.yaml_constructors | {
+    f"tag:yaml.org,2002:{tag}": construct_scalar for tag in ("timestamp", "value", "int", "float")}
 
 
 def documents(text: bytes) -> list[Any]:
@@ -92,7 +90,7 @@ def kustomize_build(program: str, folder: Path, cache: Optional[Path]) -> Option
                          capture_output=True)
     if stored:
         stored.parent.mkdir(parents=True, exist_ok=True)
-        stored.write_bytes(b"%d\n" % run.returncode + (run.stderr if run.returncode else run.stdout))
+        stored.write_bytes(b"%d\n%s" % (run.returncode, run.stdout))
     return None if run.returncode else run.stdout
 
 
