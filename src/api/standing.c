@@ -50,6 +50,12 @@ static Manifests variant_unchanged(Inventory *inventory, const char *ns)
     return original->unchanged(original, ns);
 }
 
+static Manifests variant_unchanged_of_kind(Inventory *inventory, const char *kind)
+{
+    Inventory *original = ((Variant *)inventory)->original;
+    return original->unchanged_of_kind(original, kind);
+}
+
 static Strings variant_namespaces(Inventory *inventory)
 {
     Inventory *original = ((Variant *)inventory)->original;
@@ -61,6 +67,7 @@ static Inventory *variant_of(Arena *arena, Inventory *original)
     Variant *variant = NEW(arena, Variant);
     *variant = (Variant){*original, original};
     variant->inventory.unchanged = variant_unchanged;
+    variant->inventory.unchanged_of_kind = variant_unchanged_of_kind;
     variant->inventory.namespaces = variant_namespaces;
     variant->inventory.edits.items =
         arena_copy(arena, original->edits.items, original->edits.count * sizeof(ManifestEdit));
