@@ -82,6 +82,9 @@ static const CelType *resolve_global(Checker *checker, Expr *expr)
 
 static const char *suggestion(const Checker *checker, const char *name, const Map *known)
 {
+    enum { MOST_COMPARED = 300 };
+    if (known->entries.count > MOST_COMPARED)
+        return "";
     Strings names = {0};
     EACH (entry, known->entries)
         PUSH(checker->scratch, &names, entry.key);
