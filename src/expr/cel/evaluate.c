@@ -98,10 +98,7 @@ static CelValue step_call(CelRun *run, const Expr *expr)
 {
     if (!expr->overloads.count)
         return cel_no_overload(run, expr->name, NULL, 0);
-    CelCall call;
-    call.run = run;
-    call.count = expr->operands.count;
-    call.regex = expr->regex;
+    CelCall call = {.run = run, .count = expr->operands.count, .regex = expr->regex};
     bool secret = false;
     for (size_t i = 0; i < call.count; i++) {
         CelValue argument = cel_step(run, operand(expr, i));

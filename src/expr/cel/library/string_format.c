@@ -112,7 +112,7 @@ static CelValue quote(const CelCall *call)
     cel_spend(call->run, text.length / 4);
     buffer_add_char(&out, '"');
     for (size_t i = 0; i < text.length; i++) {
-        const char *found = memchr(special, text.text[i], strlen(special));
+        const char *found = text.text[i] ? strchr(special, text.text[i]) : NULL;
         buffer_add(&out, found ? "\\" : "");
         buffer_add_bytes(&out, found ? &letters[found - special] : &text.text[i], 1);
     }
