@@ -35,11 +35,11 @@ typedef struct {
 
 struct CelType {
     CelKind kind;
+    bool open;      /* an object that has any further field, as dyn */
+    bool unordered; /* a list whose order does not count in a comparison */
     const char *name;
     const CelType *key, *item; /* of a map; `item` also of a list or an optional */
     Map fields;                /* of an object: from name to CelField */
-    bool open;                 /* an object that has any further field, as dyn */
-    bool unordered;            /* a list whose order does not count in a comparison */
     uint64_t max_size;         /* of a string, list or map, for cel_estimate; 0 if not known */
 };
 
