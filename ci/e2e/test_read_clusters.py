@@ -111,7 +111,8 @@ def test_patches_are_no_objects_and_unlisted_files_are_named(repo):
 
 
 def test_a_change_reaches_a_root_through_a_link(repo):
-    repo.write({"shared/a.yaml": config_map("a"), "app/kustomization.yaml": kustomization("a.yaml")})
+    repo.write({"shared/a.yaml": config_map("a"),
+                "app/kustomization.yaml": kustomization("a.yaml")})
     (repo.path / "app/a.yaml").symlink_to("../shared/a.yaml")
     repo.commit()
     assert cluster_actions(repo.write({"shared/a.yaml": config_map("a", "2")}).check()) == [

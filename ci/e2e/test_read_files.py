@@ -216,9 +216,10 @@ def test_an_openshift_template_is_rendered_with_its_defaults(folder):
     assert "port: 8080\n" in printed and "template: web\n" in printed
 
 
-@pytest.mark.parametrize("glob, left", [("vendor", ["a"]), ("vendor/", ["a"]), ("*.yml", ["a", "b"]),
-                                        ("apps/*/b.yaml", ["a", "c"]), ("/vendor", ["a", "b"]),
-                                        ("**/vendor/**", ["a"])])
+@pytest.mark.parametrize("glob, left", [
+    ("vendor", ["a"]), ("vendor/", ["a"]), ("**/vendor/**", ["a"]), ("/vendor", ["a", "b"]),
+    ("*.yml", ["a", "b"]), ("apps/*/b.yaml", ["a", "c"]),
+])
 def test_excludes_match_as_in_gitignore(folder, glob, left):
     folder.write({"apps/a.yaml": config_map("a"), "apps/vendor/b.yaml": config_map("b"),
                   "vendor/c.yml": config_map("c")})

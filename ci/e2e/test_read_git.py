@@ -8,6 +8,8 @@ from conftest import BINARY, Folder, Repository
 from manifests import actions, config_map, deployment, errors, pod_quota, rules
 from test_read_files import WIDGET, widget_crd
 
+ALLOW_EXTENSIONS = ["config", "core.repositoryFormatVersion", "1"]
+
 
 def clone(repo, *options, name="clone"):
     copy = Repository.__new__(Repository)
@@ -82,7 +84,8 @@ def test_standard_input_has_no_old_state(grown):
 def test_a_path_narrows_the_report_and_the_rest_is_context(repo):
     repo.commit({"apps/web.yaml": deployment("web"), "policy/quota.yaml": pod_quota(2),
                  "gone.yaml": config_map("gone")})
-    repo.write({"apps/web.yaml": deployment("web", 3), "a.yaml": config_map("a"), "gone.yaml": None})
+    repo.write({"apps/web.yaml": deployment("web", 3), "a.yaml": config_map("a"),
+                "gone.yaml": None})
     for report in repo.check("apps/web.yaml"), repo.check(cwd="apps"):
         assert actions(report) == ["update web"]
         assert errors(report)[0]["location"]["file"] == "apps/web.yaml"
@@ -135,7 +138,8 @@ def test_a_bare_repository_needs_a_commit(grown):
     bare = clone(grown, "--bare")
     assert actions(bare.check("--head", "main")) == ["create c"]
     assert len(bare.audit()) == 3
-    assert "--head" in refusal(bare, "--staged") and "--head" in refusal(bare)
+    for flags in [], ["--staged"], ["--all"], ["clusters"]:
+        assert "--head" in refusal(bare, *flags)
 
 
 def install_hook(path, command):
@@ -175,8 +179,8 @@ def test_a_receiving_hook_sees_the_pushed_commits(grown):
     [["config", "feature.manyFiles", "true"], ["config", "index.skipHash", "true"]],
     [["sparse-checkout", "set", "apps"]],
     [["sparse-checkout", "set", "--sparse-index", "apps"]],
-    [["config", "core.repositoryFormatVersion", "1"], ["config", "extensions.worktreeConfig", "true"]],
-    [["config", "core.repositoryFormatVersion", "1"], ["config", "extensions.partialClone", "origin"]],
+    [ALLOW_EXTENSIONS, ["config", "extensions.worktreeConfig", "true"]],
+    [ALLOW_EXTENSIONS, ["config", "extensions.partialClone", "origin"]],
     [["gc", "--quiet"], ["commit-graph", "write"], ["multi-pack-index", "write"]],
     [["config", "core.autocrlf", "true"], ["rm", "--quiet", "-r", "."], ["reset", "--hard"]],
 ])
@@ -197,7 +201,7 @@ def test_a_format_that_libgit2_lacks_is_named(folder):
 
 
 def test_a_reftable_is_named(grown):
-    grown.git("config", "core.repositoryFormatVersion", "1")
+    grown.git(*ALLOW_EXTENSIONS)
     grown.git("config", "extensions.refStorage", "reftable")
     assert "reftable" in refusal(grown)
 

@@ -135,6 +135,7 @@ Nodes helm_objects(RenderJob *job, const HelmRelease *release)
 
 void helm_render_root(RenderJob *job, const Root *root)
 {
-    EACH (object, helm_objects(job, &(HelmRelease){.chart = root->path}))
+    HelmRelease release = {.chart = root->path};
+    EACH (object, helm_objects(job, &release))
         job_emit(job, object, gitops_marked_flags(job_arena(job), object));
 }

@@ -8,7 +8,7 @@ static Bytes read_origin(const Origin *origin, Arena *arena)
     return entry_bytes(arena, (const Entry *)origin, &ignored);
 }
 
-static char *append_name(char *start, char *end, const char *name)
+static char *append_name(const char *start, char *end, const char *name)
 {
     if (end > start && end[-1] != '/' && *name)
         *end++ = '/';

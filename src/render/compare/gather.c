@@ -97,8 +97,8 @@ static void gather_file(Comparer *comparer, FileEdit edit, bool tentative)
     Renderer *renderer = &transition->state->reader->renderer;
     Unit unit = {.before = edit.before ? source_file_render(edit.before, renderer) : NULL,
                  .after = edit.after ? source_file_render(edit.after, renderer) : NULL,
-                 .selected =
-                     is_selected(comparer, (edit.after ? edit.after : edit.before)->entry->path),
+                 .selected = (edit.before && is_selected(comparer, edit.before->entry->path)) ||
+                             (edit.after && is_selected(comparer, edit.after->entry->path)),
                  .tentative = tentative};
     if (edit.before) {
         const Plans *owners = layout_owners(transition->old_layout, edit.before, comparer->arena);

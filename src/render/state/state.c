@@ -96,7 +96,8 @@ static void replace_files(Move *move, const Step *step)
 {
     size_t next = 0;
     EACH (change, step->changes) {
-        bool surveyed = next < step->files.count && step->files.items[next]->entry == change.after;
+        bool surveyed = change.after && next < step->files.count &&
+                        step->files.items[next]->entry == change.after;
         SourceFile *before =
             change.before ? map_get(&move->state->files, change.before->path) : NULL;
         replace(move, before, surveyed ? step->files.items[next++] : NULL);

@@ -193,7 +193,7 @@ static const Comparison *compare_in_git(Workspace *workspace, Snapshot *from_git
 {
     Repository *repository = workspace->repository;
     if (!from_git && repository_is_bare(repository)) {
-        fail(error, "a bare repository has no work tree: name a commit with --head");
+        fail(error, NO_WORK_TREE);
         return NULL;
     }
     Snapshot *new =

@@ -148,6 +148,9 @@ static bool take_path(Gathering *gathering, const char *path, Error *error)
     const Entry *entry = find_path(gathering, path, error);
     if (!entry)
         return false;
+    if (!*entry->path && input->step.snapshot != gathering->workspace->from_git &&
+        repository_seems_bare(arena, gathering->root))
+        return fail(error, NO_WORK_TREE);
     if (entry->kind == ENTRY_FILE)
         map_add(arena, &input->step.named, entry->path);
     input->directory = entry->kind == ENTRY_DIRECTORY && !input->shown.count ? entry->path : NULL;

@@ -5,6 +5,8 @@
 #include "render/compare/compare.h"
 #include "source/git/history.h"
 
+#define NO_WORK_TREE "a bare repository has no work tree: name a commit with --head"
+
 struct Workspace {
     Arena *arena;
     const Selection *selection;
