@@ -6,6 +6,7 @@
 
 typedef struct {
     Pattern name;
+    size_t length; /* of what it matches, unless it is a regular expression */
     Node entry;
 } ImageRule;
 
@@ -13,21 +14,24 @@ typedef VECTOR(ImageRule) ImageRules;
 
 /* Where the parts of "name:tag@digest" end. */
 typedef struct {
-    size_t name, tag;
+    size_t name, tag, digest;
 } ImageEnds;
 
 static ImageEnds image_ends(const char *image)
 {
     const char *slash = strchr(image, '/');
     size_t start = slash ? (size_t)(slash - image) : 0;
-    return (ImageEnds){start + strcspn(image + start, ":@"), start + strcspn(image + start, "@")};
+    return (ImageEnds){start + strcspn(image + start, ":@"), start + strcspn(image + start, "@"),
+                       strlen(image)};
 }
 
 /* The rule's name may take in the tag and the digest too. What it leaves must be well formed. */
-static bool rule_matches(const ImageRule *rule, const char *image)
+static bool rule_matches(const ImageRule *rule, const char *image, ImageEnds ends)
 {
-    ImageEnds ends = image_ends(image);
-    if (pattern_matches(rule->name, (Bytes){image, strlen(image)}))
+    if (!rule->name.regex && rule->length != ends.name && rule->length != ends.tag &&
+        rule->length != ends.digest)
+        return false;
+    if (pattern_matches(rule->name, (Bytes){image, ends.digest}))
         return true;
     if (image[ends.tag] && !text_starts_with(image + ends.tag, "@sha256:"))
         return false;
@@ -66,9 +70,13 @@ static Node apply_rule(Arena *arena, Node entry, Node image)
 static Node set_image(Build *build, const void *context, Node image)
 {
     const ImageRules *rules = context;
-    EACH_REF (rule, *rules)
-        if (node_is_string(image) && rule_matches(rule, node_text(image)))
+    ImageEnds ends = image_ends(node_text(image));
+    EACH_REF (rule, *rules) {
+        if (node_is_string(image) && rule_matches(rule, node_text(image), ends)) {
             image = apply_rule(build->arena, rule->entry, image);
+            ends = image_ends(node_text(image));
+        }
+    }
     return image;
 }
 
@@ -109,7 +117,8 @@ void transform_images(Build *build, Resources *resources, Node images, FieldSpec
         Node name = node_member(entry, "name");
         if (!*node_text(name))
             continue;
-        ImageRule rule = {pattern_new(build, name, node_text(name)), entry};
+        ImageRule rule = {pattern_new(build, name, node_text(name)), strlen(node_text(name)),
+                          entry};
         PUSH(build->arena, &rules, rule);
         if (node_has(entry, "/tagSuffix"))
             PUSH(build->arena, &suffix_rules, rule);

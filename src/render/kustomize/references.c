@@ -2,13 +2,53 @@
 #include "render/kustomize/scalars.h"
 #include "render/kustomize/transformers.h"
 
+typedef VECTOR(const Resource *) Candidates;
+
+/* Each maps to Candidates. */
 typedef struct {
-    Resources *resources;
+    Map by_name;       /* any past name */
+    Map by_present_ns; /* "ns/name", with the same */
+    Map by_first_ns;
+    Map began_in; /* a namespace */
+} Renamed;
+
+typedef struct {
+    const Renamed *renamed;
     const Resource *referrer;
     const FieldSpec *spec;
 } Referring;
 
-typedef VECTOR(const Resource *) Candidates;
+static void file_under(Arena *arena, Map *map, const char *key, const Resource *resource)
+{
+    void **slot = map_slot(arena, map, key);
+    Candidates *filed = *slot ? *slot : (*slot = NEW(arena, Candidates));
+    if (!filed->count || filed->items[filed->count - 1] != resource)
+        PUSH(arena, filed, resource);
+}
+
+static Candidates filed_under(const Map *map, const char *key)
+{
+    const Candidates *filed = map_get(map, key);
+    return filed ? *filed : (Candidates){0};
+}
+
+static Renamed renamed_among(Arena *arena, const Resources *resources)
+{
+    Renamed renamed = {0};
+    EACH_RESOURCE(resource, resources)
+    {
+        const char *first_ns = resource_original_id(resource)->ns;
+        file_under(arena, &renamed.began_in, first_ns, resource);
+        for (const ResourceId *id = resource->id.earlier; id; id = id->earlier) {
+            file_under(arena, &renamed.by_name, id->name, resource);
+            file_under(arena, &renamed.by_present_ns,
+                       text_concat(arena, resource->id.ns, "/", id->name), resource);
+            file_under(arena, &renamed.by_first_ns, text_concat(arena, first_ns, "/", id->name),
+                       resource);
+        }
+    }
+    return renamed;
+}
 
 static bool is_cluster_scoped(const Resource *resource)
 {
@@ -60,33 +100,54 @@ static bool is_meant(const Referring *how, const Resource *other, const char *na
                       (Gvk){node_text_at(role, "/apiGroup"), "", node_text_at(role, "/kind")});
 }
 
-static void add_candidates(Arena *arena, const Referring *how, Candidates *candidates,
-                           const char *ns, const char *name)
+static void add_meant(Arena *arena, const Referring *how, Candidates *meant, Candidates filed,
+                      const char *name)
 {
-    EACH (position, resources_named(arena, how->resources, ns, name))
-        if (is_meant(how, &how->resources->all.items[position], name))
-            PUSH(arena, candidates, &how->resources->all.items[position]);
+    EACH (other, filed)
+        if (is_meant(how, other, name))
+            PUSH(arena, meant, other);
+}
+
+static bool names_other_namespaces(const Referring *how)
+{
+    if (text_equal(how->spec->target.kind, "ServiceAccount"))
+        EACH_ITEM (subject, node_member(how->referrer->object, "subjects"))
+            if (node_has(subject, "/namespace") &&
+                !node_is(node_member(subject, "namespace"), how->referrer->id.ns))
+                return true;
+    return false;
+}
+
+static bool has_begun_in(const Referring *how, const char *ns)
+{
+    EACH (other, filed_under(&how->renamed->began_in, ns))
+        if (is_within_reach(how->referrer, other) ||
+            binds_account_in(how->referrer, written_namespace(other)))
+            return true;
+    return false;
 }
 
 /* A namespace in a reference means the objects that began there, else those that are there now. */
-static Candidates in_namespace(Arena *arena, const Referring *how, Candidates all, const char *ns)
+static Candidates candidates_for(Arena *arena, const Referring *how, const char *name, Node ns)
 {
-    Candidates began = {0}, now = {0};
-    EACH (candidate, all) {
-        if (text_equal(resource_original_id(candidate)->ns, ns))
-            PUSH(arena, &began, candidate);
-        if (text_equal(candidate->id.ns, ns))
-            PUSH(arena, &now, candidate);
+    const Renamed *renamed = how->renamed;
+    Candidates meant = {0};
+    if (node_exists(ns)) {
+        const char *key = text_concat(arena, node_text(ns), "/", name);
+        add_meant(arena, how, &meant, filed_under(&renamed->by_first_ns, key), name);
+        Candidates now = filed_under(&renamed->by_present_ns, key);
+        if (!meant.count && now.count && !has_begun_in(how, node_text(ns)))
+            add_meant(arena, how, &meant, now, name);
+    } else if (is_cluster_scoped(how->referrer) || names_other_namespaces(how)) {
+        add_meant(arena, how, &meant, filed_under(&renamed->by_name, name), name);
+    } else {
+        const char *const reach[] = {how->referrer->id.ns, NO_NAMESPACE};
+        for (size_t i = 0; i < COUNT_OF(reach); i++)
+            add_meant(arena, how, &meant,
+                      filed_under(&renamed->by_present_ns, text_concat(arena, reach[i], "/", name)),
+                      name);
     }
-    if (began.count || !now.count)
-        return began;
-    /* Any other object that began there hides the newcomers. */
-    EACH_RESOURCE(other, how->resources)
-    if (text_equal(resource_original_id(other)->ns, ns) &&
-        (is_within_reach(how->referrer, other) ||
-         binds_account_in(how->referrer, written_namespace(other))))
-        return began;
-    return now;
+    return meant;
 }
 
 /* Whether the outermost affixes agree, as far as both go. */
@@ -113,11 +174,8 @@ static void keep_renamed_alike(Candidates *candidates, const Resource *referrer,
 /* `reference` is the map around `name`, where a namespace is set as well; else it is empty. */
 static const Resource *referred_to(Build *build, const Referring *how, Node name, Node reference)
 {
-    Candidates candidates = {0};
-    add_candidates(build->arena, how, &candidates, NULL, node_spelling(name));
-    Node ns = node_member(reference, "namespace");
-    if (node_exists(ns))
-        candidates = in_namespace(build->arena, how, candidates, node_text(ns));
+    Candidates candidates =
+        candidates_for(build->arena, how, node_spelling(name), node_member(reference, "namespace"));
     if (candidates.count > 1)
         keep_renamed_alike(&candidates, how->referrer, true);
     if (candidates.count > 1)
@@ -135,7 +193,7 @@ static const Resource *referred_to(Build *build, const Referring *how, Node name
     return candidates.count ? candidates.items[0] : NULL;
 }
 
-static Node renamed(Arena *arena, Node name, const Resource *target)
+static Node following(Arena *arena, Node name, const Resource *target)
 {
     if (!target || node_is(name, target->id.name))
         return name;
@@ -147,7 +205,7 @@ static Node follow(Build *build, const void *context, Node field)
     const Referring *how = context;
     Arena *arena = build->arena;
     if (node_is_scalar(field))
-        return renamed(arena, field, referred_to(build, how, field, NO_NODE));
+        return following(arena, field, referred_to(build, how, field, NO_NODE));
     if (node_is_list(field)) {
         Rewrite list = rewrite_new(arena, field);
         EACH_ITEM (item, field)
@@ -158,7 +216,7 @@ static Node follow(Build *build, const void *context, Node field)
     const Resource *target = node_is_scalar(name) ? referred_to(build, how, name, field) : NULL;
     if (!target)
         return field;
-    field = node_put(arena, field, "name", renamed(arena, name, target));
+    field = node_put(arena, field, "name", following(arena, name, target));
     Node ns = node_get(target->object, "/metadata/namespace");
     bool moved = *node_text(ns) && !node_equal(ns, node_member(field, "namespace"));
     return moved ? node_put(arena, field, "namespace", ns) : field;
@@ -180,11 +238,12 @@ static FieldSpecs specs_for(Arena *arena, Map *by_kind, FieldSpecs all, const ch
 void transform_references(Build *build, Resources *resources, FieldSpecs specs)
 {
     Map by_kind = {0};
+    Renamed index = renamed_among(build->arena, resources);
     EACH_RESOURCE(resource, resources)
     {
         Gvk gvk = resource_original_id(resource)->gvk;
         EACH (spec, specs_for(build->arena, &by_kind, specs, gvk.kind)) {
-            Referring how = {resources, resource, &spec};
+            Referring how = {&index, resource, &spec};
             if (gvk_matches(gvk, spec.gvk))
                 resource->object = field_spec_edit(build, resource->object, &spec,
                                                    &(FieldEditor){follow, &how, false});
