@@ -209,3 +209,10 @@ sed "s/{{.*}}/$replicas/" "$chart/templates/web.yaml"
     assert actions(report) == []
     assert "no replicas in chart/values.yaml" in report["skipped"][0]["reason"]
     assert not os.listdir(tmp_path / "temporary")
+
+
+def test_a_renamed_cluster_does_not_lose_an_object_that_it_holds_twice(repo):
+    text = "{apiVersion: v1, kind: ConfigMap, metadata: {name: settings}, data: {a: %s}}"
+    repo.commit({f"{path}.yaml": text % path[-1] for path in ("old/a", "old/b", "other/c")})
+    repo.git("mv", "old", "new")
+    assert repo.check()["changes"] == []

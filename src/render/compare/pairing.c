@@ -128,6 +128,17 @@ static void take(Departure *departure, bool in_file)
     departure->stayed_put |= in_file;
 }
 
+/* An identity that a cluster was sent twice is one object there. Such departures are neighbours. */
+static void take_with_duplicates(Namesakes *namesakes, size_t at)
+{
+    Departure **all = namesakes->all.items;
+    const Delta *from = all[at]->delta;
+    while (at && all[at - 1]->delta == from)
+        at--;
+    for (; at < namesakes->all.count && all[at]->delta == from; at++)
+        all[at]->taken = true;
+}
+
 /* What stays in its file has the first claim: a copy of it elsewhere is a new object. */
 static void pair_across(const Delta *delta, Arrival *arrival, Namesakes *namesakes, bool in_file)
 {
@@ -136,13 +147,16 @@ static void pair_across(const Delta *delta, Arrival *arrival, Namesakes *namesak
         namesakes->first_free++;
     size_t from = namesakes->all.count > MOST_CANDIDATES ? namesakes->first_free : 0;
     Departure *best = NULL;
+    size_t best_at = 0;
     for (size_t i = from; i < namesakes->all.count && i < from + MOST_CANDIDATES; i++) {
         Departure *departure = namesakes->all.items[i];
         bool fits =
             in_file ? same_file(arrival->manifest, departure->manifest) : !departure->stayed_put;
         if (fits && may_succeed(delta, departure) &&
-            (!best || likeness(delta, arrival, departure) > likeness(delta, arrival, best)))
+            (!best || likeness(delta, arrival, departure) > likeness(delta, arrival, best))) {
             best = departure;
+            best_at = i;
+        }
     }
     if (!best)
         return;
@@ -154,6 +168,8 @@ static void pair_across(const Delta *delta, Arrival *arrival, Namesakes *namesak
             if (departure->manifest == best->manifest)
                 take(departure, in_file);
     take(best, in_file);
+    if (!in_file)
+        take_with_duplicates(namesakes, best_at);
 }
 
 static void pair_all_across(Comparer *comparer)
