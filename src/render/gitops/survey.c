@@ -85,7 +85,7 @@ void survey_add(Survey *survey, Site *site, const Sighting *definition, const Ro
     if (map_get(&survey->root_names, root->name))
         return;
     size_t generations = 0;
-    for (const Sighting *elder = definition; elder; elder = elder->parent)
+    for (const Sighting *elder = definition->parent; elder; elder = elder->parent)
         generations++;
     if (generations > MOST_GENERATIONS || survey->root_names.entries.count >= MOST_ROOTS) {
         discovery_skip(survey->discovery, definition->object,
