@@ -20,7 +20,7 @@ static const Resource *source_of(Build *build, Resources *resources, Node source
 {
     Gvk gvk = gvk_of(build->arena, source);
     const char *ns = node_text_at(source, "/namespace"), *name = node_text_at(source, "/name");
-    Target by_name = {.kind = {""}, .name = {name}};
+    Target by_name = {.kind.text = "", .name.text = name};
     const Resource *found = NULL;
     EACH (position, target_candidates(build->arena, &by_name, resources)) {
         const Resource *resource = &resources->all.items[position];
