@@ -61,6 +61,7 @@ SEEDS: dict[str, Callable[[], Iterator[str]]] = {
     "read": manifests,
     "documents": manifests,
     "check": states,
+    "apply": lambda: (f"{change.get('before')}---\n{change.get('after')}" for change in changes()),
     "kustomize": trees,
     "cel": lambda: found(r"""(?m)(?:xpression|rule): ["']?([^>|\n].*?)["']?$"""),
     "jmespath": lambda: found(r"\{\{ *(.*?) *\}\}"),

@@ -1,11 +1,8 @@
 /* The input is YAML: the old manifest, and a new one to apply over it. */
+#include "base/fuzz.h"
 #include "doc/read.h"
 #include "kube/decode.h"
 #include "kube/ownership.h"
-
-#include <stdlib.h>
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 static void apply(Arena *arena, Node last, Node wanted, bool server_side)
 {
@@ -22,16 +19,13 @@ static void apply(Arena *arena, Node last, Node wanted, bool server_side)
     /* Skipping what is marked as decoded must not change the outcome. */
     Node stored = decode(&decoder, schema, merged, NULL);
     decoder.afresh = true;
-    if (!node_equal(stored, decode(&decoder, schema, merged, NULL)))
-        abort();
+    fuzz_require(node_equal(stored, decode(&decoder, schema, merged, NULL)));
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+static void fuzz(Arena *arena, Bytes input)
 {
-    Arena *arena = arena_new();
-    Documents documents = read_documents(arena, NULL, (Bytes){(const char *)data, size});
+    Documents documents = read_documents(arena, NULL, input);
     if (documents.count)
-        apply(arena, documents.items[0].root, documents.items[documents.count - 1].root, size % 2);
-    arena_free(arena);
-    return 0;
+        apply(arena, documents.items[0].root, documents.items[documents.count - 1].root,
+              input.length % 2);
 }
