@@ -37,7 +37,8 @@ Node settle_decoded(Cluster *before, const Object *object, bool *readable)
     bool live = node_exists(object->live);
     Chain chain = open_for(before, object, live ? object->live : object->old_manifest);
     if (live && *object->id.ns && !node_has(chain.object, "/metadata/namespace"))
-        chain.object = node_set_text(chain.request.arena, chain.object, "/metadata/namespace", object->id.ns);
+        chain.object =
+            node_set_text(chain.request.arena, chain.object, "/metadata/namespace", object->id.ns);
     chain.request.id.api_version = node_text_at(chain.object, "/apiVersion");
     chain_run(&chain, live ? PHASE_DECODE : PHASE_APPLY, PHASE_DECODE);
     *readable = !chain.stopped;
