@@ -143,7 +143,9 @@ static bool have_keys(ListMerge *merge, Node wanted)
         if (name ? !node_is_map(item) : !node_is_scalar(item))
             return false;
         if (name && !node_is_set(node_member(item, name))) {
-            object_to(merge, MERGE_NO_KEY, item, NO_NODE);
+            /* The server merges it under an empty key, and leaves it to validation. */
+            if (!merge->merger->server_side)
+                object_to(merge, MERGE_NO_KEY, item, NO_NODE);
             return false;
         }
     }

@@ -5,5 +5,10 @@ after: |
   kind: MutatingAdmissionPolicy
   metadata:
     name: sidecars
+  spec:
+    reinvocationPolicy: Never
+    matchConstraints:
+      resourceRules: [{operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: [pods]}]
+    mutations: [{patchType: ApplyConfiguration, applyConfiguration: {expression: "Object{}"}}]
 expect:
   clean: true

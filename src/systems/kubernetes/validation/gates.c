@@ -1,4 +1,5 @@
 /* What the server drops for a feature gate that is off, where a schema's gates cannot say it. */
+#include "base/map.h"
 #include "doc/edit.h"
 #include "generated/catalogue/api.decode.h"
 #include "kube/pod_spec.h"
@@ -35,6 +36,35 @@ static const char *path_in(Request *req, const ContainerCursor *at, const char *
                        container_path(req->arena, at, below), "");
 }
 
+static Node without_named(Arena *arena, Node object, const char *path, const Map *names)
+{
+    Node list = node_get(object, path);
+    Builder kept = builder_new(arena, list);
+    EACH_ITEM (item, list)
+        if (!map_get(names, node_text_at(item, "/name")))
+            builder_add(&kept, item);
+    return node_set(arena, object, path, kept.members.count ? builder_list(&kept) : NO_NODE);
+}
+
+/* An image volume goes as a whole, and its mounts with it. */
+static Node drop_image_volumes(Request *req, Node object)
+{
+    const char *template = template_path(req->id.group_kind);
+    Map images = {0};
+
+    EACH_ITEM (volume, node_get(node_get(req->written, template), "/spec/volumes"))
+        if (node_has(volume, "/image"))
+            map_add(req->arena, &images, node_text_at(volume, "/name"));
+    if (!images.entries.count)
+        return object;
+    EACH_CONTAINER (container, node_member(node_get(object, template), "spec"))
+        if (node_has(container, "/volumeMounts"))
+            object = without_named(req->arena, object, path_in(req, &container_at, "/volumeMounts"),
+                                   &images);
+    return without_named(req->arena, object, text_concat(req->arena, template, "/spec/volumes", ""),
+                         &images);
+}
+
 static Node drop_gated_fields(Request *req, Node object)
 {
     Node spec = node_member(node_get(object, template_path(req->id.group_kind)), "spec");
@@ -49,7 +79,7 @@ static Node drop_gated_fields(Request *req, Node object)
             node_has(req->written, path_in(req, at, "/lifecycle/stopSignal")))
             object = node_remove(req->arena, object, path_in(req, at, "/lifecycle"));
     }
-    return object;
+    return drop_image_volumes(req, object);
 }
 
 const Stage container_gates_stage = {
