@@ -81,7 +81,8 @@ class Bench:
         config = self.build / "bench" / "config.yaml"
         config.write_text("clusters: [{name: prod, paths: [teams]}]\n")
         peer = self.kubeconform("that one file", folder, str(file))
-        ways = {"cluster in the config": ["--config", str(config)], "no config": []}
+        ways: dict[str, list[str]] = {"cluster in the config": ["--config", str(config)],
+                                      "no config": []}
         for work, flags in ways.items():
             show(f"`check --staged`, one file, {work}",
                  measure(folder, self.preadmit, "check", "--staged", *flags),
