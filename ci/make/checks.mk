@@ -22,7 +22,7 @@ lint-c: $(GENERATED)
 lint-python:
 	$(PYTHON) -m flake8 ci
 	for folder in $(filter-out ci/e2e/,$(sort $(dir $(SCRIPTS)))); do \
-		MYPYPATH=ci/cases $(PYTHON) -m mypy --strict --ignore-missing-imports --no-error-summary \
+		MYPYPATH=ci/cases $(PYTHON) -m mypy --strict --no-error-summary \
 			--cache-dir $(BUILD)/mypy $$folder*.py || exit; done
 
 sanitized-build:
