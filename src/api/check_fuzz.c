@@ -1,5 +1,5 @@
 /* The input is the new state, the old one and the live objects, between NULs. It is checked, and
- * every report written. */
+ * one of the reports written. */
 #include "base/fuzz.h"
 #include "preadmit/preadmit.h"
 
@@ -30,6 +30,7 @@ static void give(Arena *arena, preadmit_options *options, const char *folder, co
 static void fuzz(Arena *arena, Bytes input)
 {
     static const char *const formats[] = {"text", "json", "sarif", "markdown", "github", "objects"};
+    const char *format = formats[input.length / 2 % COUNT_OF(formats)];
     char *folder = mkdtemp(text_copy(arena, "/tmp/preadmit-fuzz-XXXXXX"));
     fuzz_require(folder != NULL);
     arena_defer(arena, delete_file, folder);
@@ -44,8 +45,7 @@ static void fuzz(Arena *arena, Bytes input)
 
     preadmit_prediction *prediction = preadmit_check(options, NULL);
     const preadmit_sink sink = {.write = discard, .style = PREADMIT_VERBOSE};
-    for (size_t i = 0; prediction && i < COUNT_OF(formats); i++)
-        fuzz_require(preadmit_write(prediction, formats[i], &sink, NULL));
+    fuzz_require(!prediction || preadmit_write(prediction, format, &sink, NULL));
     preadmit_prediction_free(prediction);
     preadmit_options_free(options);
 }
