@@ -50,10 +50,10 @@ static Manifests variant_unchanged(Inventory *inventory, const char *ns)
     return original->unchanged(original, ns);
 }
 
-static Manifests variant_unchanged_of_kind(Inventory *inventory, const char *kind)
+static Manifests variant_unchanged_of_kind(Inventory *inventory, const char *kind, Strings words)
 {
     Inventory *original = ((Variant *)inventory)->original;
-    return original->unchanged_of_kind(original, kind);
+    return original->unchanged_of_kind(original, kind, words);
 }
 
 static Strings variant_namespaces(Inventory *inventory)

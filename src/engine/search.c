@@ -18,10 +18,10 @@ Strings cluster_namespaces(Cluster *cluster)
     return run->namespaces;
 }
 
-Manifests cluster_manifests_of(Cluster *cluster, const char *kind)
+Manifests cluster_manifests_of(Cluster *cluster, const char *kind, Strings words)
 {
     Run *run = cluster->run;
-    Manifests found = run->inventory->unchanged_of_kind(run->inventory, kind);
+    Manifests found = run->inventory->unchanged_of_kind(run->inventory, kind, words);
     EACH (edit, run->inventory->edits) {
         const Manifest *manifest = edit.after ? edit.after : edit.before;
         if (text_equal(manifest->id.group_kind, kind))
@@ -38,7 +38,7 @@ Strings cluster_namespaces_with(Cluster *cluster, const char *kind)
     Arena *arena = cluster->run->arena;
     Map seen = {0};
     Strings found = {0};
-    EACH (manifest, cluster_manifests_of(cluster, kind))
+    EACH (manifest, cluster_manifests_of(cluster, kind, (Strings){0}))
         if (*manifest->id.ns && map_add(arena, &seen, manifest->id.ns))
             PUSH(arena, &found, manifest->id.ns);
     SORT(arena, found, strings_compare);

@@ -99,7 +99,7 @@ static void pick_kind(const ClusterInventory *own, Manifests among, const char *
             PUSH(own->comparer->arena, picked, manifest);
 }
 
-Manifests unchanged_of_kind(Inventory *inventory, const char *kind)
+Manifests unchanged_of_kind(Inventory *inventory, const char *kind, Strings words)
 {
     ClusterInventory *own = (ClusterInventory *)inventory;
     State *state = own->comparer->transition->state;
@@ -107,7 +107,10 @@ Manifests unchanged_of_kind(Inventory *inventory, const char *kind)
     EACH (entry, own->groups.entries)
         EACH (group, *(const Groups *)entry.value)
             pick_kind(own, *group, kind, &picked);
-    NamespaceShelf holding = {.files = plain_index_kind(&state->plain, own->comparer->arena, kind)};
+    NamespaceShelf holding = {0};
+    EACH (file, plain_index_kind(&state->plain, own->comparer->arena, kind))
+        if (source_file_may_hold(file, words))
+            PUSH(own->comparer->arena, &holding.files, file);
     SourceFiles files = files_on(own, &holding);
     source_files_prefetch(files, state->reader->selection->threads);
     EACH (file, files)

@@ -113,6 +113,24 @@ void source_files_prefetch(SourceFiles files, size_t threads)
     arena_free(scratch);
 }
 
+bool source_file_may_hold(SourceFile *file, Strings words)
+{
+    /* A file that is asked about again, as in an audit, is better parsed once. */
+    enum { MOST_WORDS = 16 };
+    if (!words.count || words.count > MOST_WORDS || file->rendered || file->searched)
+        return true;
+    file->searched = true;
+    Arena *scratch = arena_new();
+    Error error = {.arena = scratch};
+    Bytes text = entry_bytes(scratch, file->entry, &error);
+    /* An escape could spell a word otherwise. */
+    bool may = !text.data || strchr(text.data, '\\');
+    EACH (word, words)
+        may = may || strstr(text.data, word);
+    arena_free(scratch);
+    return may;
+}
+
 Rendered *source_file_render(SourceFile *file, Renderer *renderer)
 {
     if (file->rendered)

@@ -16,7 +16,7 @@ typedef struct {
     bool inert; /* it holds nothing like an object */
     bool may_hold_crds, may_define_clusters;
     Strings kinds; /* that those CRDs may define: see CrdFile */
-    bool claimed;
+    bool searched, claimed;
     Claims claims; /* the identities of its objects, once `claimed` */
     Rendered *rendered;
 
@@ -40,6 +40,8 @@ void source_files_survey(SourceFiles files, Renderer *renderer, bool parse, size
 /* Parses those that are not parsed yet, in parallel. */
 void source_files_prefetch(SourceFiles files, size_t threads);
 
+/* False only where a search of its text, which is far quicker than parsing, finds none of them. */
+bool source_file_may_hold(SourceFile *file, Strings words);
 Rendered *source_file_render(SourceFile *file, Renderer *renderer);
 Claims source_file_claims(SourceFile *file, Renderer *renderer);
 
