@@ -117,8 +117,8 @@ static void play(Cluster *cluster, Objects woken)
     Arena *arena = cluster_arena(cluster);
     Workloads workloads = {0};
     EACH (object, woken) {
-        if (node_equal(object->before, object->stored) &&
-            !(object->change && object->change->action == ACTION_RECREATE))
+        bool is_changed = object->change && object->change->action != ACTION_NONE;
+        if (!is_changed && node_equal(object->before, object->stored))
             continue;
         Workload *workload = workload_of(cluster, object);
         if (!workload || workload->plan)
