@@ -8,6 +8,7 @@ import pytest
 import yaml
 from conftest import Folder
 from manifests import config_map, deployment, documents, kustomization, pod_quota
+from samples import example, rules_of
 
 NAMESPACES = ["shop", "mail", None]
 COMMITS = 10
@@ -91,3 +92,14 @@ def test_skipping_never_alters_a_report(repo, tmp_path, seed):
     for report in repo.audit():
         assert expected.pop(report.pop("commit")["id"]) == report
     assert not any(report["changes"] or report["findings"] for report in expected.values())
+
+
+def test_a_rollout_in_another_namespace_is_found_though_its_file_is_not_read(repo):
+    example(repo)
+    repo.edit("apps/web-rollout.yaml", "namespace: shop", "namespace: default")
+    repo.commit()
+    for old, new in ("1.4.0", "1.5.0"), ("1.5.0", "1.6.0"):
+        repo.edit("apps/web.yaml", old, new)
+        assert rules_of(repo.check()) == ["rollout/dangling-ref"]
+        repo.commit()
+    assert [rules_of(report) for report in repo.audit("HEAD~2..")] == [["rollout/dangling-ref"]] * 2

@@ -50,10 +50,10 @@ static Manifests variant_unchanged(Inventory *inventory, const char *ns)
     return original->unchanged(original, ns);
 }
 
-static Manifests variant_unchanged_of_kind(Inventory *inventory, const char *kind, Strings words)
+static Manifests variant_unchanged_of_kind(Inventory *inventory, const char *kind, Strings names)
 {
     Inventory *original = ((Variant *)inventory)->original;
-    return original->unchanged_of_kind(original, kind, words);
+    return original->unchanged_of_kind(original, kind, names);
 }
 
 static Strings variant_namespaces(Inventory *inventory)

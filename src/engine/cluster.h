@@ -56,9 +56,9 @@ Objects cluster_edits(const Cluster *cluster);
 
 /* The object, or else its manifest, old or new: the best place for a finding about it. */
 Node object_place(const Object *object);
-/* Every input that names an object of `kind`, in any namespace and in no order. Given `words`,
- * those that hold none of them may be left out. */
-Manifests cluster_manifests_of(Cluster *cluster, const char *kind, Strings words);
+/* Every input that names an object of `kind`, in any namespace and in no order. Given `names`,
+ * those in which no member `name` is one of them may be left out. */
+Manifests cluster_manifests_of(Cluster *cluster, const char *kind, Strings names);
 /* What a policy finds when it looks an object up: the stored one, or else a manifest that this
  * change has yet to send, since a real apply is retried until the order no longer matters.
  * `object` may be NULL. */

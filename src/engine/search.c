@@ -18,10 +18,10 @@ Strings cluster_namespaces(Cluster *cluster)
     return run->namespaces;
 }
 
-Manifests cluster_manifests_of(Cluster *cluster, const char *kind, Strings words)
+Manifests cluster_manifests_of(Cluster *cluster, const char *kind, Strings names)
 {
     Run *run = cluster->run;
-    Manifests found = run->inventory->unchanged_of_kind(run->inventory, kind, words);
+    Manifests found = run->inventory->unchanged_of_kind(run->inventory, kind, names);
     EACH (edit, run->inventory->edits) {
         const Manifest *manifest = edit.after ? edit.after : edit.before;
         if (text_equal(manifest->id.group_kind, kind))

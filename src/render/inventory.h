@@ -20,9 +20,9 @@ struct Inventory {
     bool incomplete; /* one of its roots is not rendered in full */
     /* Context included; "" asks for the cluster-scoped objects. */
     Manifests (*unchanged)(Inventory *inventory, const char *ns);
-    /* The same by group kind, from all namespaces. Given `words`, it may leave out those that hold
-     * none of them. */
-    Manifests (*unchanged_of_kind)(Inventory *inventory, const char *kind, Strings words);
+    /* The same by group kind, from all namespaces. Given `names`, it may leave out those in
+     * which no member `name` is one of them. */
+    Manifests (*unchanged_of_kind)(Inventory *inventory, const char *kind, Strings names);
     /* Every namespace for which `unchanged` may give anything, but "". */
     Strings (*namespaces)(Inventory *inventory);
 };

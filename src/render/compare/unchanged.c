@@ -99,7 +99,7 @@ static void pick_kind(const ClusterInventory *own, Manifests among, const char *
             PUSH(own->comparer->arena, picked, manifest);
 }
 
-Manifests unchanged_of_kind(Inventory *inventory, const char *kind, Strings words)
+Manifests unchanged_of_kind(Inventory *inventory, const char *kind, Strings names)
 {
     ClusterInventory *own = (ClusterInventory *)inventory;
     State *state = own->comparer->transition->state;
@@ -109,7 +109,7 @@ Manifests unchanged_of_kind(Inventory *inventory, const char *kind, Strings word
             pick_kind(own, *group, kind, &picked);
     NamespaceShelf holding = {0};
     EACH (file, plain_index_kind(&state->plain, own->comparer->arena, kind))
-        if (source_file_may_hold(file, words))
+        if (source_file_may_name(file, names))
             PUSH(own->comparer->arena, &holding.files, file);
     SourceFiles files = files_on(own, &holding);
     source_files_prefetch(files, state->reader->selection->threads);

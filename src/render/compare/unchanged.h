@@ -20,7 +20,7 @@ void unchanged_add(ClusterInventory *own, Rendered *rendered);
 
 /* The members of Inventory. */
 Manifests unchanged_in(Inventory *inventory, const char *ns);
-Manifests unchanged_of_kind(Inventory *inventory, const char *kind, Strings words);
+Manifests unchanged_of_kind(Inventory *inventory, const char *kind, Strings names);
 Strings unchanged_namespaces(Inventory *inventory);
 
 #endif

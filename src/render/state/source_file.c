@@ -1,5 +1,6 @@
 #include "render/state/source_file.h"
 
+#include "base/hash.h"
 #include "base/pool.h"
 #include "render/renderers.h"
 
@@ -113,22 +114,55 @@ void source_files_prefetch(SourceFiles files, size_t threads)
     arena_free(scratch);
 }
 
-bool source_file_may_hold(SourceFile *file, Strings words)
+static uint64_t name_bit(const char *name)
 {
-    /* A file that is asked about again, as in an audit, is better parsed once. */
-    enum { MOST_WORDS = 16 };
-    if (!words.count || words.count > MOST_WORDS || file->rendered || file->searched)
-        return true;
-    file->searched = true;
+    return UINT64_C(1) << hash_text(0, name) % 64;
+}
+
+static uint64_t name_bits_of(Node node)
+{
+    Node name = node_member(node, "name");
+    uint64_t bits = node_exists(name) ? name_bit(node_text(name)) : 0;
+    for (size_t i = 0; i < node_count(node); i++)
+        bits |= name_bits_of(node_at(node, i));
+    return bits;
+}
+
+static bool tree_may_name(SourceFile *file, Strings names)
+{
+    if (!file->name_bits)
+        EACH (manifest, file->rendered->output.manifests)
+            file->name_bits |= name_bits_of(manifest->object);
+    EACH (name, names)
+        if (file->name_bits & name_bit(name))
+            return true;
+    return false;
+}
+
+static bool text_may_name(const SourceFile *file, Strings names)
+{
     Arena *scratch = arena_new();
     Error error = {.arena = scratch};
     Bytes text = entry_bytes(scratch, file->entry, &error);
-    /* An escape could spell a word otherwise. */
+    /* An escape could spell a name otherwise. */
     bool may = !text.data || strchr(text.data, '\\');
-    EACH (word, words)
-        may = may || strstr(text.data, word);
+    EACH (name, names)
+        may = may || strstr(text.data, name);
     arena_free(scratch);
     return may;
+}
+
+bool source_file_may_name(SourceFile *file, Strings names)
+{
+    enum { MOST_NAMES = 32 };
+    if (!names.count || names.count > MOST_NAMES)
+        return true;
+    if (file->rendered)
+        return tree_may_name(file, names);
+    /* A file that is asked about again, as in an audit, is better parsed once. */
+    bool again = file->searched;
+    file->searched = true;
+    return again || text_may_name(file, names);
 }
 
 Rendered *source_file_render(SourceFile *file, Renderer *renderer)

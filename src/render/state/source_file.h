@@ -19,6 +19,7 @@ typedef struct {
     bool searched, claimed;
     Claims claims; /* the identities of its objects, once `claimed` */
     Rendered *rendered;
+    uint64_t name_bits; /* one for the hash of each `name` in `rendered`; 0 until asked for */
 
     bool plain;           /* applied as it is, and so in the plain index */
     uint64_t generation;  /* of the state in which it became so */
@@ -40,8 +41,8 @@ void source_files_survey(SourceFiles files, Renderer *renderer, bool parse, size
 /* Parses those that are not parsed yet, in parallel. */
 void source_files_prefetch(SourceFiles files, size_t threads);
 
-/* False only where a search of its text, which is far quicker than parsing, finds none of them. */
-bool source_file_may_hold(SourceFile *file, Strings words);
+/* False only where it is certain that no member `name` in it is one of `names`. */
+bool source_file_may_name(SourceFile *file, Strings names);
 Rendered *source_file_render(SourceFile *file, Renderer *renderer);
 Claims source_file_claims(SourceFile *file, Renderer *renderer);
 
