@@ -73,7 +73,7 @@ cases: $(BUILD)/preadmit
 	$(PYTHON) -B ci/cases/score.py $< testdata/cases
 
 e2e: $(BUILD)/preadmit
-	PREADMIT=$(abspath $<) $(PYTHON) -B -m pytest -q -p no:cacheprovider ci/e2e
+	PREADMIT=$(abspath $<) $(PYTHON) -B -m pytest -q -n auto -p no:cacheprovider ci/e2e
 
 clean:
 	rm -rf $(BUILD)

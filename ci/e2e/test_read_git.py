@@ -11,6 +11,14 @@ from test_read_files import WIDGET, widget_crd
 ALLOW_EXTENSIONS = ["config", "core.repositoryFormatVersion", "1"]
 
 
+@pytest.fixture(autouse=True)
+def known_leak(monkeypatch, tmp_path_factory):
+    """libgit2 1.5 leaks PCRE2's match data when it opens a repository that may have extensions."""
+    suppressions = tmp_path_factory.mktemp("leaks") / "known"
+    suppressions.write_text("leak:libpcre2-8.so\n")
+    monkeypatch.setenv("LSAN_OPTIONS", f"suppressions={suppressions}:print_suppressions=0")
+
+
 def clone(repo, *options, name="clone"):
     copy = Repository.__new__(Repository)
     Folder.__init__(copy, repo.path.parent / name)
