@@ -189,6 +189,15 @@ char *text_join(Arena *arena, Strings parts, const char *separator)
     return out.text;
 }
 
+char *text_join_some(Arena *arena, Strings names, size_t most)
+{
+    size_t all = names.count;
+    if (all <= most)
+        return text_join(arena, names, ", ");
+    names.count = most;
+    return text_format(arena, "%s and %zu more", text_join(arena, names, ", "), all - most);
+}
+
 char *text_count(Arena *arena, int64_t count, const char *noun)
 {
     return text_format(arena, "%lld %s%s", (long long)count, noun, count == 1 ? "" : "s");

@@ -51,6 +51,8 @@ char *text_replace(Arena *arena, const char *text, const char *from, const char 
 /* "" gives one empty part. */
 Strings text_split(Arena *arena, const char *text, char separator);
 char *text_join(Arena *arena, Strings parts, const char *separator);
+/* "a, b, c and 4 more" */
+char *text_join_some(Arena *arena, Strings names, size_t most);
 /* "1 pod", "2 pods" */
 char *text_count(Arena *arena, int64_t count, const char *noun);
 /* The candidate that `text` is most likely a slip for; NULL where none is close. */

@@ -263,11 +263,3 @@ Node decode(Decoder *decoder, const Schema *schema, Node value, const Trail *tra
     }
     }
 }
-
-Node decode_object(Arena *arena, int release, Node object)
-{
-    Decoder decoder = {.arena = arena, .release = release};
-    return decode(&decoder,
-                  schema_of(node_text_at(object, "/apiVersion"), node_text_at(object, "/kind")),
-                  object, NULL);
-}

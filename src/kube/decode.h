@@ -38,7 +38,5 @@ typedef struct {
 Node decode(Decoder *decoder, const Schema *schema, Node value, const Trail *trail);
 /* A bit for each NodeType that a value of `schema` may be written as. */
 unsigned schema_node_types(const Schema *schema);
-/* For an object of any known kind, whatever its problems. Others are returned as they are. */
-Node decode_object(Arena *arena, int release, Node object);
 
 #endif

@@ -11,6 +11,14 @@
 #define STATEFUL_SET(spec) "{apiVersion: apps/v1, kind: StatefulSet, spec: " spec "}"
 #define FIRST "/spec/containers/0"
 
+static Node decode_object(Arena *arena, int release, Node object)
+{
+    Decoder decoder = {.arena = arena, .release = release};
+    return decode(&decoder,
+                  schema_of(node_text_at(object, "/apiVersion"), node_text_at(object, "/kind")),
+                  object, NULL);
+}
+
 static Node written(const char *text)
 {
     static const Origin origin = {.path = "test.yaml"};

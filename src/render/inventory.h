@@ -17,7 +17,6 @@ struct Inventory {
     const char *cluster;
     VECTOR(ManifestEdit) edits; /* in the order of files */
     Manifests live;
-    bool incomplete; /* one of its roots is not rendered in full */
     /* Context included; "" asks for the cluster-scoped objects. */
     Manifests (*unchanged)(Inventory *inventory, const char *ns);
     /* The same by group kind, from all namespaces. Given `names`, it may leave out those in

@@ -116,34 +116,15 @@ void job_emit(RenderJob *job, Node object, unsigned apply)
     PUSH(job->arena, &job->emitted, (Emitted){object, apply});
 }
 
-static Finding *report(RenderJob *job, RuleId rule, Location at, const char *format,
-                       va_list arguments) __attribute__((format(printf, 4, 0)));
-
-static Finding *report(RenderJob *job, RuleId rule, Location at, const char *format,
-                       va_list arguments)
-{
-    Rendered *rendered = job->rendered;
-    Finding *finding = finding_vnew(rendered->arena, rule, at, format, arguments);
-    PUSH(rendered->arena, &rendered->output.findings, finding);
-    return finding;
-}
-
-Finding *job_report(RenderJob *job, RuleId rule, Location at, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    Finding *finding = report(job, rule, at, format, arguments);
-    va_end(arguments);
-    return finding;
-}
-
 Finding *job_fail(RenderJob *job, RuleId rule, Location at, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    Finding *finding = report(job, rule, at, format, arguments);
+    Rendered *rendered = job->rendered;
+    Finding *finding = finding_vnew(rendered->arena, rule, at, format, arguments);
     va_end(arguments);
-    job->rendered->output.incomplete = true;
+    PUSH(rendered->arena, &rendered->output.findings, finding);
+    rendered->output.incomplete = true;
     return finding;
 }
 

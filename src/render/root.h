@@ -62,9 +62,6 @@ Nodes job_objects(RenderJob *job, const Entry *file);
 void job_emit(RenderJob *job, Node object, unsigned apply);
 /* The root is broken. The output is incomplete. */
 Finding *job_fail(RenderJob *job, RuleId rule, Location at, const char *format, ...) PRINTF_LIKE(4);
-/* A finding that does not keep it from being rendered. */
-Finding *job_report(RenderJob *job, RuleId rule, Location at, const char *format, ...)
-    PRINTF_LIKE(4);
 /* Something needs a network or a plugin. The output is incomplete. */
 void job_skip(RenderJob *job, const Entry *file, const char *format, ...) PRINTF_LIKE(3);
 

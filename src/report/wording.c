@@ -5,22 +5,13 @@
 
 enum { CLUSTERS_NAMED = 8 };
 
-const char *some_of(Arena *arena, Strings names, size_t most)
-{
-    if (names.count <= most)
-        return text_join(arena, names, ", ");
-    size_t rest = names.count - most;
-    names.count = most;
-    return text_format(arena, "%s and %zu more", text_join(arena, names, ", "), rest);
-}
-
 const char *clusters_text(Arena *arena, const Report *report, const Fault *fault)
 {
     Strings clusters = fault_clusters(arena, fault);
     if (!report->several_clusters || !clusters.count)
         return NULL;
     return text_format(arena, "in cluster%s %s", clusters.count > 1 ? "s" : "",
-                       some_of(arena, clusters, CLUSTERS_NAMED));
+                       text_join_some(arena, clusters, CLUSTERS_NAMED));
 }
 
 Strings remarks_of(Arena *arena, const Report *report, const Fault *fault)

@@ -4,8 +4,6 @@
 
 #include "report/report.h"
 
-/* "a, b, c and 4 more" */
-const char *some_of(Arena *arena, Strings names, size_t most);
 /* "in clusters prod, staging"; NULL in a repository of one cluster. */
 const char *clusters_text(Arena *arena, const Report *report, const Fault *fault);
 /* The details, the related places and the clusters, as paragraphs. */

@@ -134,7 +134,6 @@ static void add_roots(ClusterInventory *own, Roots roots)
         if (rendered->output.incomplete)
             PUSH(comparer->arena, &partial, root->name);
     }
-    own->inventory.incomplete = partial.count > 0;
     if (!partial.count)
         return;
     const char *others =

@@ -17,7 +17,8 @@ static Node find_written(Node node, Location location)
     return here ? node : NO_NODE;
 }
 
-Node kyverno_own_value(Node object, Node place)
+/* The value of `object` that is written where `place` is; else an empty node. */
+static Node kyverno_own_value(Node object, Node place)
 {
     return place.nearest ? find_written(object, node_location(place)) : NO_NODE;
 }

@@ -9,7 +9,5 @@ void kyverno_report(const Review *review, const KyvernoRule *rule, const RuleRes
 /* For an ERROR or UNKNOWN of a background rule, of which `trigger` knows nothing. */
 void kyverno_report_background(Cluster *cluster, const Object *trigger, const KyvernoRule *rule,
                                const RuleResult *result);
-/* The value of `object` that is written where `place` is; else an empty node. */
-Node kyverno_own_value(Node object, Node place);
 
 #endif

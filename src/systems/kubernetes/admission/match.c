@@ -106,7 +106,9 @@ static bool match_rule(Request *req, Node rule, bool exact)
            lists_resource(node_member(rule, "resources"), request_resource(req));
 }
 
-bool match_rules(Request *req, Node rules, Node match_policy)
+/* Whether any of `rules` takes in the request, by operations, apiGroups, apiVersions, resources,
+ * resourceNames and scope. Unless `match_policy` is Exact, any version of the resource will do. */
+static bool match_rules(Request *req, Node rules, Node match_policy)
 {
     EACH_ITEM (rule, rules)
         if (match_rule(req, rule, node_is(match_policy, "Exact")))

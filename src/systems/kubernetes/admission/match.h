@@ -16,9 +16,6 @@ Node request_namespace_labels(Request *req, Node object, Node selector);
 /* By the time that it validates, the API server has made a name of a generateName. */
 Node with_generated_name(Arena *arena, Node object);
 
-/* Whether any of `rules` takes in the request, by operations, apiGroups, apiVersions, resources,
- * resourceNames and scope. Unless `match_policy` is Exact, any version of the resource will do. */
-bool match_rules(Request *req, Node rules, Node match_policy);
 /* The namespaceSelector and objectSelector of `criteria`; the latter matches old or new labels.
  * Says so where it has to assume the labels of a namespace. */
 bool match_selectors(Request *req, Node object, Node criteria);

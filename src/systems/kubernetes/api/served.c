@@ -12,7 +12,8 @@ int api_release(const Cluster *cluster)
     return release > RELEASE_NEWEST ? RELEASE_NEWEST : release;
 }
 
-Node api_version_of(Node object)
+/* The line of `object` that says what it is. */
+static Node api_version_of(Node object)
 {
     return node_member(object, "apiVersion");
 }

@@ -6,7 +6,5 @@
 /* For a built-in kind in a version that the tables lack: the version that took its place, or NULL.
  */
 const Kind *successor_kind(Identity id);
-/* The line of `object` that says what it is. */
-Node api_version_of(Node object);
 
 #endif

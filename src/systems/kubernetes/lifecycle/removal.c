@@ -27,11 +27,7 @@ void rewrite_object(Cluster *cluster, Node next, const char *by, const Object *c
 
 const char *name_some(Arena *arena, Strings names)
 {
-    size_t all = names.count;
-    if (all <= MOST_NAMED)
-        return text_join(arena, names, ", ");
-    names.count = MOST_NAMED;
-    return text_format(arena, "%s and %zu more", text_join(arena, names, ", "), all - MOST_NAMED);
+    return text_join_some(arena, names, MOST_NAMED);
 }
 
 const char *name_objects(Arena *arena, Objects objects)

@@ -26,8 +26,3 @@ static void validate(Request *req, Node object)
 
 const Stage validation_stage = {
     .name = "validation", .phase = PHASE_VALIDATE, .on = ON_WRITE, .validate = validate};
-
-void validate_label_selector(Request *req, Node selector)
-{
-    shape_check(req, &shape_LabelSelector, selector);
-}

@@ -10,8 +10,5 @@ extern const Stage container_gates_stage, claim_gates_stage, label_keys_stage, v
 
 /* Its containers may also mount the volumes of `claim_templates`, which may be empty. */
 void validate_pod_template(Request *req, Node template, Node claim_templates);
-void validate_label_selector(Request *req, Node selector);
-/* That the LabelSelector at /selector of a workload's `spec` selects the pods of /template. */
-void validate_selects_template(Request *req, Node spec);
 
 #endif

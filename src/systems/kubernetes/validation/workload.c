@@ -27,7 +27,8 @@ static void refuse_selector(Request *req, Node selector, Node wanted, Node label
                      labels, "the template's labels");
 }
 
-void validate_selects_template(Request *req, Node spec)
+/* That the LabelSelector at /selector of a workload's `spec` selects the pods of /template. */
+static void validate_selects_template(Request *req, Node spec)
 {
     Node selector = node_member(spec, "selector");
     Node labels = node_get(spec, "/template/metadata/labels");

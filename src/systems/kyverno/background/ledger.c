@@ -13,6 +13,13 @@ static Ledger *ledger_of(Cluster *cluster)
     return cluster_state(cluster_before(cluster), &key, sizeof(Ledger));
 }
 
+/* The unbroken link to a downstream, or NULL. */
+static Link *ledger_link_to(Cluster *cluster, Identity downstream)
+{
+    Links links = ledger_find(cluster, BY_DOWNSTREAM, downstream);
+    return links.count ? links.items[0] : NULL;
+}
+
 void ledger_add(Cluster *cluster, Link link)
 {
     Arena *arena = cluster_arena(cluster);
@@ -43,12 +50,6 @@ Links ledger_find(Cluster *cluster, Role role, Identity id)
             if (!link->broken)
                 PUSH(arena, &found, link);
     return found;
-}
-
-Link *ledger_link_to(Cluster *cluster, Identity downstream)
-{
-    Links links = ledger_find(cluster, BY_DOWNSTREAM, downstream);
-    return links.count ? links.items[0] : NULL;
 }
 
 bool ledger_is_empty(Cluster *cluster)

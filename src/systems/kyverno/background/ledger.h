@@ -21,8 +21,6 @@ typedef enum { BY_DOWNSTREAM, BY_TRIGGER, BY_SOURCE, BY_POLICY, ROLE_COUNT } Rol
 void ledger_add(Cluster *cluster, Link link);
 /* The unbroken links in which `id` has that role. */
 Links ledger_find(Cluster *cluster, Role role, Identity id);
-/* The unbroken link to a downstream, or NULL. */
-Link *ledger_link_to(Cluster *cluster, Identity downstream);
 bool ledger_is_empty(Cluster *cluster);
 /* Settles every namespace, after which no link of the old state is missing. */
 void ledger_complete(Cluster *cluster);
