@@ -32,10 +32,9 @@ static void add_value(Values *values, const char *text)
 {
     if (!text || strlen(text = text_trim(values->arena, text)) < SHORTEST)
         return;
-    void **slot =
-        map_slot(values->arena, &values->by_start, text_slice(values->arena, text, SHORTEST));
-    *slot = *slot ? *slot : NEW(values->arena, Strings);
-    PUSH(values->arena, (Strings *)*slot, text);
+    Strings *group = map_ensure(values->arena, &values->by_start,
+                                text_slice(values->arena, text, SHORTEST), sizeof(Strings));
+    PUSH(values->arena, group, text);
 }
 
 static void add_spellings(Values *values, const char *plain, const char *encoded)

@@ -61,6 +61,14 @@ void map_put(Arena *arena, Map *map, const char *key, const void *value)
     *map_slot(arena, map, key) = (void *)value;
 }
 
+void *map_ensure(Arena *arena, Map *map, const char *key, size_t size)
+{
+    void **slot = map_slot(arena, map, key);
+    if (!*slot)
+        *slot = arena_alloc(arena, size);
+    return *slot;
+}
+
 bool map_add(Arena *arena, Map *map, const char *key)
 {
     size_t before = map->entries.count;

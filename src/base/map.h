@@ -25,6 +25,8 @@ void map_put(Arena *arena, Map *map, const char *key, const void *value);
 void **map_slot(Arena *arena, Map *map, const char *key);
 /* The same, but a new key is copied. */
 void **map_slot_copied(Arena *arena, Map *map, const char *key);
+/* The value of `key`, which starts as `size` zeroed bytes. The map keeps `key`, not a copy. */
+void *map_ensure(Arena *arena, Map *map, const char *key, size_t size);
 /* For a map that is used as a set: adds `key`, and says whether it was new. */
 bool map_add(Arena *arena, Map *map, const char *key);
 

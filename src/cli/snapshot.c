@@ -46,9 +46,8 @@ static Map by_resource(Fetcher *fetcher, Strings words)
         const char *resource = resource_of(arena, word);
         if (map_get(&fetcher->unserved, resource))
             continue;
-        void **slot = map_slot(arena, &groups, resource);
-        *slot = *slot ? *slot : NEW(arena, Strings);
-        PUSH(arena, (Strings *)*slot, word);
+        Strings *group = map_ensure(arena, &groups, resource, sizeof(Strings));
+        PUSH(arena, group, word);
     }
     return groups;
 }

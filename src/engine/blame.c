@@ -30,9 +30,8 @@ static Map edits_by_namespace(Run *run)
 {
     Map spaces = {0};
     EACH (object, run->edits) {
-        void **edits = map_slot(run->arena, &spaces, object->id.ns);
-        *edits = *edits ? *edits : NEW(run->arena, Objects);
-        PUSH(run->arena, (Objects *)*edits, object);
+        Objects *edits = map_ensure(run->arena, &spaces, object->id.ns, sizeof(Objects));
+        PUSH(run->arena, edits, object);
     }
     return spaces;
 }

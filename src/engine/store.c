@@ -20,32 +20,24 @@ typedef struct {
     Manifests old, live;
 } Given;
 
-static void *slot_or_new(Arena *arena, Map *map, const char *key, size_t size)
-{
-    void **slot = map_slot(arena, map, key);
-    if (!*slot)
-        *slot = arena_alloc(arena, size);
-    return *slot;
-}
-
 void store_open(Run *run)
 {
     EACH (edit, run->inventory->edits) {
         const Manifest *any = edit.after ? edit.after : edit.before;
-        Given *given = slot_or_new(run->arena, &run->given, any->id.ns, sizeof(Given));
+        Given *given = map_ensure(run->arena, &run->given, any->id.ns, sizeof(Given));
         if (edit.before)
             PUSH(run->arena, &given->old, edit.before);
     }
     EACH (live, run->inventory->live) {
-        Given *given = slot_or_new(run->arena, &run->given, live->id.ns, sizeof(Given));
+        Given *given = map_ensure(run->arena, &run->given, live->id.ns, sizeof(Given));
         PUSH(run->arena, &given->live, live);
     }
 }
 
 static Entry *shelve(Arena *arena, Map *space, Identity id)
 {
-    Shelf *shelf = slot_or_new(arena, space, id.group_kind, sizeof(Shelf));
-    Entry *entry = slot_or_new(arena, &shelf->entries, id.name, sizeof(Entry));
+    Shelf *shelf = map_ensure(arena, space, id.group_kind, sizeof(Shelf));
+    Entry *entry = map_ensure(arena, &shelf->entries, id.name, sizeof(Entry));
     if (!entry->object.id.kind) {
         entry->object.id = id;
         shelf->stored_is_current = false;

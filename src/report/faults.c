@@ -58,8 +58,7 @@ static const char *hex(Arena *arena, uint64_t hash)
 /* Tells equal hashes apart by how many came before. */
 static const char *numbered(Arena *arena, Map *seen, uint64_t tally, uint64_t hash)
 {
-    void **slot = map_slot(arena, seen, hex(arena, tally));
-    size_t *count = *slot = *slot ? *slot : NEW(arena, size_t);
+    size_t *count = map_ensure(arena, seen, hex(arena, tally), sizeof(size_t));
     return hex(arena, hash_number(hash, (*count)++));
 }
 

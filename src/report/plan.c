@@ -79,8 +79,7 @@ static void attach_effects(Arena *arena, const Prediction *prediction, Plan *pla
             link = map_get(&effects, key);
         }
         if (!step) {
-            void **slot = map_slot(arena, &strays, effect->cluster);
-            step = *slot = *slot ? *slot : NEW(arena, PlanStep);
+            step = map_ensure(arena, &strays, effect->cluster, sizeof(PlanStep));
             step->cluster = effect->cluster;
         }
         PUSH(arena, &step->effects, effect);

@@ -26,8 +26,7 @@ static bool is_word(const char *text, const char *allowed)
 
 static Map *names_in(Needs *needs, const char *ns)
 {
-    void **slot = map_slot(needs->arena, &needs->named, *ns ? ns : "-");
-    return *slot = *slot ? *slot : NEW(needs->arena, Map);
+    return map_ensure(needs->arena, &needs->named, *ns ? ns : "-", sizeof(Map));
 }
 
 static void need(Needs *needs, const char *ns, const char *resource, const char *name)

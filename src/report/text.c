@@ -23,8 +23,8 @@ static void write_findings(Output *out, const Report *report, Level level)
     EACH (fault, report->faults) {
         if (fault->finding->level != level)
             continue;
-        void **slot = map_slot(out->scratch, &by_rule, fault->finding->rule->id);
-        size_t *count = *slot = *slot ? *slot : NEW(out->scratch, size_t);
+        size_t *count =
+            map_ensure(out->scratch, &by_rule, fault->finding->rule->id, sizeof(size_t));
         if ((*count)++ < most) {
             write_diagnostic(out, report, fault);
             output_add(out, "\n");

@@ -58,8 +58,7 @@ static void place_root(Planner *planner, Plan *plan, const Root *root)
 
 static Plans *owners_at(Planner *planner, const char *path)
 {
-    void **slot = map_slot(planner->arena, &planner->layout->owners, path);
-    return *slot = *slot ? *slot : NEW(planner->arena, Plans);
+    return map_ensure(planner->arena, &planner->layout->owners, path, sizeof(Plans));
 }
 
 static void add_owner(Arena *arena, Plans *owners, Plan *plan)

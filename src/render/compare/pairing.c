@@ -14,8 +14,7 @@ typedef struct {
 
 static Namesakes *namesakes_of(Arena *arena, Map *map, const Manifest *manifest)
 {
-    void **slot = map_slot(arena, map, sendable(manifest)->key);
-    return *slot = *slot ? *slot : NEW(arena, Namesakes);
+    return map_ensure(arena, map, sendable(manifest)->key, sizeof(Namesakes));
 }
 
 static bool same_file(const Manifest *a, const Manifest *b)

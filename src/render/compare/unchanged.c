@@ -6,8 +6,7 @@ void unchanged_add(ClusterInventory *own, Rendered *rendered)
 {
     Arena *arena = own->comparer->arena;
     EACH (entry, rendered_namespaces(rendered)->entries) {
-        void **slot = map_slot(arena, &own->groups, entry.key);
-        Groups *groups = *slot = *slot ? *slot : NEW(arena, Groups);
+        Groups *groups = map_ensure(arena, &own->groups, entry.key, sizeof(Groups));
         PUSH(arena, groups, entry.value);
     }
 }

@@ -101,8 +101,8 @@ const Map *rendered_namespaces(Rendered *rendered)
     if (rendered->namespaces.entries.count)
         return &rendered->namespaces;
     EACH (manifest, rendered->output.manifests) {
-        void **slot = map_slot(rendered->arena, &rendered->namespaces, manifest->id.ns);
-        Manifests *group = *slot = *slot ? *slot : NEW(rendered->arena, Manifests);
+        Manifests *group =
+            map_ensure(rendered->arena, &rendered->namespaces, manifest->id.ns, sizeof(Manifests));
         PUSH(rendered->arena, group, manifest);
     }
     return &rendered->namespaces;

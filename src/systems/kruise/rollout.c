@@ -81,8 +81,8 @@ typedef struct {
 
 static void index_state(Arena *arena, Index *index, Object *rollout, Node state)
 {
-    void **slot = map_slot(arena, &index->by_name, rollout_workload_name(state));
-    Objects *naming = *slot = *slot ? *slot : NEW(arena, Objects);
+    Objects *naming =
+        map_ensure(arena, &index->by_name, rollout_workload_name(state), sizeof(Objects));
     if (!naming->count || naming->items[naming->count - 1] != rollout)
         PUSH(arena, naming, rollout);
 }

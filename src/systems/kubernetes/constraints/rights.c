@@ -54,9 +54,9 @@ static void index_subject(Arena *arena, Index *index, Object *binding, Node subj
     const char *name = node_text_at(subject, "/name"), *ns = node_text_at(subject, "/namespace");
     if (node_is(kind, "ServiceAccount"))
         name = text_format(arena, "system:serviceaccount:%s:%s", *ns ? ns : binding->id.ns, name);
-    void **slot = map_slot(arena, node_is(kind, "Group") ? &index->groups : &index->users, name);
-    *slot = *slot ? *slot : NEW(arena, Objects);
-    PUSH(arena, (Objects *)*slot, binding);
+    Objects *group = map_ensure(arena, node_is(kind, "Group") ? &index->groups : &index->users,
+                                name, sizeof(Objects));
+    PUSH(arena, group, binding);
 }
 
 static const Index *index_of(Cluster *cluster, const char *ns)

@@ -46,8 +46,8 @@ LabelIndex label_index(Arena *arena, PodSources sources)
     LabelIndex index = {.all = sources};
     EACH (source, sources)
         EACH_MEMBER (key, value, node_get(source.pod, "/metadata/labels")) {
-            void **slot = map_slot(arena, &index.by_value, node_text(value));
-            PodSources *having = *slot = *slot ? *slot : NEW(arena, PodSources);
+            PodSources *having =
+                map_ensure(arena, &index.by_value, node_text(value), sizeof(PodSources));
             if (!having->count || having->items[having->count - 1].pod.value != source.pod.value)
                 PUSH(arena, having, source);
         }

@@ -49,10 +49,9 @@ static Bindings pair_all(Cluster *cluster, PolicyFamily family)
     Arena *arena = cluster_arena(cluster);
     Map by_policy = {0};
     EACH (binding, cluster_list(cluster, kinds[family].binding, "")) {
-        void **group =
-            map_slot(arena, &by_policy, node_text_at(binding->stored, "/spec/policyName"));
-        *group = *group ? *group : NEW(arena, Objects);
-        PUSH(arena, (Objects *)*group, binding);
+        Objects *group = map_ensure(
+            arena, &by_policy, node_text_at(binding->stored, "/spec/policyName"), sizeof(Objects));
+        PUSH(arena, group, binding);
     }
     Bindings all = {0};
     EACH (policy, cluster_list(cluster, kinds[family].policy, "")) {

@@ -32,10 +32,9 @@ void ledger_add(Cluster *cluster, Link link)
     for (size_t role = 0; role < ROLE_COUNT; role++) {
         if (!players[role].kind)
             continue;
-        void **links =
-            map_slot(arena, &ledger_of(cluster)->by_role[role], identity_key(arena, players[role]));
-        *links = *links ? *links : NEW(arena, Links);
-        PUSH(arena, (Links *)*links, kept);
+        Links *links = map_ensure(arena, &ledger_of(cluster)->by_role[role],
+                                  identity_key(arena, players[role]), sizeof(Links));
+        PUSH(arena, links, kept);
     }
 }
 
