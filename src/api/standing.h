@@ -4,7 +4,7 @@
 #define API_STANDING_H
 
 #include "engine/prediction.h"
-#include "render/inventory.h"
+#include "kube/inventory.h"
 
 typedef struct Standing Standing;
 

@@ -4,7 +4,7 @@
 
 #include "engine/prediction.h"
 #include "engine/system.h"
-#include "render/inventory.h"
+#include "kube/inventory.h"
 
 /* Adds to `prediction`, in its arena. `systems` ends with NULL. */
 void engine_predict(const System *const *systems, const Settings *settings, Inventory *inventory,

@@ -4,7 +4,7 @@
 
 #include "base/map.h"
 #include "engine/system.h"
-#include "render/inventory.h"
+#include "kube/inventory.h"
 
 typedef struct Memory Memory;
 

@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 #include "findings/finding.h"
-#include "render/inventory.h"
+#include "kube/inventory.h"
 #include "source/commit.h"
 
 /* Paths are relative to the repository's root. */

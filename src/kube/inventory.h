@@ -1,6 +1,6 @@
 /* What one cluster is sent, before and after: all that the engine knows of files. */
-#ifndef RENDER_INVENTORY_H
-#define RENDER_INVENTORY_H
+#ifndef KUBE_INVENTORY_H
+#define KUBE_INVENTORY_H
 
 #include "kube/manifest.h"
 
