@@ -5,8 +5,11 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-ORDER = ("base", "doc", "kube", "expr", "findings", "source", "render", "engine", "systems",
-         "report", "api", "cli")
+ORDER = ("base", "doc", "kube", "expr", "findings", "source", "render", "workspace", "engine",
+         "systems", "triage", "report", "api", "cli")
+WORKSPACE_ORDER = ("index", "clusters", "compare", "inputs")
+# The model of a cluster knows no files.
+MODEL, FILES = ("engine", "systems"), ("source", "render", "workspace")
 OUTSIDE = ("generated", "preadmit")
 SHARED_SYSTEM = "kubernetes"
 
@@ -18,6 +21,11 @@ def objection(own: tuple[str, ...], included: tuple[str, ...]) -> str | None:
         return "the order of folders does not name one of the two"
     if ORDER.index(included[0]) > ORDER.index(own[0]):
         return f"{included[0]}/ comes after {own[0]}/"
+    if own[0] in MODEL and included[0] in FILES:
+        return f"{own[0]}/ knows objects, and not the files that they come from"
+    if own[0] == included[0] == "workspace" and min(len(own), len(included)) > 2:
+        if WORKSPACE_ORDER.index(included[1]) > WORKSPACE_ORDER.index(own[1]):
+            return f"{included[1]}/ comes after {own[1]}/"
     if included[0] != "systems":
         return None
     if own[0] == "systems":

@@ -6,7 +6,7 @@
 #include "base/error.h"
 #include "engine/settings.h"
 #include "kube/kind.h"
-#include "render/workspace.h"
+#include "workspace/workspace.h"
 
 enum { FAIL_NEVER = LEVEL_ERROR + 1, NEWEST_KRUISE = 6 };
 

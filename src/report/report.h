@@ -4,8 +4,8 @@
 #define REPORT_REPORT_H
 
 #include "engine/prediction.h"
-#include "render/workspace.h"
 #include "report/file_lines.h"
+#include "workspace/workspace.h"
 
 typedef struct {
     const char *cluster; /* NULL for a finding that belongs to none */

@@ -1,0 +1,25 @@
+/* What Flux and Argo CD objects define: the other side of render/discovery.h. */
+#ifndef WORKSPACE_CLUSTERS_DEFINITIONS_H
+#define WORKSPACE_CLUSTERS_DEFINITIONS_H
+
+#include "workspace/clusters/layout.h"
+
+typedef struct {
+    const char *cluster;
+    const Root *root;
+} DefinedRoot;
+
+typedef struct {
+    VECTOR(DefinedRoot) roots;
+    size_t cluster_count;
+    Map claimed; /* the set of paths that the roots start from */
+    SkippedList skipped;
+} Definitions;
+
+/* Starts from `roots` and from the plain files within `paths`. `partial`: see LayoutRules. */
+Definitions definitions_find(Arena *arena, State *state, Roots roots, Strings paths, bool partial);
+/* Whether a defined root takes in this root or plain file. */
+bool definitions_claim(const Definitions *definitions, const State *state, const char *path,
+                       Arena *scratch);
+
+#endif

@@ -1,0 +1,54 @@
+/* The clusters of a state, and which roots and plain files each is sent. */
+#ifndef WORKSPACE_CLUSTERS_LAYOUT_H
+#define WORKSPACE_CLUSTERS_LAYOUT_H
+
+#include "workspace/index/state.h"
+
+#define DEFAULT_CLUSTER "default"
+
+typedef enum {
+    PLAN_DECLARED,  /* by the config, Flux or Argo CD */
+    PLAN_ROOT,      /* a kustomize root or a chart that stands alone */
+    PLAN_DIRECTORY, /* of plain files whose identities repeat elsewhere */
+    PLAN_REST,      /* all plain files, where none repeat */
+} PlanKind;
+
+typedef VECTOR(const Root *) Roots;
+
+/* One cluster. */
+typedef struct {
+    const char *name;
+    PlanKind kind;
+    Roots roots;
+    Strings plain_paths; /* where its plain files are, for people */
+    bool shares;         /* it is sent the plain files that lie in no cluster's directory */
+} Plan;
+
+typedef VECTOR(Plan *) Plans;
+
+/* Zeroed, they leave everything to discovery. */
+typedef struct {
+    const char *configured_at; /* where the paths of the selection's clusters start; NULL: unused */
+    bool partial;          /* the state knows some of the files only, and roots may read others */
+    bool literal;          /* Flux and Argo CD objects define nothing */
+    const char *only_name; /* everything is one cluster of this name */
+    const char *only_root; /* this kustomization is all there is */
+} LayoutRules;
+
+typedef struct {
+    Arena *arena;
+    uint64_t serial;
+    Plans plans; /* by name */
+    Map by_name;
+    Map owners; /* from a path to the `Plans *` of the plain files there; the deepest counts */
+    Plans sharing;
+    SkippedList skipped; /* definitions that lead nowhere */
+    bool has_roots, has_definitions;
+} Layout;
+
+/* Lives in `arena`, and borrows from the state as it is now. */
+const Layout *layout_new(Arena *arena, State *state, const LayoutRules *rules);
+const Plans *layout_owners(const Layout *layout, SourceFile *file, Arena *scratch);
+bool layout_sends(const Layout *layout, const Plan *plan, SourceFile *file, Arena *scratch);
+
+#endif

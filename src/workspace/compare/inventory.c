@@ -1,0 +1,169 @@
+/* One cluster's edits. */
+#include "render/renderers.h"
+#include "workspace/compare/unchanged.h"
+
+static bool is_written_within(Node node, Strings paths)
+{
+    if (node.value->origin && path_within_any(node.value->origin->path, paths))
+        return true;
+    for (size_t i = 0; i < node_count(node); i++)
+        if (is_written_within(node_at(node, i), paths))
+            return true;
+    return false;
+}
+
+/* Of a root's objects, one whose own file has changed elsewhere is not the PATHs' doing. */
+static bool is_beside_the_paths(const Transition *transition, const Arrival *arrival)
+{
+    return arrival->by_input && arrival->before &&
+           map_get(&transition->advance->stir, sendable(arrival->manifest)->file) &&
+           !is_written_within(arrival->before->object, transition->narrowed) &&
+           !is_written_within(arrival->manifest->object, transition->narrowed);
+}
+
+static void add_edit(ClusterInventory *own, ManifestEdit edit)
+{
+    Comparer *comparer = own->comparer;
+    const Sendable *either = sendable(edit.after ? edit.after : edit.before);
+    if (reader_excludes(comparer->transition->state->reader, either->file, comparer->arena) ||
+        !map_add(comparer->arena, &own->edited, either->key))
+        return;
+    map_add(comparer->arena, &own->edited_namespaces, either->manifest.id.ns);
+    PUSH(comparer->arena, &own->inventory.edits, edit);
+    Identity id = either->manifest.id;
+    const char *unpredicted = gitops_unpredicted(id);
+    if (unpredicted)
+        remark_skip(
+            comparer,
+            (Skipped){either->file, text_concat(comparer->arena, identity_text(comparer->arena, id),
+                                                ": ", unpredicted)});
+}
+
+static void add_arrivals(ClusterInventory *own, const Delta *delta)
+{
+    const Transition *transition = own->comparer->transition;
+    size_t distinct = 0;
+    EACH_REF (arrival, delta->arrivals) {
+        if (arrival->superseded)
+            continue;
+        distinct++;
+        bool edited = arrival->before ? manifest_is_edited(arrival->before, arrival->manifest)
+                                      : !arrival->tentative;
+        if (edited && arrival->selected && !is_beside_the_paths(transition, arrival))
+            add_edit(own, (ManifestEdit){arrival->before, arrival->manifest});
+    }
+    own->all_new = !transition->old_layout && own->inventory.edits.count == distinct;
+}
+
+/* Whether a definition in this file has come to lead where nothing can be read. */
+static bool is_newly_skipped(const Transition *transition, const char *file)
+{
+    size_t now = 0, before = 0;
+    EACH (skipped, transition->layout->skipped)
+        now += text_equal(skipped.file, file);
+    EACH (skipped, transition->old_layout->skipped)
+        before += text_equal(skipped.file, file);
+    return now > before;
+}
+
+/* Whether it is pruned then depends on how its owner goes. */
+static const Manifest *disowned(Arena *arena, const Manifest *manifest)
+{
+    Sendable *copy = arena_copy(arena, sendable(manifest), sizeof(Sendable));
+    copy->manifest.apply &= ~(unsigned)APPLY_NO_PRUNE;
+    copy->manifest.apply |= manifest->apply & APPLY_OUTLIVES_OWNER ? APPLY_NO_PRUNE : 0;
+    return &copy->manifest;
+}
+
+static bool is_held(const Comparer *comparer, const Departure *departure)
+{
+    if (departure->owner_file &&
+        (comparer->gave_up || is_newly_skipped(comparer->transition, departure->owner_file)))
+        return true;
+    return departure->held || (departure->unit_gone && comparer->newly_damaged) ||
+           (departure->unit_gone && departure->from_root && comparer->damaged);
+}
+
+static Rendered *add_departures(ClusterInventory *own, Delta *delta)
+{
+    Comparer *comparer = own->comparer;
+    Rendered *held =
+        rendered_new(comparer->arena, &comparer->transition->state->reader->renderer, "");
+    EACH_REF (departure, delta->departures) {
+        if (departure->taken || departure->tentative)
+            continue;
+        if (is_held(comparer, departure)) {
+            PUSH(comparer->arena, &held->output.manifests, departure->manifest);
+            if (!departure->held && departure->selected)
+                remark_skip(comparer, (Skipped){sendable(departure->manifest)->file,
+                                                "its objects are not taken for deleted, since they "
+                                                "may have moved into what could not be read"});
+        } else if (departure->selected) {
+            const Manifest *gone = departure->owner_file
+                                       ? disowned(comparer->arena, departure->manifest)
+                                       : departure->manifest;
+            const Manifest *twin = steady_manifest(comparer, delta, departure->manifest);
+            if (!twin || !node_equal(twin->object, departure->manifest->object))
+                add_edit(own, (ManifestEdit){gone, twin});
+        }
+    }
+    return held;
+}
+
+static void add_supplements(ClusterInventory *own)
+{
+    EACH (supplement, own->comparer->transition->supplements) {
+        if (supplement.cluster && !text_equal(supplement.cluster, own->inventory.cluster))
+            continue;
+        if (supplement.live)
+            own->inventory.live = supplement.objects->output.manifests;
+        else
+            unchanged_add(own, supplement.objects);
+    }
+}
+
+static void add_roots(ClusterInventory *own, Roots roots)
+{
+    Comparer *comparer = own->comparer;
+    Strings partial = {0};
+    EACH (root, roots) {
+        Rendered *rendered = renders_get(comparer->transition->state->renders, root);
+        comparer->reading->objects += rendered->output.manifests.count;
+        if (!own->all_new)
+            unchanged_add(own, rendered);
+        if (rendered->output.incomplete)
+            PUSH(comparer->arena, &partial, root->name);
+    }
+    if (!partial.count)
+        return;
+    const char *others =
+        partial.count == 1
+            ? ""
+            : text_concat(comparer->arena, " and ",
+                          text_count(comparer->arena, (int64_t)partial.count - 1, "other root"),
+                          "");
+    remark_assumption(comparer,
+                      "what is not rendered of %s%s uses no quota and sets no policy in cluster %s",
+                      partial.items[0], others, own->inventory.cluster);
+}
+
+Inventory *inventory_of(Comparer *comparer, Delta *delta)
+{
+    const Transition *transition = comparer->transition;
+    ClusterInventory *own = NEW(comparer->arena, ClusterInventory);
+    *own = (ClusterInventory){.inventory = {.cluster = delta->name,
+                                            .unchanged = unchanged_in,
+                                            .unchanged_of_kind = unchanged_of_kind,
+                                            .namespaces = unchanged_namespaces},
+                              .comparer = comparer,
+                              .layout = delta->after ? transition->layout : transition->old_layout,
+                              .plan = delta->after ? delta->after : delta->before};
+    add_arrivals(own, delta);
+    Rendered *held = add_departures(own, delta);
+    if (!own->inventory.edits.count)
+        return NULL;
+    add_supplements(own);
+    unchanged_add(own, held);
+    add_roots(own, delta->after ? delta->after->roots : (Roots){0});
+    return &own->inventory;
+}

@@ -1,0 +1,215 @@
+/* Which old manifest each new one succeeds: in its cluster, or in one that was renamed or split. */
+#include "generated/catalogue/input.h"
+#include "workspace/compare/delta.h"
+
+/* Renamed clusters keep their order, so the best candidate is among the first that are free. */
+enum { MOST_CANDIDATES = 64 };
+
+/* The departures of one identity. */
+typedef struct {
+    VECTOR(Departure *) all;
+    size_t first_free;
+    Arrival *last_arrival;
+} Namesakes;
+
+static Namesakes *namesakes_of(Arena *arena, Map *map, const Manifest *manifest)
+{
+    return map_ensure(arena, map, sendable(manifest)->key, sizeof(Namesakes));
+}
+
+static bool same_file(const Manifest *a, const Manifest *b)
+{
+    return text_equal(sendable(a)->file, sendable(b)->file);
+}
+
+static const Manifest *steady_in_files(Comparer *comparer, const Layout *layout, const Plan *plan,
+                                       const Manifest *like)
+{
+    State *state = comparer->transition->state;
+    if (!comparer->transition->advance->former)
+        return NULL;
+    EACH (file, plain_index_holders(&state->plain, sendable(like)->key)) {
+        bool sent = plan ? layout_sends(layout, plan, file, comparer->arena)
+                         : text_equal(file->entry->origin.path, sendable(like)->file) &&
+                               layout_owners(layout, file, comparer->arena)->count;
+        if (sent && file->generation != state->generation)
+            return rendered_find(source_file_render(file, &state->reader->renderer),
+                                 sendable(like)->key);
+    }
+    return NULL;
+}
+
+const Manifest *steady_manifest(Comparer *comparer, Delta *delta, const Manifest *like)
+{
+    const Transition *transition = comparer->transition;
+    if (!delta->after)
+        return NULL;
+    if (!delta->steady) {
+        delta->steady = NEW(comparer->arena, Map);
+        EACH (root, delta->after->roots)
+            if (!map_get(&delta->changed_roots, root->name))
+                EACH (manifest, renders_get(transition->state->renders, root)->output.manifests)
+                    map_put(comparer->arena, delta->steady, sendable(manifest)->key, manifest);
+    }
+    const Manifest *found = map_get(delta->steady, sendable(like)->key);
+    return found ? found : steady_in_files(comparer, transition->layout, delta->after, like);
+}
+
+static void report_duplicate(Comparer *comparer, const Delta *delta, const Arrival *arrival,
+                             const Manifest *other)
+{
+    const Manifest *own = arrival->manifest;
+    if (!arrival->selected || arrival->tentative || node_equal(own->object, other->object) ||
+        !node_has(own->object, "/metadata/name"))
+        return;
+    Finding *finding =
+        finding_new(comparer->arena, RULE_INPUT_DUPLICATE,
+                    node_location(node_get(own->object, "/metadata/name")),
+                    "%s is described twice, and differently: only this manifest is checked",
+                    identity_text(comparer->arena, own->id));
+    finding->object = own->id;
+    finding_relate(finding, node_get(other->object, "/metadata/name"), "the other manifest");
+    remark_finding(comparer, delta->name, finding);
+}
+
+static void pair_within(Comparer *comparer, Delta *delta)
+{
+    Arena *scratch = arena_new();
+    Map by_key = {0};
+    EACH_REF (departure, delta->departures)
+        PUSH(scratch, &namesakes_of(scratch, &by_key, departure->manifest)->all, departure);
+    EACH_REF (arrival, delta->arrivals) {
+        Namesakes *namesakes = namesakes_of(scratch, &by_key, arrival->manifest);
+        Arrival *earlier = namesakes->last_arrival;
+        namesakes->last_arrival = arrival;
+        if (earlier) {
+            earlier->superseded = true;
+            arrival->before = earlier->before;
+            if (namesakes->all.count < 2)
+                report_duplicate(comparer, delta, arrival, earlier->manifest);
+            continue;
+        }
+        EACH (departure, namesakes->all) {
+            departure->taken = true;
+            arrival->before = departure->manifest;
+            arrival->selected |= departure->selected;
+        }
+    }
+    arena_free(scratch);
+}
+
+static bool is_rest(const Plan *plan)
+{
+    return plan && plan->kind == PLAN_REST;
+}
+
+/* Between two clusters that both go on, a move is a deletion and a creation. */
+static bool may_succeed(const Delta *delta, const Departure *departure)
+{
+    const Delta *from = departure->delta;
+    /* Files that lose their owner are a cluster by themselves, but nothing applies them. */
+    if (from == delta || (departure->owner_file && delta->after->kind != PLAN_DECLARED))
+        return false;
+    return !delta->before || (!departure->tentative &&
+                              (!from->after || is_rest(from->before) || is_rest(delta->after)));
+}
+
+static int likeness(const Delta *delta, const Arrival *arrival, const Departure *departure)
+{
+    return 8 * same_file(arrival->manifest, departure->manifest) +
+           4 * text_equal(path_name(delta->name), path_name(departure->delta->name)) +
+           2 * !manifest_is_edited(departure->manifest, arrival->manifest) + !departure->taken;
+}
+
+static void take(Departure *departure, bool in_file)
+{
+    departure->taken = true;
+    departure->stayed_put |= in_file;
+}
+
+/* An identity that a cluster was sent twice is one object there. Such departures are neighbours. */
+static void take_with_duplicates(Namesakes *namesakes, size_t at)
+{
+    Departure **all = namesakes->all.items;
+    const Delta *from = all[at]->delta;
+    while (at && all[at - 1]->delta == from)
+        at--;
+    for (; at < namesakes->all.count && all[at]->delta == from; at++)
+        all[at]->taken = true;
+}
+
+/* What stays in its file has the first claim: a copy of it elsewhere is a new object. */
+static void pair_across(const Delta *delta, Arrival *arrival, Namesakes *namesakes, bool in_file)
+{
+    while (namesakes->first_free + 1 < namesakes->all.count &&
+           namesakes->all.items[namesakes->first_free]->taken)
+        namesakes->first_free++;
+    size_t from = namesakes->all.count > MOST_CANDIDATES ? namesakes->first_free : 0;
+    Departure *best = NULL;
+    size_t best_at = 0;
+    for (size_t i = from; i < namesakes->all.count && i < from + MOST_CANDIDATES; i++) {
+        Departure *departure = namesakes->all.items[i];
+        bool fits =
+            in_file ? same_file(arrival->manifest, departure->manifest) : !departure->stayed_put;
+        if (fits && may_succeed(delta, departure) &&
+            (!best || likeness(delta, arrival, departure) > likeness(delta, arrival, best))) {
+            best = departure;
+            best_at = i;
+        }
+    }
+    if (!best)
+        return;
+    arrival->before = best->manifest;
+    arrival->selected |= best->selected;
+    /* A plain file that several clusters shared has left them all. */
+    if (best->shared && !best->taken)
+        EACH (departure, namesakes->all)
+            if (departure->manifest == best->manifest)
+                take(departure, in_file);
+    take(best, in_file);
+    if (!in_file)
+        take_with_duplicates(namesakes, best_at);
+}
+
+static void pair_all_across(Comparer *comparer)
+{
+    Map by_key = {0};
+    EACH (delta, comparer->deltas)
+        EACH_REF (departure, delta->departures)
+            if (!departure->taken)
+                PUSH(comparer->arena,
+                     &namesakes_of(comparer->arena, &by_key, departure->manifest)->all, departure);
+    for (int in_file = 1; by_key.entries.count && in_file >= 0; in_file--) {
+        EACH (delta, comparer->deltas) {
+            EACH_REF (arrival, delta->arrivals) {
+                Namesakes *namesakes = map_get(&by_key, sendable(arrival->manifest)->key);
+                if (namesakes && !arrival->before && !arrival->superseded)
+                    pair_across(delta, arrival, namesakes, in_file);
+            }
+        }
+    }
+}
+
+/* An object that seems new may stand in a file that did not change. */
+static void pair_with_steady(Comparer *comparer, Delta *delta, Arrival *arrival)
+{
+    arrival->before = steady_manifest(comparer, delta, arrival->manifest);
+    if (arrival->before)
+        report_duplicate(comparer, delta, arrival, arrival->before);
+    else if (!delta->before)
+        arrival->before =
+            steady_in_files(comparer, comparer->transition->old_layout, NULL, arrival->manifest);
+}
+
+void pair_deltas(Comparer *comparer)
+{
+    EACH (delta, comparer->deltas)
+        pair_within(comparer, delta);
+    if (!comparer->transition->old_layout)
+        return;
+    pair_all_across(comparer);
+    EACH (delta, comparer->deltas)
+        EACH_REF (arrival, delta->arrivals)
+            if (!arrival->before && !arrival->superseded && wants_cluster(comparer, delta->name))
+                pair_with_steady(comparer, delta, arrival);
+}

@@ -1,0 +1,134 @@
+#include "workspace/compare/unchanged.h"
+
+typedef VECTOR(const Manifests *) Groups;
+
+void unchanged_add(ClusterInventory *own, Rendered *rendered)
+{
+    Arena *arena = own->comparer->arena;
+    EACH (entry, rendered_namespaces(rendered)->entries) {
+        Groups *groups = map_ensure(arena, &own->groups, entry.key, sizeof(Groups));
+        PUSH(arena, groups, entry.value);
+    }
+}
+
+static SourceFiles files_on(const ClusterInventory *own, const NamespaceShelf *shelf)
+{
+    Arena *arena = own->comparer->arena;
+    SourceFiles files = {0};
+    EACH (file, shelf && !own->all_new ? shelf->files : (SourceFiles){0})
+        if (layout_sends(own->layout, own->plan, file, arena))
+            PUSH(arena, &files, file);
+    return files;
+}
+
+static Manifests without_edits(const ClusterInventory *own, Groups groups)
+{
+    Arena *scratch = arena_new();
+    Map by_key = {0};
+    EACH (group, groups)
+        EACH (manifest, *group)
+            if (!map_get(&own->edited, sendable(manifest)->key))
+                map_put(scratch, &by_key, sendable(manifest)->key, manifest);
+    Manifests left = {NEW_ARRAY(own->comparer->arena, const Manifest *, by_key.entries.count), 0,
+                      0};
+    EACH (entry, by_key.entries)
+        left.items[left.count++] = entry.value;
+    left.capacity = left.count;
+    arena_free(scratch);
+    return left;
+}
+
+static Manifests find_unchanged(const ClusterInventory *own, const char *ns, Groups groups,
+                                const NamespaceShelf *shelf)
+{
+    Reader *reader = own->comparer->transition->state->reader;
+    SourceFiles files = files_on(own, shelf);
+    source_files_prefetch(files, reader->selection->threads);
+    EACH (file, files) {
+        const Manifests *group =
+            map_get(rendered_namespaces(source_file_render(file, &reader->renderer)), ns);
+        if (group)
+            PUSH(own->comparer->arena, &groups, group);
+    }
+    return without_edits(own, groups);
+}
+
+/* Nearly every commit asks for the cluster-scoped objects, and hardly any touches them. */
+static Manifests recall_unchanged(const ClusterInventory *own, const char *ns,
+                                  NamespaceShelf *shelf)
+{
+    if (shelf->known.plan == own->plan && shelf->known.layout == own->layout->serial) {
+        Manifests known = shelf->known.manifests;
+        return (Manifests){
+            arena_copy(own->comparer->arena, known.items, known.count * sizeof(const Manifest *)),
+            known.count, known.count};
+    }
+    Manifests found = find_unchanged(own, ns, (Groups){0}, shelf);
+    shelf->known.plan = own->plan;
+    shelf->known.layout = own->layout->serial;
+    shelf->known.manifests.count = 0;
+    EACH (manifest, found)
+        PUSH(own->comparer->transition->state->arena, &shelf->known.manifests, manifest);
+    return found;
+}
+
+Manifests unchanged_in(Inventory *inventory, const char *ns)
+{
+    ClusterInventory *own = (ClusterInventory *)inventory;
+    Arena *arena = own->comparer->arena;
+    const Manifests *answer = map_get(&own->answers, ns);
+    if (answer)
+        return *answer;
+    const Groups *groups = map_get(&own->groups, ns);
+    NamespaceShelf *shelf = map_get(&own->comparer->transition->state->plain.namespaces, ns);
+    Manifests found = shelf && !groups && !map_get(&own->edited_namespaces, ns)
+                          ? recall_unchanged(own, ns, shelf)
+                          : find_unchanged(own, ns, groups ? *groups : (Groups){0}, shelf);
+    *map_slot_copied(arena, &own->answers, ns) = arena_copy(arena, &found, sizeof(found));
+    return found;
+}
+
+static void pick_kind(const ClusterInventory *own, Manifests among, const char *kind,
+                      Manifests *picked)
+{
+    EACH (manifest, among)
+        if (text_equal(manifest->id.group_kind, kind) &&
+            !(map_get(&own->edited_namespaces, manifest->id.ns) &&
+              map_get(&own->edited, sendable(manifest)->key)))
+            PUSH(own->comparer->arena, picked, manifest);
+}
+
+Manifests unchanged_of_kind(Inventory *inventory, const char *kind, Strings names)
+{
+    ClusterInventory *own = (ClusterInventory *)inventory;
+    State *state = own->comparer->transition->state;
+    Manifests picked = {0};
+    EACH (entry, own->groups.entries)
+        EACH (group, *(const Groups *)entry.value)
+            pick_kind(own, *group, kind, &picked);
+    NamespaceShelf holding = {0};
+    EACH (file, plain_index_kind(&state->plain, own->comparer->arena, kind))
+        if (source_file_may_name(file, names))
+            PUSH(own->comparer->arena, &holding.files, file);
+    SourceFiles files = files_on(own, &holding);
+    source_files_prefetch(files, state->reader->selection->threads);
+    EACH (file, files)
+        pick_kind(own, source_file_render(file, &state->reader->renderer)->output.manifests, kind,
+                  &picked);
+    return picked;
+}
+
+Strings unchanged_namespaces(Inventory *inventory)
+{
+    ClusterInventory *own = (ClusterInventory *)inventory;
+    Arena *arena = own->comparer->arena;
+    Strings names = {0};
+    EACH (entry, own->groups.entries)
+        if (*entry.key)
+            PUSH(arena, &names, entry.key);
+    EACH (entry, own->comparer->transition->state->plain.namespaces.entries)
+        if (*entry.key && !map_get(&own->groups, entry.key) && files_on(own, entry.value).count)
+            PUSH(arena, &names, entry.key);
+    SORT(arena, names, strings_compare);
+    return names;
+}

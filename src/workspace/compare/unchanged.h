@@ -1,0 +1,26 @@
+/* What a cluster has besides its edits, found a namespace at a time. Private to this folder. */
+#ifndef WORKSPACE_COMPARE_UNCHANGED_H
+#define WORKSPACE_COMPARE_UNCHANGED_H
+
+#include "workspace/compare/delta.h"
+
+typedef struct {
+    Inventory inventory;
+    Comparer *comparer;
+    const Layout *layout;
+    const Plan *plan;
+    Map edited, edited_namespaces; /* sets */
+    bool all_new;                  /* every object of its files and roots is an edit */
+    Map groups;                    /* by namespace: what unchanged_add was given */
+    Map answers;                   /* from a namespace to its `Manifests *` */
+} ClusterInventory;
+
+/* The cluster has these beside its plain files. Of one identity, the last counts. */
+void unchanged_add(ClusterInventory *own, Rendered *rendered);
+
+/* The members of Inventory. */
+Manifests unchanged_in(Inventory *inventory, const char *ns);
+Manifests unchanged_of_kind(Inventory *inventory, const char *kind, Strings names);
+Strings unchanged_namespaces(Inventory *inventory);
+
+#endif

@@ -1,0 +1,267 @@
+#include "workspace/index/landmarks.h"
+
+#include "render/renderers.h"
+
+#define CHART_FILE "Chart.yaml"
+/* Among the references of a kustomization that may read what it does not name. */
+#define ANY_PATH "*"
+
+/* A kustomization or a link. */
+typedef struct {
+    Arena *arena;
+    const Entry *entry;
+    const char *path; /* that others name it by: a kustomization's directory */
+    Strings references;
+    bool passive;   /* what it names is in use only if it is itself */
+    bool component; /* never a root */
+} Referrer;
+
+typedef VECTOR(Referrer *) Referrers;
+
+struct Landmarks {
+    Arena *arena;
+    Map by_file;        /* to Referrer */
+    Map kustomizations; /* directory to Referrer */
+    Map charts;         /* directory to Entry */
+    Map referrers;      /* path to Referrers */
+};
+
+static void free_referrers(void *landmarks)
+{
+    EACH (entry, ((Landmarks *)landmarks)->by_file.entries)
+        if (entry.value)
+            arena_free(((Referrer *)entry.value)->arena);
+}
+
+Landmarks *landmarks_new(Arena *arena)
+{
+    Landmarks *landmarks = NEW(arena, Landmarks);
+    landmarks->arena = arena;
+    arena_defer(arena, free_referrers, landmarks);
+    return landmarks;
+}
+
+bool is_kustomization_name(const char *name)
+{
+    return TEXT_IS_ONE_OF(name, "kustomization.yaml", "kustomization.yml", "Kustomization");
+}
+
+bool is_landmark(const Entry *entry)
+{
+    return entry && (entry->kind == ENTRY_LINK ||
+                     (entry->kind == ENTRY_FILE &&
+                      (is_kustomization_name(entry->name) || text_equal(entry->name, CHART_FILE))));
+}
+
+static Node first_document(const Entry *file)
+{
+    Documents documents = entry_documents(file);
+    return documents.count ? documents.items[0].root : NO_NODE;
+}
+
+/* Flux's own Kustomization objects are often kept under the same name. */
+static bool is_kustomization(const Entry *entry)
+{
+    if (!is_kustomization_name(entry->name))
+        return false;
+    const char *api_version = node_text_at(first_document(entry), "/apiVersion");
+    return !text_starts_with(api_version, "kustomize.toolkit.fluxcd.io/");
+}
+
+static Referrer *referrer_new(const Entry *entry, bool excluded)
+{
+    enum { TYPICAL_SIZE = 512 };
+    bool link = entry->kind == ENTRY_LINK;
+    if (!link && !is_kustomization(entry))
+        return NULL;
+    Arena *arena = arena_new_sized(TYPICAL_SIZE);
+    const char *directory = path_parent(arena, entry->path);
+    Referrer *made = NEW(arena, Referrer);
+    *made = (Referrer){arena, entry, link ? entry->path : directory, .passive = link || excluded};
+    if (link) {
+        const char *target = entry_bytes(arena, entry, &(Error){.arena = arena}).data;
+        if (target)
+            PUSH(arena, &made->references, path_join(arena, directory, target));
+    } else {
+        made->references = kustomize_references(arena, entry);
+        if (kustomize_reads_more(entry))
+            PUSH(arena, &made->references, ANY_PATH);
+        made->component = node_is(node_get(first_document(entry), "/kind"), "Component");
+    }
+    return made;
+}
+
+static Referrers referrers_of(const Landmarks *landmarks, const char *path)
+{
+    const Referrers *found = map_get(&landmarks->referrers, path);
+    return found ? *found : (Referrers){0};
+}
+
+static void attach(Landmarks *landmarks, Referrer *referrer)
+{
+    Arena *arena = landmarks->arena;
+    *map_slot_copied(arena, &landmarks->by_file, referrer->entry->path) = referrer;
+    if (referrer->entry->kind == ENTRY_FILE)
+        *map_slot_copied(arena, &landmarks->kustomizations, referrer->path) = referrer;
+    EACH (path, referrer->references) {
+        void **slot = map_slot_copied(arena, &landmarks->referrers, path);
+        Referrers *all = *slot = *slot ? *slot : NEW(arena, Referrers);
+        PUSH(arena, all, referrer);
+    }
+}
+
+static void detach(Landmarks *landmarks, const Referrer *referrer)
+{
+    map_put(landmarks->arena, &landmarks->by_file, referrer->entry->path, NULL);
+    if (map_get(&landmarks->kustomizations, referrer->path) == referrer)
+        map_put(landmarks->arena, &landmarks->kustomizations, referrer->path, NULL);
+    EACH (path, referrer->references) {
+        Referrers *all = map_get(&landmarks->referrers, path);
+        size_t at = 0;
+        while (all->items[at] != referrer)
+            at++;
+        all->items[at] = all->items[--all->count];
+    }
+}
+
+static bool refer_alike(const Referrer *a, const Referrer *b)
+{
+    if (!a || !b || a->references.count != b->references.count || a->component != b->component ||
+        a->entry->kind != b->entry->kind)
+        return false;
+    EACH (path, a->references)
+        if (!text_equal(path, b->references.items[path_at.index]))
+            return false;
+    return true;
+}
+
+static void unsettle(const Referrer *referrer, bool stays, Arena *arena, Strings *unsettled)
+{
+    if (!referrer)
+        return;
+    PUSH(arena, unsettled, text_copy(arena, stays ? referrer->entry->path : referrer->path));
+    EACH (path, referrer->references)
+        if (!text_equal(path, ANY_PATH) && !path_within(path, referrer->path))
+            PUSH(arena, unsettled, text_copy(arena, path));
+}
+
+void landmarks_update(Landmarks *landmarks, EntryChange change, bool excluded, Arena *arena,
+                      Strings *unsettled)
+{
+    const Entry *either = change.after ? change.after : change.before;
+    if (text_equal(either->name, CHART_FILE)) {
+        const char *directory = path_parent(arena, either->path);
+        *map_slot_copied(landmarks->arena, &landmarks->charts, directory) = (void *)change.after;
+        if (!change.before || !change.after)
+            PUSH(arena, unsettled, directory);
+        return;
+    }
+    Referrer *old = map_get(&landmarks->by_file, either->path);
+    Referrer *new = is_landmark(change.after) ? referrer_new(change.after, excluded) : NULL;
+    if (!refer_alike(old, new)) {
+        bool stays = old && new && old->entry->kind == new->entry->kind;
+        unsettle(old, stays, arena, unsettled);
+        unsettle(new, stays, arena, unsettled);
+    }
+    if (old) {
+        detach(landmarks, old);
+        arena_free(old->arena);
+    }
+    if (new)
+        attach(landmarks, new);
+}
+
+const Entry *landmarks_kustomization(const Landmarks *landmarks, const char *directory)
+{
+    const Referrer *found = map_get(&landmarks->kustomizations, directory);
+    return found ? found->entry : NULL;
+}
+
+static bool is_used(const Landmarks *landmarks, const char *path, int passive_steps_left)
+{
+    EACH (referrer, referrers_of(landmarks, path)) {
+        if (text_equal(referrer->path, path))
+            continue;
+        if (!referrer->passive ||
+            (passive_steps_left && is_used(landmarks, referrer->path, passive_steps_left - 1)))
+            return true;
+    }
+    return false;
+}
+
+enum { MOST_PASSIVE_STEPS = 2 };
+
+static bool lies_under(const Map *directories, const char *path, Arena *scratch)
+{
+    while (directories->entries.count && *path) {
+        path = path_parent(scratch, path);
+        if (map_get(directories, path))
+            return true;
+    }
+    return false;
+}
+
+bool landmarks_in_chart(const Landmarks *landmarks, const char *path, Arena *scratch)
+{
+    return lies_under(&landmarks->charts, path, scratch);
+}
+
+bool landmarks_name(const Landmarks *landmarks, const char *file)
+{
+    return is_used(landmarks, file, MOST_PASSIVE_STEPS);
+}
+
+bool landmarks_govern(const Landmarks *landmarks, const char *file, Arena *scratch)
+{
+    return lies_under(&landmarks->kustomizations, file, scratch) ||
+           landmarks_in_chart(landmarks, file, scratch) || landmarks_name(landmarks, file);
+}
+
+Strings landmarks_roots(const Landmarks *landmarks, Arena *arena)
+{
+    Strings roots = {0};
+    EACH (entry, landmarks->kustomizations.entries) {
+        const Referrer *own = entry.value;
+        if (own && !own->passive && !own->component &&
+            !is_used(landmarks, entry.key, MOST_PASSIVE_STEPS) &&
+            !landmarks_in_chart(landmarks, entry.key, arena))
+            PUSH(arena, &roots, entry.key);
+    }
+    SORT(arena, roots, strings_compare);
+    return roots;
+}
+
+Strings landmarks_charts(const Landmarks *landmarks, Arena *arena)
+{
+    Strings charts = {0};
+    EACH (entry, landmarks->charts.entries)
+        if (entry.value && !landmarks_in_chart(landmarks, entry.key, arena) &&
+            !landmarks_kustomization(landmarks, entry.key))
+            PUSH(arena, &charts, entry.key);
+    SORT(arena, charts, strings_compare);
+    return charts;
+}
+
+void landmarks_reach(const Landmarks *landmarks, const char *path, Arena *arena, Map *reached)
+{
+    size_t next = reached->entries.count;
+    map_add(arena, reached, path);
+    for (; next < reached->entries.count; next++) {
+        const char *at = reached->entries.items[next].key;
+        map_add(arena, reached, path_parent(arena, at));
+        EACH (referrer, referrers_of(landmarks, at))
+            map_add(arena, reached, text_copy(arena, referrer->path));
+        const Referrer *link = map_get(&landmarks->by_file, at);
+        if (!link || link->entry->kind != ENTRY_LINK)
+            continue;
+        EACH (named, landmarks->referrers.entries)
+            if (path_within(named.key, at))
+                map_add(arena, reached, named.key);
+    }
+}
+
+void landmarks_reach_unnamed(const Landmarks *landmarks, Arena *arena, Map *reached)
+{
+    EACH (referrer, referrers_of(landmarks, ANY_PATH))
+        landmarks_reach(landmarks, text_copy(arena, referrer->path), arena, reached);
+}

@@ -1,0 +1,134 @@
+#include "workspace/index/plain_index.h"
+
+#include "base/hash.h"
+
+/* Most identities have one file, for which there is room. */
+typedef struct {
+    SourceFiles files;
+    SourceFile *first;
+    char key[];
+} Shelf;
+
+static Shelf *shelf_of(PlainIndex *index, const char *key)
+{
+    Shelf *shelf = map_get(&index->identities, key);
+    if (shelf)
+        return shelf;
+    size_t size = strlen(key) + 1;
+    shelf = arena_alloc(index->arena, sizeof(Shelf) + size);
+    shelf->files = (SourceFiles){&shelf->first, 0, 1};
+    map_put(index->arena, &index->identities, memcpy(shelf->key, key, size), shelf);
+    return shelf;
+}
+
+/* Where `file` is, or belongs. */
+static size_t position(const SourceFiles *files, const SourceFile *file)
+{
+    size_t low = 0, high = files->count;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (strcmp(files->items[middle]->entry->path, file->entry->path) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+/* Both say whether they changed anything. */
+static bool shelve(Arena *arena, SourceFiles *files, SourceFile *file)
+{
+    size_t at = position(files, file), after = files->count - at;
+    if (after && files->items[at] == file)
+        return false;
+    PUSH(arena, files, file);
+    memmove(&files->items[at + 1], &files->items[at], after * sizeof(SourceFile *));
+    files->items[at] = file;
+    return true;
+}
+
+static bool unshelve(SourceFiles *files, const SourceFile *file)
+{
+    size_t at = position(files, file);
+    if (at == files->count || files->items[at] != file)
+        return false;
+    memmove(&files->items[at], &files->items[at + 1], (--files->count - at) * sizeof(SourceFile *));
+    return true;
+}
+
+/* `file` joins or leaves `others`. An exclusive or makes the same step undo itself. */
+static void toggle_repeat(PlainIndex *index, const Shelf *shelf, const SourceFile *file,
+                          size_t others)
+{
+    uint64_t key = hash_text(0, shelf->key);
+    index->repeats ^= hash_text(key, file->entry->path);
+    if (others == 1)
+        index->repeats ^=
+            hash_text(key, shelf->files.items[shelf->files.items[0] == file]->entry->path);
+}
+
+static SourceFiles *disturb(PlainIndex *index, const char *ns)
+{
+    void **slot = map_slot_copied(index->arena, &index->namespaces, ns);
+    NamespaceShelf *shelf = *slot = *slot ? *slot : NEW(index->arena, NamespaceShelf);
+    shelf->known.plan = NULL;
+    return &shelf->files;
+}
+
+void plain_index_add(PlainIndex *index, SourceFile *file)
+{
+    const char *last_ns = NULL;
+    EACH (claim, file->claims) {
+        Shelf *shelf = shelf_of(index, claim.key);
+        if (shelve(index->arena, &shelf->files, file) && shelf->files.count > 1) {
+            map_put(index->arena, &index->repeated, shelf->key, &shelf->files);
+            toggle_repeat(index, shelf, file, shelf->files.count - 1);
+        }
+        if (!last_ns || !text_equal(last_ns, claim.ns))
+            shelve(index->arena, disturb(index, claim.ns), file);
+        last_ns = claim.ns;
+    }
+    index->objects += file->claims.count;
+}
+
+void plain_index_remove(PlainIndex *index, SourceFile *file)
+{
+    EACH (claim, file->claims) {
+        Shelf *shelf = map_get(&index->identities, claim.key);
+        if (unshelve(&shelf->files, file) && shelf->files.count)
+            toggle_repeat(index, shelf, file, shelf->files.count);
+        unshelve(disturb(index, claim.ns), file);
+    }
+    index->objects -= file->claims.count;
+}
+
+SourceFiles plain_index_holders(const PlainIndex *index, const char *identity_key)
+{
+    const SourceFiles *files = map_get(&index->identities, identity_key);
+    return files ? *files : (SourceFiles){0};
+}
+
+typedef struct {
+    size_t searched; /* identities are only ever added */
+    VECTOR(const Shelf *) shelves;
+} KindIndex;
+
+SourceFiles plain_index_kind(PlainIndex *index, Arena *arena, const char *kind)
+{
+    void **slot = map_slot_copied(index->arena, &index->kinds, kind);
+    KindIndex *own = *slot = *slot ? *slot : NEW(index->arena, KindIndex);
+    for (; own->searched < index->identities.entries.count; own->searched++) {
+        MapEntry identity = index->identities.entries.items[own->searched];
+        if (identity_key_has_kind(identity.key, kind))
+            PUSH(index->arena, &own->shelves, (const Shelf *)identity.value);
+    }
+    SourceFiles files = {0};
+    index->searches++;
+    EACH (shelf, own->shelves)
+        EACH (file, shelf->files)
+            if (file->last_search != index->searches) {
+                file->last_search = index->searches;
+                PUSH(arena, &files, file);
+            }
+    return files;
+}

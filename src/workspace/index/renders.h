@@ -1,0 +1,31 @@
+/* Renders of roots, kept from state to state until a file that they read changes. */
+#ifndef WORKSPACE_INDEX_RENDERS_H
+#define WORKSPACE_INDEX_RENDERS_H
+
+#include "render/job.h"
+
+/* The set of what some changes disturb, in the terms of `Rendered.reads`. */
+typedef Map Stir;
+
+void stir_add(Arena *arena, Stir *stir, EntryChange change);
+bool stir_hits(const Stir *stir, const Rendered *rendered);
+
+typedef struct Renders Renders;
+
+Renders *renders_new(Arena *arena, Renderer *renderer);
+/* Moves on to the next state. What the last one alone can use lives as long as `transient`. */
+void renders_advance(Renders *renders, Arena *transient, Snapshot *snapshot, const Stir *stir);
+
+Rendered *renders_get(Renders *renders, const Root *root);
+/* As the state before the last advance had it. */
+Rendered *renders_get_former(Renders *renders, const Root *root);
+/* Whether it was rendered for an earlier state, and has outlasted every change since. */
+bool renders_outlasted(const Renders *renders, const Root *root);
+
+/* Whether the last advance found its render out of date. */
+bool renders_retired(const Renders *renders, const Root *root);
+
+/* Equal for roots that give the same objects from the same files. */
+uint64_t root_digest(const Root *root);
+
+#endif

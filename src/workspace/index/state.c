@@ -1,0 +1,193 @@
+#include "workspace/index/state.h"
+
+typedef struct {
+    State *state;
+    Arena *arena;
+    Advance *advance;
+    SourceFiles entering; /* the plain index */
+} Move;
+
+static void release_files(void *state)
+{
+    EACH (entry, ((State *)state)->files.entries)
+        if (entry.value)
+            source_file_release(entry.value);
+}
+
+State *state_new(Arena *arena, Reader *reader)
+{
+    State *state = NEW(arena, State);
+    *state = (State){.arena = arena,
+                     .reader = reader,
+                     .plain.arena = arena,
+                     .landmarks = landmarks_new(arena),
+                     .renders = renders_new(arena, &reader->renderer)};
+    arena_defer(arena, release_files, state);
+    return state;
+}
+
+SourceFiles state_plain_files(const State *state, Arena *arena)
+{
+    SourceFiles files = {0};
+    EACH (entry, state->files.entries)
+        if (entry.value && ((SourceFile *)entry.value)->plain)
+            PUSH(arena, &files, entry.value);
+    return files;
+}
+
+static void leave_plain(Move *move, SourceFile *file)
+{
+    plain_index_remove(&move->state->plain, file);
+    file->plain = false;
+}
+
+static void enter_plain(Move *move, SourceFile *file)
+{
+    file->plain = true;
+    file->generation = move->state->generation;
+    PUSH(move->arena, &move->entering, file);
+}
+
+static void forget(Move *move, SourceFile *file)
+{
+    State *state = move->state;
+    map_put(state->arena, &state->files, file->entry->path, NULL);
+    arena_defer(move->arena, source_file_release, file);
+    state->file_count -= !file->inert;
+    for (size_t i = 0; file->may_define_clusters && i < state->definers.count; i++)
+        if (state->definers.items[i] == file)
+            state->definers.items[i] = state->definers.items[--state->definers.count];
+}
+
+static void adopt(Move *move, SourceFile *file)
+{
+    State *state = move->state;
+    *map_slot_copied(state->arena, &state->files, file->entry->path) = file;
+    file->holders++;
+    state->file_count += !file->inert;
+    if (file->may_define_clusters)
+        PUSH(state->arena, &state->definers, file);
+}
+
+/* Either may be NULL. */
+static void replace(Move *move, SourceFile *before, SourceFile *after)
+{
+    FileEdit edit = {0};
+    if (before) {
+        forget(move, before);
+        if (before->plain)
+            leave_plain(move, edit.before = before);
+    }
+    if (after) {
+        adopt(move, after);
+        /* What held objects a moment ago is a manifest, whatever has become of its text. */
+        if (edit.before && edit.before->claims.count)
+            after->expectation = NAMED;
+        if (landmarks_govern(move->state->landmarks, after->entry->path, move->arena))
+            PUSH(move->arena, &move->advance->governed, after);
+        else
+            enter_plain(move, edit.after = after);
+    }
+    if (edit.before || edit.after)
+        PUSH(move->arena, &move->advance->edits, edit);
+}
+
+static void replace_files(Move *move, const Step *step)
+{
+    size_t next = 0;
+    EACH (change, step->changes) {
+        bool surveyed = change.after && next < step->files.count &&
+                        step->files.items[next]->entry == change.after;
+        SourceFile *before =
+            change.before ? map_get(&move->state->files, change.before->path) : NULL;
+        replace(move, before, surveyed ? step->files.items[next++] : NULL);
+    }
+}
+
+/* An unchanged file may have come under a kustomization or chart, or out from under one. */
+static void reconsider(Move *move, const Entry *entry)
+{
+    Listing children = entry_list(entry);
+    for (size_t i = 0; i < children.count; i++)
+        reconsider(move, children.items[i]);
+    SourceFile *file = map_get(&move->state->files, entry->path);
+    if (!file || file->plain != landmarks_govern(move->state->landmarks, entry->path, move->arena))
+        return;
+    if (file->plain) {
+        leave_plain(move, file);
+        PUSH(move->arena, &move->advance->edits, (FileEdit){file, NULL});
+    } else {
+        enter_plain(move, file);
+        PUSH(move->arena, &move->advance->released, file);
+    }
+}
+
+static void reconsider_all(Move *move, Strings paths)
+{
+    Map done = {0};
+    EACH (path, paths) {
+        const Entry *entry = map_add(move->arena, &done, path)
+                                 ? snapshot_find(move->state->snapshot, path, NULL)
+                                 : NULL;
+        if (entry)
+            reconsider(move, entry);
+    }
+}
+
+static void index_entering(Move *move)
+{
+    Reader *reader = move->state->reader;
+    SourceFiles unclaimed = {0};
+    EACH (file, move->entering)
+        if (!file->claimed)
+            PUSH(move->arena, &unclaimed, file);
+    source_files_prefetch(unclaimed, reader->selection->threads);
+    EACH (file, move->entering) {
+        source_file_claims(file, &reader->renderer);
+        plain_index_add(&move->state->plain, file);
+    }
+}
+
+static Strings update_landmarks(Move *move, const Step *step)
+{
+    State *state = move->state;
+    Strings unsettled = {0};
+    EACH (change, step->changes) {
+        if (!is_landmark(change.before) && !is_landmark(change.after))
+            continue;
+        bool excluded = change.after && step_excludes(step, change.after, move->arena);
+        landmarks_update(state->landmarks, change, excluded, move->arena, &unsettled);
+    }
+    return unsettled;
+}
+
+Advance *state_advance(State *state, Arena *transient, const Step *step)
+{
+    Advance *advance = NEW(transient, Advance);
+    Move move = {.state = state, .arena = transient, .advance = advance};
+    uint64_t repeats = state->plain.repeats;
+    bool had_definers = state->definers.count > 0;
+    advance->former = state->snapshot;
+    state->snapshot = step->snapshot;
+    state->generation++;
+
+    /* If nothing that a root read has changed, it renders the same: the former references tell. */
+    for (size_t i = 0; advance->former && i < step->changes.count; i++) {
+        EntryChange change = step->changes.items[i];
+        stir_add(transient, &advance->stir, change);
+        landmarks_reach(state->landmarks, (change.after ? change.after : change.before)->path,
+                        transient, &advance->reached);
+    }
+    if (advance->former && step->changes.count)
+        landmarks_reach_unnamed(state->landmarks, transient, &advance->reached);
+    renders_advance(state->renders, transient, step->snapshot, &advance->stir);
+
+    Strings unsettled = update_landmarks(&move, step);
+    replace_files(&move, step);
+    if (advance->former)
+        reconsider_all(&move, unsettled);
+    index_entering(&move);
+    advance->rearranged = !advance->former || unsettled.count || repeats != state->plain.repeats ||
+                          had_definers || state->definers.count;
+    return advance;
+}

@@ -1,0 +1,93 @@
+/* Private to this folder. */
+#ifndef WORKSPACE_INPUTS_INTERNAL_H
+#define WORKSPACE_INPUTS_INTERNAL_H
+
+#include "source/git/history.h"
+#include "workspace/compare/compare.h"
+
+#define NO_WORK_TREE "a bare repository has no work tree: name a commit with --head"
+
+struct Workspace {
+    Arena *arena;
+    const Selection *selection;
+    Reader reader;
+    const char *working_directory;
+    const char *home; /* the repository's root, or else the working directory */
+    bool in_git;
+    bool stdin_taken;
+    Repository *repository; /* once it is needed */
+    Snapshot *from_git;     /* the new state, where that is the index or a commit */
+};
+
+/* workspace.c */
+
+/* `need` says what for, in the message that there is none. */
+Repository *workspace_repository(Workspace *workspace, const char *need, Error *error);
+/* The new state if the flags name the index or a commit; else `*snapshot` is NULL. */
+bool workspace_named_state(Workspace *workspace, Snapshot **snapshot, Error *error);
+/* Readies the reader, now that the selection is complete. */
+void workspace_begin(Workspace *workspace);
+/* Fails where --cluster is in neither layout. `old` may be NULL. */
+bool workspace_knows_cluster(const Workspace *workspace, const Layout *old, const Layout *new,
+                             Error *error);
+
+/* inputs.c */
+
+/* What some paths of the command line hold. */
+typedef struct {
+    Step step;
+    Strings shown;         /* the paths, as reports name them */
+    const char *directory; /* in its snapshot, where it is just one; else NULL */
+    bool at_home;          /* its paths start where those of the config do */
+    bool whole;            /* it is all of its snapshot */
+} Input;
+
+/* The selection's paths, or else ".". */
+Strings input_paths(const Workspace *workspace);
+bool is_stream_path(const char *path);
+const char *input_absolute(const Workspace *workspace, const char *path);
+/* From the root of the repository; NULL for a path outside it. */
+const char *input_relative(const Workspace *workspace, const char *path);
+/* `from_git` is NULL for files on disk. */
+bool input_gather(Workspace *workspace, Strings paths, Snapshot *from_git, Input *input,
+                  Error *error);
+/* Where `paths` are just one directory with a kustomization, that; the input then has no files. */
+const char *input_single_root(Workspace *workspace, Strings paths, Snapshot *from_git,
+                              Input *input);
+/* What leads from `former`, which may be NULL, to `snapshot`. */
+Step *input_step(Arena *arena, const Workspace *workspace, const Snapshot *former,
+                 Snapshot *snapshot, Strings set_aside);
+
+/* supplements.c */
+
+typedef struct {
+    Supplement about;
+    Input input;
+} SupplementInput;
+
+typedef struct {
+    VECTOR(SupplementInput) inputs;
+    Strings set_aside; /* their paths, where the new state would take them in too */
+} SupplementInputs;
+
+/* Finds and surveys --live, --context and the clusters' context. */
+bool supplements_gather(Workspace *workspace, Snapshot *from_git, SupplementInputs *found,
+                        Error *error);
+/* Where `input` lies among the new state's files, it is no part of that. */
+void supplements_set_aside(Workspace *workspace, const Input *input, Strings *set_aside);
+Supplements supplements_render(Workspace *workspace, const SupplementInputs *found);
+
+/* check.c */
+
+/* From nothing to what a surveyed step holds. */
+Transition *transition_from_nothing(Arena *arena, Reader *reader, const Step *step,
+                                    const LayoutRules *rules);
+
+/* rules.c */
+
+LayoutRules rules_for_repository(const Workspace *workspace);
+LayoutRules rules_for_input(const Workspace *workspace, const Input *input);
+LayoutRules rules_for_old_input(const Workspace *workspace, const Input *old,
+                                const LayoutRules *new);
+
+#endif

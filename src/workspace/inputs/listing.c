@@ -1,0 +1,39 @@
+/* The new state alone, for `render` and `clusters`. */
+#include "workspace/inputs/internal.h"
+
+static const Rendering *render_paths(Workspace *workspace, Strings paths, bool root_alone,
+                                     Error *error)
+{
+    Arena *arena = workspace->arena;
+    Snapshot *from_git;
+    workspace_begin(workspace);
+    if (!workspace_named_state(workspace, &from_git, error))
+        return NULL;
+    Input *input = NEW(arena, Input);
+    const char *root = root_alone && !workspace->selection->cluster
+                           ? input_single_root(workspace, paths, from_git, input)
+                           : NULL;
+    if (!root && !input_gather(workspace, paths, from_git, input, error))
+        return NULL;
+    step_survey(&input->step, arena, &workspace->reader, true);
+    LayoutRules rules = rules_for_input(workspace, input);
+    rules.only_root = root;
+    const Transition *transition =
+        transition_from_nothing(arena, &workspace->reader, &input->step, &rules);
+    return workspace_knows_cluster(workspace, NULL, transition->layout, error)
+               ? list_clusters(arena, transition)
+               : NULL;
+}
+
+const Rendering *workspace_render(Workspace *workspace, Error *error)
+{
+    return render_paths(workspace, input_paths(workspace), true, error);
+}
+
+const Rendering *workspace_clusters(Workspace *workspace, Error *error)
+{
+    Strings paths = workspace->selection->paths;
+    if (!paths.count)
+        PUSH(workspace->arena, &paths, workspace->home);
+    return render_paths(workspace, paths, false, error);
+}

@@ -1,0 +1,117 @@
+#include "source/disk.h"
+#include "workspace/inputs/internal.h"
+
+/* The repository that all paths lie in, or else that of the working directory. */
+static const char *locate_home(Workspace *workspace)
+{
+    Arena *arena = workspace->arena;
+    const char *own = repository_locate(arena, workspace->working_directory), *common = NULL;
+    EACH (path, workspace->selection->paths) {
+        if (is_stream_path(path))
+            return own;
+        const char *absolute = path_join(arena, workspace->working_directory, path);
+        if (!own || !path_within(absolute, own))
+            absolute = disk_real_path(arena, absolute);
+        common = common ? path_common(arena, common, absolute) : absolute;
+    }
+    const char *theirs = common ? repository_locate(arena, common) : NULL;
+    return theirs && text_equal(theirs, disk_real_path(arena, theirs)) ? theirs : own;
+}
+
+Workspace *workspace_open(Arena *arena, const Selection *selection, Error *error)
+{
+    Workspace *workspace = NEW(arena, Workspace);
+    *workspace = (Workspace){
+        .arena = arena, .selection = selection, .working_directory = disk_real_path(arena, ".")};
+    if (*workspace->working_directory != '/') {
+        fail(error, "the working directory does not exist any more");
+        return NULL;
+    }
+    const char *root = locate_home(workspace);
+    workspace->in_git = root != NULL;
+    workspace->home = root ? root : workspace->working_directory;
+    return workspace;
+}
+
+void workspace_begin(Workspace *workspace)
+{
+    const Selection *selection = workspace->selection;
+    workspace->reader = (Reader){
+        .selection = selection,
+        .renderer = {.scopes.arena = workspace->arena,
+                     .default_ns = selection->default_ns ? selection->default_ns : "default",
+                     .helm = selection->helm,
+                     .kube_minor = selection->kube_minor}};
+}
+
+Repository *workspace_repository(Workspace *workspace, const char *need, Error *error)
+{
+    if (!workspace->in_git)
+        fail(error, "%s needs a git repository, and %s is in none", need, workspace->home);
+    else if (!workspace->repository)
+        workspace->repository = repository_open(workspace->arena, workspace->home, error);
+    return workspace->repository;
+}
+
+static Snapshot *commit_state(Workspace *workspace, const char *revision, Error *error)
+{
+    Repository *repository = workspace_repository(workspace, "--head", error);
+    CommitId commit;
+    if (!repository || !history_resolve(repository, revision, &commit, error))
+        return NULL;
+    return snapshot_of_commit(workspace->arena, repository, commit, NULL, error);
+}
+
+static Snapshot *index_state(Workspace *workspace, Error *error)
+{
+    Repository *repository = workspace_repository(workspace, "--staged", error);
+    if (repository && repository_is_bare(repository))
+        fail(error, "a bare repository has no index: name a commit with --head");
+    else if (repository)
+        return snapshot_of_index(workspace->arena, repository, error);
+    return NULL;
+}
+
+bool workspace_named_state(Workspace *workspace, Snapshot **snapshot, Error *error)
+{
+    const Selection *selection = workspace->selection;
+    if (!workspace->from_git && selection->head)
+        workspace->from_git = commit_state(workspace, selection->head, error);
+    else if (!workspace->from_git && selection->staged)
+        workspace->from_git = index_state(workspace, error);
+    *snapshot = workspace->from_git;
+    return *snapshot || (!selection->head && !selection->staged);
+}
+
+const Origin *workspace_root_file(Workspace *workspace, const char *name)
+{
+    Error reported_later = {.arena = workspace->arena};
+    Snapshot *snapshot;
+    if (!workspace_named_state(workspace, &snapshot, &reported_later))
+        return NULL;
+    if (!snapshot && workspace->in_git && repository_seems_bare(workspace->arena, workspace->home))
+        snapshot = commit_state(workspace, "HEAD", &reported_later);
+    if (!snapshot)
+        snapshot = snapshot_of_directory(workspace->arena, workspace->home);
+    const Entry *file = snapshot_find(snapshot, name, NULL);
+    return file && file->kind == ENTRY_FILE ? &file->origin : NULL;
+}
+
+bool workspace_knows_cluster(const Workspace *workspace, const Layout *old, const Layout *new,
+                             Error *error)
+{
+    enum { MOST_NAMED = 12 };
+    const char *wanted = workspace->selection->cluster;
+    if (!wanted || map_get(&new->by_name, wanted) || (old && map_get(&old->by_name, wanted)))
+        return true;
+    Strings names = {0};
+    EACH (plan, new->plans)
+        PUSH(error->arena, &names, plan->name);
+    const char *closest = text_closest(wanted, names);
+    if (closest)
+        return fail(error, "there is no cluster %s: did you mean %s?", wanted, closest);
+    if (names.count > MOST_NAMED)
+        return fail(error, "there is no cluster %s: `preadmit clusters` lists them", wanted);
+    return fail(error, "there is no cluster %s, only %s", wanted,
+                text_join(error->arena, names, ", "));
+}

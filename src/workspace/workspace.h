@@ -1,0 +1,82 @@
+/* From what the user asked for to what each cluster is sent. */
+#ifndef WORKSPACE_WORKSPACE_H
+#define WORKSPACE_WORKSPACE_H
+
+#include "base/error.h"
+#include "findings/finding.h"
+#include "kube/inventory.h"
+#include "source/commit.h"
+
+/* Paths are relative to the repository's root. */
+typedef struct {
+    const char *name;
+    Strings paths, context;
+} ConfiguredCluster;
+
+/* The flags and the config that decide what is read. Zeroed members mean the default. */
+typedef struct {
+    Strings paths, old, live, context, excludes;
+    const char *base, *head, *cluster, *default_ns;
+    bool staged, all, helm;
+    int kube_minor; /* the release that helm renders for */
+    VECTOR(ConfiguredCluster) clusters;
+    size_t threads;
+} Selection;
+
+typedef struct {
+    const char *name;
+    Strings roots;
+    Manifests objects; /* of the new state, in the order that they are rendered in */
+} RenderedCluster;
+
+/* What reading found, besides objects. */
+typedef struct {
+    Findings findings;
+    SkippedList skipped;
+    Strings assumptions;
+    size_t files, objects;
+} Reading;
+
+typedef struct {
+    Reading reading;
+    VECTOR(Inventory *) inventories;
+    const char *old_state, *new_state; /* "HEAD", "the work tree"; no old state is NULL */
+    const Commit *commit;              /* in an audit */
+} Comparison;
+
+typedef struct {
+    Reading reading;
+    VECTOR(RenderedCluster) clusters;
+} Rendering;
+
+/* Holds the open repository and every parsed file, and dies with its arena. What the functions
+ * below return borrows from it. They give NULL or false, with `error` set, where the run cannot
+ * be made; a bad manifest is a finding. */
+typedef struct Workspace Workspace;
+
+/* Borrows `selection`, which may still be filled in from the config until the first reading. */
+Workspace *workspace_open(Arena *arena, const Selection *selection, Error *error);
+/* A file at the root of the repository, as the new state has it; outside git, in the working
+ * directory. NULL where there is none. */
+const Origin *workspace_root_file(Workspace *workspace, const char *name);
+
+const Comparison *workspace_compare(Workspace *workspace, Error *error);
+/* The new state alone, narrowed to the selection's paths. */
+const Rendering *workspace_render(Workspace *workspace, Error *error);
+/* The same for the whole repository, unless paths are given. A path that is a kustomize root is
+ * searched for clusters too, where workspace_render takes it alone. */
+const Rendering *workspace_clusters(Workspace *workspace, Error *error);
+
+typedef struct {
+    const char *range; /* NULL: all of HEAD */
+    int64_t since;     /* seconds since 1970, or 0 */
+    void *context;
+    /* For each first-parent commit that changes a manifest, oldest first. `arena` and
+     * `comparison` die after the call. False ends the walk. */
+    bool (*visit)(void *context, Arena *arena, const Comparison *comparison);
+    void (*progress)(void *context, size_t done, size_t total); /* optional */
+} HistoryWalk;
+
+bool workspace_walk(Workspace *workspace, const HistoryWalk *walk, Error *error);
+
+#endif
