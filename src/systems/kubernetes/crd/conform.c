@@ -4,8 +4,8 @@
 #include "doc/json.h"
 #include "doc/member_index.h"
 #include "generated/catalogue/crd.h"
-#include "systems/kubernetes/api/api.h"
-#include "systems/kubernetes/api/field_advice.h"
+#include "systems/kubernetes/apply/field_advice.h"
+#include "systems/kubernetes/apply/stages.h"
 #include "systems/kubernetes/crd/crd.h"
 #include "systems/kubernetes/crd/rules.h"
 

@@ -3,8 +3,8 @@
 #include "doc/member_index.h"
 #include "doc/revision.h"
 #include "kube/decode.h"
-#include "systems/kubernetes/api/api.h"
-#include "systems/kubernetes/api/field_advice.h"
+#include "systems/kubernetes/apply/field_advice.h"
+#include "systems/kubernetes/apply/stages.h"
 #include "systems/kubernetes/crd/crd.h"
 
 typedef struct {

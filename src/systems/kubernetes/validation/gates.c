@@ -3,7 +3,7 @@
 #include "doc/edit.h"
 #include "generated/catalogue/api.decode.h"
 #include "kube/pod_spec.h"
-#include "systems/kubernetes/api/api.h"
+#include "systems/kubernetes/apply/stages.h"
 #include "systems/kubernetes/validation/validation.h"
 
 enum { DROPPED_SINCE = 34 };

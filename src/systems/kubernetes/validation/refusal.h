@@ -5,7 +5,7 @@
 #define SYSTEMS_KUBERNETES_VALIDATION_REFUSAL_H
 
 #include "generated/catalogue/api.validation.h"
-#include "systems/kubernetes/api/api.h"
+#include "systems/kubernetes/apply/stages.h"
 
 static inline int release_of(const Request *req)
 {

@@ -3,7 +3,7 @@
 #include "doc/pointer.h"
 #include "kube/kind.h"
 #include "kube/pod_spec.h"
-#include "systems/kubernetes/admission/pod_standards.h"
+#include "systems/kubernetes/podsecurity/pod_standards.h"
 #include "systems/kyverno/classic/rule.h"
 
 #include <ctype.h>

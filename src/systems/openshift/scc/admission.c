@@ -1,7 +1,7 @@
 /* The SecurityContextConstraint admission plugin: which SCC a pod gets, and why none. */
 #include "generated/catalogue/openshift.h"
 #include "generated/facts/openshift_constraints.h"
-#include "systems/kubernetes/constraints/rights.h"
+#include "systems/kubernetes/podsecurity/constraints/rights.h"
 #include "systems/openshift/kinds.h"
 #include "systems/openshift/project.h"
 #include "systems/openshift/scc/allotment.h"

@@ -2,7 +2,7 @@
 #ifndef SYSTEMS_OPENSHIFT_SCC_ALLOTMENT_H
 #define SYSTEMS_OPENSHIFT_SCC_ALLOTMENT_H
 
-#include "systems/kubernetes/constraints/constraint.h"
+#include "systems/kubernetes/podsecurity/constraints/constraint.h"
 #include "systems/openshift/scc/candidates.h"
 
 /* What is not known is empty. */

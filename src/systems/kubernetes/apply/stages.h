@@ -1,0 +1,18 @@
+/* The way from a manifest to the object that admission sees. */
+#ifndef SYSTEMS_KUBERNETES_APPLY_STAGES_H
+#define SYSTEMS_KUBERNETES_APPLY_STAGES_H
+
+#include "doc/trail.h"
+#include "engine/system.h"
+#include "kube/kind.h"
+
+/* In this order: is the API served, the merge, types and defaults, what a Service keeps. */
+extern const Stage served_stage, apply_stage, decode_stage, service_carry_over_stage;
+
+/* The release to predict for, within those that the tables know. */
+int api_release(const Cluster *cluster);
+/* Decodes `value`, which stands at `trail` in the object of `req`, and reports what does not fit.
+ */
+Node request_decode(Request *req, const Schema *schema, Node value, const Trail *trail);
+
+#endif
