@@ -70,10 +70,10 @@ unit: $(BUILD)/unit-tests
 	$< $(ONLY)
 
 cases: $(BUILD)/preadmit
-	$(PYTHON) -B ci/cases/score.py $< testdata/cases
+	$(PYTHON) -B ci/test/cases/score.py $< testdata/cases
 
 e2e: $(BUILD)/preadmit
-	PREADMIT=$(abspath $<) $(PYTHON) -B -m pytest -q -n auto -p no:cacheprovider ci/e2e
+	PREADMIT=$(abspath $<) $(PYTHON) -B -m pytest -q -n auto -p no:cacheprovider ci/test/e2e
 
 clean:
 	rm -rf $(BUILD)

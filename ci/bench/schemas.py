@@ -1,6 +1,6 @@
 """Writes the strict JSON schemas that kubeconform needs, from a real API server's OpenAPI.
 
-  PYTHONPATH=ci/cases schemas.py FOLDER
+  PYTHONPATH=ci/test/lab schemas.py FOLDER
 """
 
 import json

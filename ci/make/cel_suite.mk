@@ -8,5 +8,5 @@ suites: $(if $(wildcard $(SUITES)/cel),suite-cel)
 suite-cel: $(BUILD)/suite-cel
 	@$< $(wildcard $(SUITES)/cel/*.json)
 
-$(BUILD)/suite-cel: ci/suites/cel.c $(BUILD)/libpreadmit.a
+$(BUILD)/suite-cel: ci/test/suites/cel.c $(BUILD)/libpreadmit.a
 	$(COMPILE) $(LDFLAGS) $< $(BUILD)/libpreadmit.a $(LIBS) -o $@

@@ -15,14 +15,14 @@ lint: lint-python lint-c
 
 lint-c: $(GENERATED)
 	clang-format --dry-run -Werror $(FORMATTED)
-	$(PYTHON) -B ci/include_order.py src
+	$(PYTHON) -B ci/lint/include_order.py src
 	printf '%s\n' $(filter %.c,$(FORMATTED)) | \
-		xargs -P $$(nproc) -n 16 ci/tidy "$(subst ",\",$(SOURCE_FLAGS))"
+		xargs -P $$(nproc) -n 16 ci/lint/tidy "$(subst ",\",$(SOURCE_FLAGS))"
 
 lint-python:
 	$(PYTHON) -m flake8 ci
-	for folder in $(filter-out ci/e2e/,$(sort $(dir $(SCRIPTS)))); do \
-		MYPYPATH=ci/cases $(PYTHON) -m mypy --strict --no-error-summary \
+	for folder in $(filter-out ci/test/e2e/,$(sort $(dir $(SCRIPTS)))); do \
+		MYPYPATH=ci/test/lab $(PYTHON) -m mypy --strict --no-error-summary \
 			--cache-dir $(BUILD)/mypy $$folder*.py || exit; done
 
 sanitized-build:
@@ -36,4 +36,4 @@ test-sanitized:
 test-threads:
 	$(MAKE) $(THREADED) $(BUILD)/threads/preadmit
 	PREADMIT=$(abspath $(BUILD))/threads/preadmit $(PYTHON) -B -m pytest -q -p no:cacheprovider \
-		ci/e2e/test_properties.py -k thread
+		ci/test/e2e/test_properties.py -k thread

@@ -2,4 +2,4 @@
 # SEED=2 plays other mutations, and COUNT=500 fewer.
 .PHONY: differential
 differential: $(BUILD)/preadmit
-	$(PYTHON) -B ci/cases/differential.py $< $(SEED:%=--seed=%) $(COUNT:%=--count=%)
+	$(PYTHON) -B ci/test/lab/differential.py $< $(SEED:%=--seed=%) $(COUNT:%=--count=%)

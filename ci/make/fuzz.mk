@@ -3,7 +3,7 @@
 FUZZ_SOURCES := $(filter %_fuzz.c,$(ALL_SOURCES))
 FUZZ_NAMES := $(notdir $(FUZZ_SOURCES:_fuzz.c=))
 FUZZ_SECONDS ?= 300
-FUZZ = $(PYTHON) -B ci/fuzz/run.py $(BUILD)/sanitized/fuzz
+FUZZ = $(PYTHON) -B ci/test/fuzz/run.py $(BUILD)/sanitized/fuzz
 
 .PHONY: fuzzers fuzz fuzz-short
 

@@ -8,5 +8,5 @@ suites: $(if $(wildcard $(SUITES)/jmespath),suite-jmespath)
 suite-jmespath: $(BUILD)/suite-jmespath
 	@$< $(wildcard $(SUITES)/jmespath/*.json)
 
-$(BUILD)/suite-jmespath: ci/suites/jmespath.c $(BUILD)/libpreadmit.a
+$(BUILD)/suite-jmespath: ci/test/suites/jmespath.c $(BUILD)/libpreadmit.a
 	$(COMPILE) $(LDFLAGS) $< $(BUILD)/libpreadmit.a $(LIBS) -o $@

@@ -11,4 +11,4 @@ docs: $(BUILD)/preadmit
 # Rewrites testdata/golden. Read the diff before committing it.
 golden: $(BUILD)/preadmit
 	REFRESH_GOLDEN=1 PREADMIT=$(abspath $<) \
-		$(PYTHON) -B -m pytest -q -p no:cacheprovider ci/e2e/test_golden.py
+		$(PYTHON) -B -m pytest -q -p no:cacheprovider ci/test/e2e/test_golden.py

@@ -25,7 +25,7 @@ from casefile import Json, identity
 from mutator import Mutator
 from plane import Plane
 
-INPUTS = Path(__file__).parents[2] / "testdata" / "differential"
+INPUTS = Path(__file__).parents[3] / "testdata" / "differential"
 CONTEXT = INPUTS / "context.yaml"
 UPDATES: dict[str, list[str]] = {"apply": [], "server-side": ["--server-side"]}
 SHARES = {"create": 0.75, "apply": 0.2, "server-side": 0.05}

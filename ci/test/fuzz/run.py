@@ -18,7 +18,7 @@ from typing import Any
 
 import yaml
 
-ROOT = Path(__file__).resolve().parents[2]
+ROOT = Path(__file__).resolve().parents[3]
 LONGEST = 8000
 MOST_SEEDS = 1500
 
@@ -53,7 +53,7 @@ def trees() -> Iterator[str]:
 
 
 def written(name: str) -> Callable[[], Iterator[str]]:
-    seeds = yaml.load((ROOT / "ci/fuzz/seeds.yaml").read_text(), yaml.CSafeLoader)
+    seeds = yaml.load((ROOT / "ci/test/fuzz/seeds.yaml").read_text(), yaml.CSafeLoader)
     return lambda: iter(seeds[name])
 
 
