@@ -6,6 +6,16 @@ CFLAGS ?= -O2 -g
 PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 VERSION := 0.1.0
 
+# Every core is used unless -j says otherwise. `clean` must not race with another goal.
+ifeq ($(MAKELEVEL)$(filter clean,$(MAKECMDGOALS)),0)
+MAKEFLAGS += -j$(shell nproc)
+endif
+MAKEFLAGS += --no-print-directory
+
+# A step prints its kind and its file; V=1 prints the whole command, and -s nothing.
+is_silent = $(findstring s,$(firstword -$(MAKEFLAGS)))
+step = $(if $(V)$(is_silent),,@printf '%-4s %s\n' $(1) $(2);)
+
 PACKAGES := yaml-0.1 jansson libpcre2-8 libgit2
 WARNINGS := -Wall -Wextra -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes \
 	-Wmissing-prototypes -Wwrite-strings -Wvla -Wundef
@@ -37,33 +47,41 @@ LIB_OBJECTS := $(call objects,$(LIB_SOURCES)) $(GENERATED:.c=.o)
 
 all: $(BUILD)/preadmit $(BUILD)/libpreadmit.a $(BUILD)/libpreadmit.so
 
-$(BUILD)/generated/%.c: ci/generate/%.py ci/generate/c_source.py rules/% $$(wildcard rules/$$*/*)
-	$(PYTHON) -B $< rules/$* $(BUILD)/generated
+$(BUILD)/generated/%.c: ci/generate/%.py ci/generate/c_source.py rules/% $$(wildcard rules/$$*/*) \
+		| $(filter deps,$(MAKECMDGOALS))
+	$(call step,GEN,rules/$*) $(PYTHON) -B $< rules/$* $(BUILD)/generated
 
 $(BUILD)/generated/%.o: $(BUILD)/generated/%.c
-	$(COMPILE) -c $< -o $@
+	$(call step,CC,$<) $(COMPILE) -c $< -o $@
 
 $(BUILD)/objects/%.o: src/%.c | $(GENERATED)
 	@mkdir -p $(@D)
-	$(COMPILE) -c $< -o $@
+	$(call step,CC,$<) $(COMPILE) -c $< -o $@
 
 $(BUILD)/libpreadmit.a: $(LIB_OBJECTS)
 	@rm -f $@
-	$(AR) rcs $@ $^
+	$(call step,AR,$@) $(AR) rcs $@ $^
 
 $(BUILD)/libpreadmit.so: $(LIB_OBJECTS)
-	$(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-soname,libpreadmit.so.0 $^ $(LIBS) -o $@
+	$(call step,LD,$@) $(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-soname,libpreadmit.so.0 \
+		$^ $(LIBS) -o $@
 
 $(BUILD)/preadmit: $(call objects,$(CLI_SOURCES)) $(BUILD)/libpreadmit.a
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) -o $@
+	$(call step,LD,$@) $(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) -o $@
 
 $(BUILD)/unit-tests: $(call objects,$(TEST_SOURCES)) $(BUILD)/libpreadmit.a
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) $(shell pkg-config --libs check) -o $@
+	$(call step,LD,$@) $(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) \
+		$(shell pkg-config --libs check) -o $@
 
+# What building needs, and what testing needs too where a test is among the goals.
 deps:
-	ci/deps
+	@ci/deps $(if $(filter test% unit cases e2e golden suites,$(MAKECMDGOALS)),--test)
 
-test: unit cases e2e
+# One after the other, since each uses every core.
+test: all $(BUILD)/unit-tests
+	@$(MAKE) unit
+	@$(MAKE) cases
+	@$(MAKE) e2e
 
 # ONLY=kube/quantity narrows it to the files whose path holds that.
 unit: $(BUILD)/unit-tests

@@ -7,4 +7,4 @@ bench: $(BUILD)/preadmit $(BUILD)/floor
 	$(PYTHON) -B ci/bench/bench.py $(BUILD) $(ONLY)
 
 $(BUILD)/floor: ci/bench/floor.c
-	$(COMPILE) $(LDFLAGS) $< $(shell pkg-config --libs yaml-0.1) -o $@
+	$(call step,CC,$<) $(COMPILE) $(LDFLAGS) $< $(shell pkg-config --libs yaml-0.1) -o $@

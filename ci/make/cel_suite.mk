@@ -9,4 +9,4 @@ suite-cel: $(BUILD)/suite-cel
 	@$< $(wildcard $(SUITES)/cel/*.json)
 
 $(BUILD)/suite-cel: ci/test/suites/cel.c $(BUILD)/libpreadmit.a
-	$(COMPILE) $(LDFLAGS) $< $(BUILD)/libpreadmit.a $(LIBS) -o $@
+	$(call step,CC,$<) $(COMPILE) $(LDFLAGS) $< $(BUILD)/libpreadmit.a $(LIBS) -o $@

@@ -12,7 +12,7 @@ fuzzers: $(FUZZ_NAMES:%=$(BUILD)/fuzz/%)
 $(FUZZ_NAMES:%=$(BUILD)/fuzz/%): $$(call objects,$$(foreach file,$(FUZZ_SOURCES),\
 		$$(if $$(findstring /$$(@F)_fuzz.c,$$(file)),$$(file)))) $(BUILD)/libpreadmit.a
 	@mkdir -p $(@D)
-	$(CC) $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) $^ $(LIBS) -o $@
+	$(call step,LD,$@) $(CC) $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) $^ $(LIBS) -o $@
 
 # ONLY=cel runs one target.
 fuzz: sanitized-build

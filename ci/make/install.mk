@@ -28,10 +28,10 @@ PKG_CONFIG_FILE = $(LIBDIR)/pkgconfig/preadmit.pc
 .PHONY: install uninstall dist deb
 
 $(BUILD)/preadmit.1: $(BUILD)/preadmit
-	$< manual -o $@
+	$(call step,GEN,$@) $< manual -o $@
 
 $(COMPLETIONS): $(BUILD)/completion.%: $(BUILD)/preadmit
-	$< completion $* -o $@
+	$(call step,GEN,$@) $< completion $* -o $@
 
 install_each = for pair in $(2); do \
 	install -D -m $(1) "$${pair%%=*}" "$(DESTDIR)$${pair\#*=}" || exit; done

@@ -9,4 +9,4 @@ suite-jmespath: $(BUILD)/suite-jmespath
 	@$< $(wildcard $(SUITES)/jmespath/*.json)
 
 $(BUILD)/suite-jmespath: ci/test/suites/jmespath.c $(BUILD)/libpreadmit.a
-	$(COMPILE) $(LDFLAGS) $< $(BUILD)/libpreadmit.a $(LIBS) -o $@
+	$(call step,CC,$<) $(COMPILE) $(LDFLAGS) $< $(BUILD)/libpreadmit.a $(LIBS) -o $@
