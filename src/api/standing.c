@@ -135,7 +135,7 @@ static void remember(Standing *standing, const char *key, const Manifest *manife
     if (copy) {
         copy->id = identity_copy(stood->arena, manifest->id);
         copy->object = node_detached(stood->arena, manifest->object);
-        copy->keepsake = NULL; /* it dies with the file */
+        copy->decode_cache = NULL; /* it dies with the file */
     }
     stood->manifest = copy;
     stood->denied = true;

@@ -11,7 +11,7 @@ typedef struct Memory Memory;
 /* An Object is always the start of an Entry. */
 typedef struct {
     Object object;
-    Keepsake *keepsake; /* of the old manifest */
+    DecodeCache *decode_cache; /* of the old manifest */
     Memory *memories;
     uint64_t queued; /* a bit for each controller */
     uint32_t effect; /* its place among the effects + 1, or 0 */

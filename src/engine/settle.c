@@ -16,23 +16,23 @@ static Chain open_for(Cluster *before, const Object *object, Node from)
 }
 
 /* A custom kind decodes by its CRD, which the next commit may change. */
-static Keepsake *keepsake_of(const Cluster *before, const Object *object)
+static DecodeCache *decode_cache_of(const Cluster *before, const Object *object)
 {
     if (!before->run->settings->commit_time || node_exists(object->live))
         return NULL;
     const Kind *kind =
         kind_find(node_text_at(object->old_manifest, "/apiVersion"), object->id.kind);
-    return kind && !kind->custom ? entry_of(object)->keepsake : NULL;
+    return kind && !kind->custom ? entry_of(object)->decode_cache : NULL;
 }
 
 Node settle_decoded(Cluster *before, const Object *object, bool *readable)
 {
     const Settings *settings = before->run->settings;
     uint32_t stamp = (uint32_t)settings->kube_minor << 16 | settings->apply;
-    Keepsake *keepsake = keepsake_of(before, object);
-    *readable = keepsake && keepsake->decoded && keepsake->settings == stamp;
+    DecodeCache *decode_cache = decode_cache_of(before, object);
+    *readable = decode_cache && decode_cache->decoded && decode_cache->settings == stamp;
     if (*readable)
-        return node_of(keepsake->decoded);
+        return node_of(decode_cache->decoded);
 
     bool live = node_exists(object->live);
     Chain chain = open_for(before, object, live ? object->live : object->old_manifest);
@@ -42,9 +42,9 @@ Node settle_decoded(Cluster *before, const Object *object, bool *readable)
     chain.request.id.api_version = node_text_at(chain.object, "/apiVersion");
     chain_run(&chain, live ? PHASE_DECODE : PHASE_APPLY, PHASE_DECODE);
     *readable = !chain.stopped;
-    if (*readable && keepsake && !keepsake->decoded) {
-        chain.object = node_rescue(keepsake->arena, chain.request.arena, chain.object);
-        *keepsake = (Keepsake){keepsake->arena, chain.object.value, stamp};
+    if (*readable && decode_cache && !decode_cache->decoded) {
+        chain.object = node_rescue(decode_cache->arena, chain.request.arena, chain.object);
+        *decode_cache = (DecodeCache){decode_cache->arena, chain.object.value, stamp};
     }
     chain_close(&chain, false);
     return chain.object;

@@ -48,7 +48,7 @@ static Entry *shelve(Arena *arena, Map *space, Identity id)
 static Object *shelve_old(Arena *arena, Map *space, const Manifest *manifest)
 {
     Entry *entry = shelve(arena, space, manifest->id);
-    entry->keepsake = manifest->keepsake;
+    entry->decode_cache = manifest->decode_cache;
     entry->object.old_manifest = manifest->object;
     return &entry->object;
 }

@@ -23,14 +23,14 @@ typedef struct {
     Arena *arena;
     const Value *decoded;
     uint32_t settings; /* those that it was decoded under */
-} Keepsake;
+} DecodeCache;
 
 typedef struct {
     Identity id;     /* with the namespace that it lands in */
     Node object;     /* as written or rendered; a Secret's values carry VALUE_SECRET */
     uint64_t digest; /* differs exactly when the manifest was edited */
     unsigned apply;
-    Keepsake *keepsake; /* optional */
+    DecodeCache *decode_cache; /* optional */
 } Manifest;
 
 typedef VECTOR(const Manifest *) Manifests;

@@ -69,11 +69,11 @@ void rendered_add(Rendered *rendered, Node object, Scope scope, const char *defa
 
     Sendable *made = NEW(arena, Sendable);
     *made = (Sendable){.manifest = {id, object, text_digest ? text_digest : node_hash(object),
-                                    apply, &made->keepsake},
+                                    apply, &made->decode_cache},
                        .key = identity_key(arena, id),
                        .file = file,
                        .textual = text_digest != 0,
-                       .keepsake = {.arena = arena}};
+                       .decode_cache = {.arena = arena}};
     PUSH(arena, &rendered->output.manifests, &made->manifest);
 }
 

@@ -11,7 +11,7 @@ typedef struct {
     const char *key;  /* of its identity */
     const char *file; /* where it is written, as reports name it; "" for nowhere */
     bool textual;     /* the digest is of its text, not of its data */
-    Keepsake keepsake;
+    DecodeCache decode_cache;
 } Sendable;
 
 static inline const Sendable *sendable(const Manifest *manifest)
