@@ -57,7 +57,7 @@ static void remark_unsent(Comparer *comparer)
                              "no cluster is sent it: none has it among its paths");
     EACH (skipped, transition->layout->skipped)
         if (is_of_interest(comparer, skipped.file) &&
-            (!advance->former || map_get(&advance->stir, skipped.file)))
+            (!advance->former || map_get(&advance->dirty, skipped.file)))
             remark_skip(comparer, skipped);
 }
 

@@ -48,7 +48,7 @@ typedef struct {
     Map by_name;
     Map said;                     /* findings, skips and assumptions, so that each is made once */
     Map read;                     /* the set of paths that changed roots read */
-    Stir selected;                /* by the changes within the PATHs */
+    DirtyPaths selected;          /* by the changes within the PATHs */
     Outputs gaps_gone, gaps_come; /* incomplete, and without a successor or a predecessor */
     bool gave_up;                 /* a changed root is incomplete */
     bool damaged;                 /* a changed file or root is broken */

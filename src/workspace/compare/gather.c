@@ -154,16 +154,17 @@ static bool root_is_affected(const Comparer *comparer, const Root *before, const
         return true;
     return !renders_outlasted(renders, after) &&
            (may_be_reached(comparer, after) || renders_retired(renders, before)) &&
-           stir_hits(&transition->advance->stir, renders_get(renders, after));
+           render_is_stale(&transition->advance->dirty, renders_get(renders, after));
 }
 
 static bool root_is_selected(const Comparer *comparer, const Root *root, const Rendered *rendered)
 {
     if (!root)
         return false;
-    bool selected = is_selected(comparer, root->path) || stir_hits(&comparer->selected, rendered);
+    bool selected =
+        is_selected(comparer, root->path) || render_is_stale(&comparer->selected, rendered);
     EACH (source, root->sources)
-        selected |= stir_hits(&comparer->selected, (const Rendered *)source) ||
+        selected |= render_is_stale(&comparer->selected, (const Rendered *)source) ||
                     map_get(&comparer->selected, source->path);
     return selected;
 }
@@ -266,7 +267,7 @@ void gather_deltas(Comparer *comparer)
     const Transition *transition = comparer->transition;
     EACH (change, transition->narrowed.count ? transition->step->changes : (EntryChanges){0})
         if (is_selected(comparer, (change.after ? change.after : change.before)->path))
-            stir_add(comparer->arena, &comparer->selected, change);
+            dirty_paths_add(comparer->arena, &comparer->selected, change);
     gather_files(comparer);
     gather_roots(comparer);
     comparer->newly_damaged = has_new_gap(comparer);

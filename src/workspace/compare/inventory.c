@@ -16,7 +16,7 @@ static bool is_written_within(Node node, Strings paths)
 static bool is_beside_the_paths(const Transition *transition, const Arrival *arrival)
 {
     return arrival->by_input && arrival->before &&
-           map_get(&transition->advance->stir, sendable(arrival->manifest)->file) &&
+           map_get(&transition->advance->dirty, sendable(arrival->manifest)->file) &&
            !is_written_within(arrival->before->object, transition->narrowed) &&
            !is_written_within(arrival->manifest->object, transition->narrowed);
 }

@@ -18,22 +18,22 @@ struct Renders {
     Map memos, retired; /* from a root's name to its first Memo */
 };
 
-void stir_add(Arena *arena, Stir *stir, EntryChange change)
+void dirty_paths_add(Arena *arena, DirtyPaths *dirty, EntryChange change)
 {
     const char *path = (change.after ? change.after : change.before)->path;
-    map_add(arena, stir, path);
+    map_add(arena, dirty, path);
     if (!change.before || !change.after || change.before->kind != change.after->kind)
-        map_add(arena, stir, text_concat(arena, path_parent(arena, path), READ_LISTING, ""));
+        map_add(arena, dirty, text_concat(arena, path_parent(arena, path), READ_LISTING, ""));
     do
         path = path_parent(arena, path);
-    while (map_add(arena, stir, text_concat(arena, path, READ_TREE, "")));
+    while (map_add(arena, dirty, text_concat(arena, path, READ_TREE, "")));
 }
 
-bool stir_hits(const Stir *stir, const Rendered *rendered)
+bool render_is_stale(const DirtyPaths *dirty, const Rendered *rendered)
 {
-    bool fewer = stir->entries.count < rendered->reads.entries.count;
-    EACH (entry, (fewer ? stir : &rendered->reads)->entries)
-        if (map_get(fewer ? &rendered->reads : stir, entry.key))
+    bool fewer = dirty->entries.count < rendered->reads.entries.count;
+    EACH (entry, (fewer ? dirty : &rendered->reads)->entries)
+        if (map_get(fewer ? &rendered->reads : dirty, entry.key))
             return true;
     return false;
 }
@@ -84,12 +84,12 @@ static void retire(Renders *renders, const char *name, Memo *memo)
     arena_defer(renders->transient, free_memo, memo);
 }
 
-/* Retires those of a chain that `stir` hits or, without one, that this state has not used. */
-static Memo *sift(Renders *renders, const char *name, Memo *chain, const Stir *stir)
+/* Retires those of a chain that `dirty` hits or, without one, that this state has not used. */
+static Memo *sift(Renders *renders, const char *name, Memo *chain, const DirtyPaths *dirty)
 {
     for (Memo **link = &chain; *link;) {
         Memo *memo = *link;
-        if (stir ? stir_hits(stir, memo->rendered) : memo->used != renders->generation) {
+        if (dirty ? render_is_stale(dirty, memo->rendered) : memo->used != renders->generation) {
             *link = memo->next;
             retire(renders, name, memo);
         } else {
@@ -99,7 +99,8 @@ static Memo *sift(Renders *renders, const char *name, Memo *chain, const Stir *s
     return chain;
 }
 
-void renders_advance(Renders *renders, Arena *transient, Snapshot *snapshot, const Stir *stir)
+void renders_advance(Renders *renders, Arena *transient, Snapshot *snapshot,
+                     const DirtyPaths *dirty)
 {
     renders->transient = transient;
     renders->former = workbench_new(transient, renders->snapshot);
@@ -108,7 +109,7 @@ void renders_advance(Renders *renders, Arena *transient, Snapshot *snapshot, con
     renders->retired = (Map){0};
     renders->generation++;
     EACH_REF (entry, renders->memos.entries)
-        entry->value = sift(renders, entry->key, entry->value, stir);
+        entry->value = sift(renders, entry->key, entry->value, dirty);
 }
 
 static Memo *find(const Map *memos, const Root *root)

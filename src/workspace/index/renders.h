@@ -5,16 +5,17 @@
 #include "render/job.h"
 
 /* The set of what some changes disturb, in the terms of `Rendered.reads`. */
-typedef Map Stir;
+typedef Map DirtyPaths;
 
-void stir_add(Arena *arena, Stir *stir, EntryChange change);
-bool stir_hits(const Stir *stir, const Rendered *rendered);
+void dirty_paths_add(Arena *arena, DirtyPaths *dirty, EntryChange change);
+bool render_is_stale(const DirtyPaths *dirty, const Rendered *rendered);
 
 typedef struct Renders Renders;
 
 Renders *renders_new(Arena *arena, Renderer *renderer);
 /* Moves on to the next state. What the last one alone can use lives as long as `transient`. */
-void renders_advance(Renders *renders, Arena *transient, Snapshot *snapshot, const Stir *stir);
+void renders_advance(Renders *renders, Arena *transient, Snapshot *snapshot,
+                     const DirtyPaths *dirty);
 
 Rendered *renders_get(Renders *renders, const Root *root);
 /* As the state before the last advance had it. */

@@ -174,13 +174,13 @@ Advance *state_advance(State *state, Arena *transient, const Step *step)
     /* If nothing that a root read has changed, it renders the same: the former references tell. */
     for (size_t i = 0; advance->former && i < step->changes.count; i++) {
         EntryChange change = step->changes.items[i];
-        stir_add(transient, &advance->stir, change);
+        dirty_paths_add(transient, &advance->dirty, change);
         landmarks_reach(state->landmarks, (change.after ? change.after : change.before)->path,
                         transient, &advance->reached);
     }
     if (advance->former && step->changes.count)
         landmarks_reach_unnamed(state->landmarks, transient, &advance->reached);
-    renders_advance(state->renders, transient, step->snapshot, &advance->stir);
+    renders_advance(state->renders, transient, step->snapshot, &advance->dirty);
 
     Strings unsettled = update_landmarks(&move, step);
     replace_files(&move, step);

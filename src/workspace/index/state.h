@@ -56,7 +56,7 @@ typedef struct {
     VECTOR(FileEdit) edits;
     SourceFiles released; /* unchanged files that have become plain */
     SourceFiles governed; /* changed files that are not plain */
-    Stir stir;
+    DirtyPaths dirty;
     Map reached;     /* the set of paths whose render may differ: see landmarks_reach */
     bool rearranged; /* the clusters may not be the same */
 } Advance;
