@@ -84,7 +84,7 @@ Definitions definitions_find(Arena *arena, State *state, Roots roots, Strings pa
 {
     Discovery discovery = {.arena = arena, .state = state, .partial = partial};
     EACH (file, state->definers) {
-        landmarks_reach(state->landmarks, file->entry->path, arena, &discovery.reached);
+        root_graph_reach(state->graph, file->entry->path, arena, &discovery.reached);
         /* Who names one file, or pipes one in, asks about its objects and not about theirs. */
         if (file->plain && !file->named && path_within_any(file->entry->path, paths))
             consider(&discovery, &source_file_render(file, &state->reader->renderer)->output);
@@ -106,8 +106,7 @@ bool definitions_claim(const Definitions *definitions, const State *state, const
     /* A kustomization takes in what it lists, and no more. */
     while (definitions->claimed.entries.count && *path && !path_leaves(path)) {
         path = path_parent(scratch, path);
-        if (map_get(&definitions->claimed, path) &&
-            !landmarks_kustomization(state->landmarks, path))
+        if (map_get(&definitions->claimed, path) && !root_graph_kustomization(state->graph, path))
             return true;
     }
     return false;

@@ -30,9 +30,9 @@ static void find_roots(Planner *planner)
 {
     Arena *arena = planner->arena;
     const Reader *reader = planner->state->reader;
-    EACH (path, landmarks_roots(planner->state->landmarks, arena))
+    EACH (path, root_graph_roots(planner->state->graph, arena))
         PUSH(arena, &planner->found, root_new(arena, path, kustomize_render));
-    EACH (path, landmarks_charts(planner->state->landmarks, arena))
+    EACH (path, root_graph_charts(planner->state->graph, arena))
         if (!reader_excludes(reader, path, arena))
             PUSH(arena, &planner->found, root_new(arena, path, helm_render_root));
 }
@@ -93,7 +93,7 @@ static Roots roots_within(Planner *planner, Strings paths)
 {
     Roots roots = {0};
     EACH (path, paths) {
-        if (landmarks_kustomization(planner->state->landmarks, path))
+        if (root_graph_kustomization(planner->state->graph, path))
             PUSH(planner->arena, &roots, root_new(planner->arena, path, kustomize_render));
         else
             EACH (root, planner->found)
@@ -115,7 +115,7 @@ static void plan_declared(Planner *planner, const char *name, Strings paths, Roo
         if (!definitions_claim(&definitions, planner->state, root->path, planner->arena))
             place_root(planner, plan, root);
     EACH (path, paths) {
-        if (landmarks_kustomization(planner->state->landmarks, path) ||
+        if (root_graph_kustomization(planner->state->graph, path) ||
             definitions_claim(&definitions, planner->state, path, planner->arena))
             continue;
         PUSH(planner->arena, &plan->plain_paths, path);

@@ -36,7 +36,7 @@ static void remark_if_unsent(Comparer *comparer, const SourceFile *file, const c
 {
     const char *path = file->entry->path;
     if (is_of_interest(comparer, path) && !was_read(comparer, path) &&
-        !landmarks_in_chart(comparer->transition->state->landmarks, path, comparer->arena) &&
+        !root_graph_in_chart(comparer->transition->state->graph, path, comparer->arena) &&
         holds_an_object(file))
         remark_skip(comparer, (Skipped){file->entry->origin.path, reason});
 }
@@ -48,7 +48,7 @@ static void remark_unsent(Comparer *comparer)
     const Advance *advance = transition->advance;
     /* A root that gave up has not read all that it lists, and has said so itself. */
     EACH (file, advance->governed)
-        if (!comparer->gave_up || !landmarks_name(transition->state->landmarks, file->entry->path))
+        if (!comparer->gave_up || !root_graph_lists(transition->state->graph, file->entry->path))
             remark_if_unsent(comparer, file,
                              "no cluster is sent it: no kustomization in use lists it");
     EACH (edit, advance->edits)

@@ -203,7 +203,7 @@ static bool stands_in(Comparer *comparer, Snapshot *snapshot, const Root *root)
         is_continuous(comparer) ? snapshot_find(snapshot, root->path, NULL) : NULL;
     Listing listing = directory ? entry_list(directory) : (Listing){0};
     for (size_t i = 0; i < listing.count; i++)
-        if (listing.items[i]->kind == ENTRY_FILE && is_landmark(listing.items[i]))
+        if (listing.items[i]->kind == ENTRY_FILE && root_graph_tracks(listing.items[i]))
             return true;
     return false;
 }

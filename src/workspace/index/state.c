@@ -20,7 +20,7 @@ State *state_new(Arena *arena, Reader *reader)
     *state = (State){.arena = arena,
                      .reader = reader,
                      .plain.arena = arena,
-                     .landmarks = landmarks_new(arena),
+                     .graph = root_graph_new(arena),
                      .renders = renders_new(arena, &reader->renderer)};
     arena_defer(arena, release_files, state);
     return state;
@@ -83,7 +83,7 @@ static void replace(Move *move, SourceFile *before, SourceFile *after)
         /* What held objects a moment ago is a manifest, whatever has become of its text. */
         if (edit.before && edit.before->claims.count)
             after->expectation = NAMED;
-        if (landmarks_govern(move->state->landmarks, after->entry->path, move->arena))
+        if (root_graph_covers(move->state->graph, after->entry->path, move->arena))
             PUSH(move->arena, &move->advance->governed, after);
         else
             enter_plain(move, edit.after = after);
@@ -111,7 +111,7 @@ static void reconsider(Move *move, const Entry *entry)
     for (size_t i = 0; i < children.count; i++)
         reconsider(move, children.items[i]);
     SourceFile *file = map_get(&move->state->files, entry->path);
-    if (!file || file->plain != landmarks_govern(move->state->landmarks, entry->path, move->arena))
+    if (!file || file->plain != root_graph_covers(move->state->graph, entry->path, move->arena))
         return;
     if (file->plain) {
         leave_plain(move, file);
@@ -148,15 +148,15 @@ static void index_entering(Move *move)
     }
 }
 
-static Strings update_landmarks(Move *move, const Step *step)
+static Strings update_root_graph(Move *move, const Step *step)
 {
     State *state = move->state;
     Strings unsettled = {0};
     EACH (change, step->changes) {
-        if (!is_landmark(change.before) && !is_landmark(change.after))
+        if (!root_graph_tracks(change.before) && !root_graph_tracks(change.after))
             continue;
         bool excluded = change.after && step_excludes(step, change.after, move->arena);
-        landmarks_update(state->landmarks, change, excluded, move->arena, &unsettled);
+        root_graph_update(state->graph, change, excluded, move->arena, &unsettled);
     }
     return unsettled;
 }
@@ -175,14 +175,14 @@ Advance *state_advance(State *state, Arena *transient, const Step *step)
     for (size_t i = 0; advance->former && i < step->changes.count; i++) {
         EntryChange change = step->changes.items[i];
         dirty_paths_add(transient, &advance->dirty, change);
-        landmarks_reach(state->landmarks, (change.after ? change.after : change.before)->path,
-                        transient, &advance->reached);
+        root_graph_reach(state->graph, (change.after ? change.after : change.before)->path,
+                         transient, &advance->reached);
     }
     if (advance->former && step->changes.count)
-        landmarks_reach_unnamed(state->landmarks, transient, &advance->reached);
+        root_graph_reach_unnamed(state->graph, transient, &advance->reached);
     renders_advance(state->renders, transient, step->snapshot, &advance->dirty);
 
-    Strings unsettled = update_landmarks(&move, step);
+    Strings unsettled = update_root_graph(&move, step);
     replace_files(&move, step);
     if (advance->former)
         reconsider_all(&move, unsettled);

@@ -3,9 +3,9 @@
 #ifndef WORKSPACE_INDEX_STATE_H
 #define WORKSPACE_INDEX_STATE_H
 
-#include "workspace/index/landmarks.h"
 #include "workspace/index/plain_index.h"
 #include "workspace/index/renders.h"
+#include "workspace/index/root_graph.h"
 #include "workspace/workspace.h"
 
 /* What all states of a run have in common. */
@@ -41,7 +41,7 @@ typedef struct {
     size_t file_count;    /* of those that may hold objects */
     SourceFiles definers; /* those that may define clusters */
     PlainIndex plain;
-    Landmarks *landmarks;
+    RootGraph *graph;
     Renders *renders;
 } State;
 
@@ -57,7 +57,7 @@ typedef struct {
     SourceFiles released; /* unchanged files that have become plain */
     SourceFiles governed; /* changed files that are not plain */
     DirtyPaths dirty;
-    Map reached;     /* the set of paths whose render may differ: see landmarks_reach */
+    Map reached;     /* the set of paths whose render may differ: see root_graph_reach */
     bool rearranged; /* the clusters may not be the same */
 } Advance;
 

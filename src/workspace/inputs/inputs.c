@@ -91,8 +91,8 @@ static bool take_stream(Gathering *gathering, const char *path, Error *error)
 static void take_entry(Gathering *gathering, const Entry *entry, size_t depth)
 {
     Arena *arena = gathering->workspace->arena;
-    bool matters =
-        entry->kind != ENTRY_FILE || !depth || is_manifest_name(entry->name) || is_landmark(entry);
+    bool matters = entry->kind != ENTRY_FILE || !depth || is_manifest_name(entry->name) ||
+                   root_graph_tracks(entry);
     if (!matters || depth > MOST_LEVELS ||
         (gathering->ignorer &&
          repository_ignores(gathering->ignorer, entry->path, entry->kind == ENTRY_DIRECTORY)) ||

@@ -1,4 +1,4 @@
-#include "workspace/index/landmarks.h"
+#include "workspace/index/root_graph.h"
 
 #include "render/renderers.h"
 
@@ -18,7 +18,7 @@ typedef struct {
 
 typedef VECTOR(Referrer *) Referrers;
 
-struct Landmarks {
+struct RootGraph {
     Arena *arena;
     Map by_file;        /* to Referrer */
     Map kustomizations; /* directory to Referrer */
@@ -26,19 +26,19 @@ struct Landmarks {
     Map referrers;      /* path to Referrers */
 };
 
-static void free_referrers(void *landmarks)
+static void free_referrers(void *graph)
 {
-    EACH (entry, ((Landmarks *)landmarks)->by_file.entries)
+    EACH (entry, ((RootGraph *)graph)->by_file.entries)
         if (entry.value)
             arena_free(((Referrer *)entry.value)->arena);
 }
 
-Landmarks *landmarks_new(Arena *arena)
+RootGraph *root_graph_new(Arena *arena)
 {
-    Landmarks *landmarks = NEW(arena, Landmarks);
-    landmarks->arena = arena;
-    arena_defer(arena, free_referrers, landmarks);
-    return landmarks;
+    RootGraph *graph = NEW(arena, RootGraph);
+    graph->arena = arena;
+    arena_defer(arena, free_referrers, graph);
+    return graph;
 }
 
 bool is_kustomization_name(const char *name)
@@ -46,7 +46,7 @@ bool is_kustomization_name(const char *name)
     return TEXT_IS_ONE_OF(name, "kustomization.yaml", "kustomization.yml", "Kustomization");
 }
 
-bool is_landmark(const Entry *entry)
+bool root_graph_tracks(const Entry *entry)
 {
     return entry && (entry->kind == ENTRY_LINK ||
                      (entry->kind == ENTRY_FILE &&
@@ -91,32 +91,32 @@ static Referrer *referrer_new(const Entry *entry, bool excluded)
     return made;
 }
 
-static Referrers referrers_of(const Landmarks *landmarks, const char *path)
+static Referrers referrers_of(const RootGraph *graph, const char *path)
 {
-    const Referrers *found = map_get(&landmarks->referrers, path);
+    const Referrers *found = map_get(&graph->referrers, path);
     return found ? *found : (Referrers){0};
 }
 
-static void attach(Landmarks *landmarks, Referrer *referrer)
+static void attach(RootGraph *graph, Referrer *referrer)
 {
-    Arena *arena = landmarks->arena;
-    *map_slot_copied(arena, &landmarks->by_file, referrer->entry->path) = referrer;
+    Arena *arena = graph->arena;
+    *map_slot_copied(arena, &graph->by_file, referrer->entry->path) = referrer;
     if (referrer->entry->kind == ENTRY_FILE)
-        *map_slot_copied(arena, &landmarks->kustomizations, referrer->path) = referrer;
+        *map_slot_copied(arena, &graph->kustomizations, referrer->path) = referrer;
     EACH (path, referrer->references) {
-        void **slot = map_slot_copied(arena, &landmarks->referrers, path);
+        void **slot = map_slot_copied(arena, &graph->referrers, path);
         Referrers *all = *slot = *slot ? *slot : NEW(arena, Referrers);
         PUSH(arena, all, referrer);
     }
 }
 
-static void detach(Landmarks *landmarks, const Referrer *referrer)
+static void detach(RootGraph *graph, const Referrer *referrer)
 {
-    map_put(landmarks->arena, &landmarks->by_file, referrer->entry->path, NULL);
-    if (map_get(&landmarks->kustomizations, referrer->path) == referrer)
-        map_put(landmarks->arena, &landmarks->kustomizations, referrer->path, NULL);
+    map_put(graph->arena, &graph->by_file, referrer->entry->path, NULL);
+    if (map_get(&graph->kustomizations, referrer->path) == referrer)
+        map_put(graph->arena, &graph->kustomizations, referrer->path, NULL);
     EACH (path, referrer->references) {
-        Referrers *all = map_get(&landmarks->referrers, path);
+        Referrers *all = map_get(&graph->referrers, path);
         size_t at = 0;
         while (all->items[at] != referrer)
             at++;
@@ -145,45 +145,45 @@ static void unsettle(const Referrer *referrer, bool stays, Arena *arena, Strings
             PUSH(arena, unsettled, text_copy(arena, path));
 }
 
-void landmarks_update(Landmarks *landmarks, EntryChange change, bool excluded, Arena *arena,
-                      Strings *unsettled)
+void root_graph_update(RootGraph *graph, EntryChange change, bool excluded, Arena *arena,
+                       Strings *unsettled)
 {
     const Entry *either = change.after ? change.after : change.before;
     if (text_equal(either->name, CHART_FILE)) {
         const char *directory = path_parent(arena, either->path);
-        *map_slot_copied(landmarks->arena, &landmarks->charts, directory) = (void *)change.after;
+        *map_slot_copied(graph->arena, &graph->charts, directory) = (void *)change.after;
         if (!change.before || !change.after)
             PUSH(arena, unsettled, directory);
         return;
     }
-    Referrer *old = map_get(&landmarks->by_file, either->path);
-    Referrer *new = is_landmark(change.after) ? referrer_new(change.after, excluded) : NULL;
+    Referrer *old = map_get(&graph->by_file, either->path);
+    Referrer *new = root_graph_tracks(change.after) ? referrer_new(change.after, excluded) : NULL;
     if (!refer_alike(old, new)) {
         bool stays = old && new && old->entry->kind == new->entry->kind;
         unsettle(old, stays, arena, unsettled);
         unsettle(new, stays, arena, unsettled);
     }
     if (old) {
-        detach(landmarks, old);
+        detach(graph, old);
         arena_free(old->arena);
     }
     if (new)
-        attach(landmarks, new);
+        attach(graph, new);
 }
 
-const Entry *landmarks_kustomization(const Landmarks *landmarks, const char *directory)
+const Entry *root_graph_kustomization(const RootGraph *graph, const char *directory)
 {
-    const Referrer *found = map_get(&landmarks->kustomizations, directory);
+    const Referrer *found = map_get(&graph->kustomizations, directory);
     return found ? found->entry : NULL;
 }
 
-static bool is_used(const Landmarks *landmarks, const char *path, int passive_steps_left)
+static bool is_used(const RootGraph *graph, const char *path, int passive_steps_left)
 {
-    EACH (referrer, referrers_of(landmarks, path)) {
+    EACH (referrer, referrers_of(graph, path)) {
         if (text_equal(referrer->path, path))
             continue;
         if (!referrer->passive ||
-            (passive_steps_left && is_used(landmarks, referrer->path, passive_steps_left - 1)))
+            (passive_steps_left && is_used(graph, referrer->path, passive_steps_left - 1)))
             return true;
     }
     return false;
@@ -201,67 +201,67 @@ static bool lies_under(const Map *directories, const char *path, Arena *scratch)
     return false;
 }
 
-bool landmarks_in_chart(const Landmarks *landmarks, const char *path, Arena *scratch)
+bool root_graph_in_chart(const RootGraph *graph, const char *path, Arena *scratch)
 {
-    return lies_under(&landmarks->charts, path, scratch);
+    return lies_under(&graph->charts, path, scratch);
 }
 
-bool landmarks_name(const Landmarks *landmarks, const char *file)
+bool root_graph_lists(const RootGraph *graph, const char *file)
 {
-    return is_used(landmarks, file, MOST_PASSIVE_STEPS);
+    return is_used(graph, file, MOST_PASSIVE_STEPS);
 }
 
-bool landmarks_govern(const Landmarks *landmarks, const char *file, Arena *scratch)
+bool root_graph_covers(const RootGraph *graph, const char *file, Arena *scratch)
 {
-    return lies_under(&landmarks->kustomizations, file, scratch) ||
-           landmarks_in_chart(landmarks, file, scratch) || landmarks_name(landmarks, file);
+    return lies_under(&graph->kustomizations, file, scratch) ||
+           root_graph_in_chart(graph, file, scratch) || root_graph_lists(graph, file);
 }
 
-Strings landmarks_roots(const Landmarks *landmarks, Arena *arena)
+Strings root_graph_roots(const RootGraph *graph, Arena *arena)
 {
     Strings roots = {0};
-    EACH (entry, landmarks->kustomizations.entries) {
+    EACH (entry, graph->kustomizations.entries) {
         const Referrer *own = entry.value;
         if (own && !own->passive && !own->component &&
-            !is_used(landmarks, entry.key, MOST_PASSIVE_STEPS) &&
-            !landmarks_in_chart(landmarks, entry.key, arena))
+            !is_used(graph, entry.key, MOST_PASSIVE_STEPS) &&
+            !root_graph_in_chart(graph, entry.key, arena))
             PUSH(arena, &roots, entry.key);
     }
     SORT(arena, roots, strings_compare);
     return roots;
 }
 
-Strings landmarks_charts(const Landmarks *landmarks, Arena *arena)
+Strings root_graph_charts(const RootGraph *graph, Arena *arena)
 {
     Strings charts = {0};
-    EACH (entry, landmarks->charts.entries)
-        if (entry.value && !landmarks_in_chart(landmarks, entry.key, arena) &&
-            !landmarks_kustomization(landmarks, entry.key))
+    EACH (entry, graph->charts.entries)
+        if (entry.value && !root_graph_in_chart(graph, entry.key, arena) &&
+            !root_graph_kustomization(graph, entry.key))
             PUSH(arena, &charts, entry.key);
     SORT(arena, charts, strings_compare);
     return charts;
 }
 
-void landmarks_reach(const Landmarks *landmarks, const char *path, Arena *arena, Map *reached)
+void root_graph_reach(const RootGraph *graph, const char *path, Arena *arena, Map *reached)
 {
     size_t next = reached->entries.count;
     map_add(arena, reached, path);
     for (; next < reached->entries.count; next++) {
         const char *at = reached->entries.items[next].key;
         map_add(arena, reached, path_parent(arena, at));
-        EACH (referrer, referrers_of(landmarks, at))
+        EACH (referrer, referrers_of(graph, at))
             map_add(arena, reached, text_copy(arena, referrer->path));
-        const Referrer *link = map_get(&landmarks->by_file, at);
+        const Referrer *link = map_get(&graph->by_file, at);
         if (!link || link->entry->kind != ENTRY_LINK)
             continue;
-        EACH (named, landmarks->referrers.entries)
+        EACH (named, graph->referrers.entries)
             if (path_within(named.key, at))
                 map_add(arena, reached, named.key);
     }
 }
 
-void landmarks_reach_unnamed(const Landmarks *landmarks, Arena *arena, Map *reached)
+void root_graph_reach_unnamed(const RootGraph *graph, Arena *arena, Map *reached)
 {
-    EACH (referrer, referrers_of(landmarks, ANY_PATH))
-        landmarks_reach(landmarks, text_copy(arena, referrer->path), arena, reached);
+    EACH (referrer, referrers_of(graph, ANY_PATH))
+        root_graph_reach(graph, text_copy(arena, referrer->path), arena, reached);
 }
