@@ -11,8 +11,8 @@ typedef struct {
 struct RenderJob {
     Arena *arena;
     Renderer *renderer;
-    Workbench *bench;
-    Part *making; /* the innermost shared part that is being made, or NULL */
+    RenderCache *cache;
+    SharedPart *making; /* the innermost shared part that is being made, or NULL */
     Rendered *rendered;
     VECTOR(Emitted) emitted;
 };
@@ -45,9 +45,9 @@ static void note_own_read(RenderJob *job, const char *path)
         PUSH(job->arena, &job->making->reads, text_copy(job->arena, path));
 }
 
-static void note_reads_of(RenderJob *job, Part *part)
+static void note_reads_of(RenderJob *job, SharedPart *part)
 {
-    VECTOR(Part *) pending = {0};
+    VECTOR(SharedPart *) pending = {0};
     PUSH(job->arena, &pending, part);
     while (pending.count) {
         part = pending.items[--pending.count];
@@ -64,16 +64,16 @@ static void note_reads_of(RenderJob *job, Part *part)
 const void *job_share(RenderJob *job, const char *key, const void *(*make)(void *context),
                       void *context)
 {
-    Part *part = map_get(&job->bench->parts, key), *outer = job->making;
+    SharedPart *part = map_get(&job->cache->parts, key), *outer = job->making;
     if (part) {
         note_reads_of(job, part);
     } else {
-        part = job->making = NEW(job->arena, Part);
+        part = job->making = NEW(job->arena, SharedPart);
         part->last_job = job->rendered->serial;
         part->value = make(context);
         job->making = outer;
         if (part->value)
-            map_put(job->arena, &job->bench->parts, text_copy(job->arena, key), part);
+            map_put(job->arena, &job->cache->parts, text_copy(job->arena, key), part);
     }
     if (outer)
         PUSH(job->arena, &outer->parts, part);
@@ -83,7 +83,7 @@ const void *job_share(RenderJob *job, const char *key, const void *(*make)(void 
 const Entry *job_find(RenderJob *job, const char *path, Miss *miss)
 {
     Strings trail = {0};
-    const Entry *found = snapshot_trace(job->bench->snapshot, path, miss, job->arena, &trail);
+    const Entry *found = snapshot_trace(job->cache->snapshot, path, miss, job->arena, &trail);
     EACH (step, trail)
         note_own_read(job, step);
     return found;
@@ -155,20 +155,20 @@ static void keep_emitted(RenderJob *job, const Root *root)
     }
 }
 
-Rendered *job_run(Arena *arena, Renderer *renderer, Workbench *bench, const Root *root)
+Rendered *job_run(Arena *arena, Renderer *renderer, RenderCache *cache, const Root *root)
 {
-    RenderJob job = {.arena = bench->arena,
+    RenderJob job = {.arena = cache->arena,
                      .renderer = renderer,
-                     .bench = bench,
+                     .cache = cache,
                      .rendered = rendered_new(arena, renderer, root->path)};
     root->render(&job, root);
     keep_emitted(&job, root);
-    workbench_tidy(bench);
+    render_cache_trim(cache);
     return job.rendered;
 }
 
 const Output *root_render(Arena *arena, Snapshot *snapshot, const Root *root)
 {
     Renderer renderer = {.scopes.arena = arena, .default_ns = "default"};
-    return &job_run(arena, &renderer, workbench_new(arena, snapshot), root)->output;
+    return &job_run(arena, &renderer, render_cache_new(arena, snapshot), root)->output;
 }

@@ -3,14 +3,14 @@
 #define RENDER_JOB_H
 
 #include "render/objects/output.h"
-#include "render/workbench.h"
+#include "render/render_cache.h"
 
 /* What follows a directory's path in `Rendered.reads`, where more than its being there counts. */
 #define READ_LISTING "/"
 #define READ_TREE "//"
 
 /* The result lives in `arena`, and borrows from the files that it read. */
-Rendered *job_run(Arena *arena, Renderer *renderer, Workbench *bench, const Root *root);
+Rendered *job_run(Arena *arena, Renderer *renderer, RenderCache *cache, const Root *root);
 
 const Renderer *job_renderer(const RenderJob *job);
 /* That of the result: for files that the renderer makes, and its objects are placed in. */

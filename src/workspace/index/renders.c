@@ -13,7 +13,7 @@ struct Renders {
     Arena *arena, *transient;
     Renderer *renderer;
     Snapshot *snapshot;
-    Workbench *bench, *former; /* in `transient` */
+    RenderCache *cache, *former; /* in `transient` */
     uint64_t generation;
     Map memos, retired; /* from a root's name to its first Memo */
 };
@@ -103,8 +103,8 @@ void renders_advance(Renders *renders, Arena *transient, Snapshot *snapshot,
                      const DirtyPaths *dirty)
 {
     renders->transient = transient;
-    renders->former = workbench_new(transient, renders->snapshot);
-    renders->bench = workbench_new(transient, snapshot);
+    renders->former = render_cache_new(transient, renders->snapshot);
+    renders->cache = render_cache_new(transient, snapshot);
     renders->snapshot = snapshot;
     renders->retired = (Map){0};
     renders->generation++;
@@ -120,12 +120,12 @@ static Memo *find(const Map *memos, const Root *root)
     return memo;
 }
 
-static Memo *render(Renders *renders, Workbench *bench, const Root *root)
+static Memo *render(Renders *renders, RenderCache *cache, const Root *root)
 {
     enum { TYPICAL_SIZE = 2048 };
     Arena *arena = arena_new_sized(TYPICAL_SIZE);
     Memo *memo = NEW(arena, Memo);
-    *memo = (Memo){.rendered = job_run(arena, renders->renderer, bench, root),
+    *memo = (Memo){.rendered = job_run(arena, renders->renderer, cache, root),
                    .key = key_of(root),
                    .made = renders->generation};
     return memo;
@@ -135,7 +135,7 @@ Rendered *renders_get(Renders *renders, const Root *root)
 {
     Memo *memo = find(&renders->memos, root);
     if (!memo) {
-        memo = render(renders, renders->bench, root);
+        memo = render(renders, renders->cache, root);
         void **first = map_slot_copied(renders->arena, &renders->memos, root->name);
         memo->next = sift(renders, root->name, *first, NULL);
         *first = memo;
