@@ -102,9 +102,9 @@ Comparison *compare_states(Arena *arena, const Transition *transition)
         if (inventory)
             PUSH(arena, &comparison->inventories, inventory);
     }
-    EACH (supplement, transition->supplements)
+    EACH (extra, transition->extra_inputs)
         if (comparison->inventories.count)
-            remark_output(comparer, supplement.cluster, &supplement.objects->output);
+            remark_output(comparer, extra.cluster, &extra.objects->output);
     return comparison;
 }
 

@@ -9,9 +9,9 @@ typedef struct {
     const char *cluster; /* NULL: of every cluster */
     bool live;           /* else context */
     Rendered *objects;
-} Supplement;
+} ExtraInput;
 
-typedef VECTOR(Supplement) Supplements;
+typedef VECTOR(ExtraInput) ExtraInputs;
 
 typedef struct {
     State *state; /* the new one */
@@ -21,7 +21,7 @@ typedef struct {
     const Layout *old_layout; /* NULL: there is no old state */
     State *old_state;         /* NULL where `state` was advanced from it */
     Strings narrowed;         /* only what these paths affect is an edit; none: everything */
-    Supplements supplements;
+    ExtraInputs extra_inputs;
 } Transition;
 
 /* Both live in `arena`, and borrow `transition`. */

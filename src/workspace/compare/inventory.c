@@ -110,15 +110,15 @@ static Rendered *add_departures(ClusterInventory *own, Delta *delta)
     return held;
 }
 
-static void add_supplements(ClusterInventory *own)
+static void add_extra_inputs(ClusterInventory *own)
 {
-    EACH (supplement, own->comparer->transition->supplements) {
-        if (supplement.cluster && !text_equal(supplement.cluster, own->inventory.cluster))
+    EACH (extra, own->comparer->transition->extra_inputs) {
+        if (extra.cluster && !text_equal(extra.cluster, own->inventory.cluster))
             continue;
-        if (supplement.live)
-            own->inventory.live = supplement.objects->output.manifests;
+        if (extra.live)
+            own->inventory.live = extra.objects->output.manifests;
         else
-            unchanged_add(own, supplement.objects);
+            unchanged_add(own, extra.objects);
     }
 }
 
@@ -162,7 +162,7 @@ Inventory *inventory_of(Comparer *comparer, Delta *delta)
     Rendered *held = add_departures(own, delta);
     if (!own->inventory.edits.count)
         return NULL;
-    add_supplements(own);
+    add_extra_inputs(own);
     unchanged_add(own, held);
     add_roots(own, delta->after ? delta->after->roots : (Roots){0});
     return &own->inventory;

@@ -7,7 +7,7 @@ typedef struct {
     const HistoryWalk *walk;
     LayoutRules rules;
     Strings narrowed, set_aside;
-    Supplements supplements;
+    ExtraInputs extra_inputs;
     const char *caveat; /* for the first report */
     bool knows_cluster, stopped;
 
@@ -109,7 +109,7 @@ static bool take_commit(Audit *audit, Arena *transient, CommitId id, Error *erro
                              .step = step,
                              .old_layout = audit->layout,
                              .narrowed = audit->narrowed,
-                             .supplements = audit->supplements};
+                             .extra_inputs = audit->extra_inputs};
     transition.advance = state_advance(audit->state, transient, step);
     if (transition.advance->rearranged)
         arrange(audit, transient);
@@ -172,7 +172,7 @@ static bool narrow(Audit *audit, Error *error)
 }
 
 /* Context is the same for every commit: as the newest has it. */
-static bool supplement(Audit *audit, CommitId newest, Error *error)
+static bool extra(Audit *audit, CommitId newest, Error *error)
 {
     Workspace *workspace = audit->workspace;
     bool has_context = false;
@@ -181,11 +181,11 @@ static bool supplement(Audit *audit, CommitId newest, Error *error)
     if (has_context)
         workspace->from_git =
             snapshot_of_commit(workspace->arena, workspace->repository, newest, NULL, error);
-    SupplementInputs *inputs = NEW(workspace->arena, SupplementInputs);
-    if (error->message || !supplements_gather(workspace, workspace->from_git, inputs, error))
+    ExtraSources *inputs = NEW(workspace->arena, ExtraSources);
+    if (error->message || !extra_inputs_gather(workspace, workspace->from_git, inputs, error))
         return false;
     audit->set_aside = inputs->set_aside;
-    audit->supplements = supplements_render(workspace, inputs);
+    audit->extra_inputs = extra_inputs_render(workspace, inputs);
     return true;
 }
 
@@ -199,6 +199,6 @@ bool workspace_walk(Workspace *workspace, const HistoryWalk *walk, Error *error)
         !history_list(workspace->arena, repository, walk->range ? walk->range : "HEAD", walk->since,
                       &commits, error))
         return false;
-    return !commits.count || (supplement(&audit, commits.items[commits.count - 1], error) &&
+    return !commits.count || (extra(&audit, commits.items[commits.count - 1], error) &&
                               take_commits(&audit, commits, error));
 }

@@ -65,11 +65,11 @@ static const char *name_of_paths(Arena *arena, Strings paths)
 }
 
 static Comparison *conclude(Workspace *workspace, Transition *transition,
-                            const SupplementInputs *supplements, Error *error)
+                            const ExtraSources *extra_inputs, Error *error)
 {
     if (!workspace_knows_cluster(workspace, transition->old_layout, transition->layout, error))
         return NULL;
-    transition->supplements = supplements_render(workspace, supplements);
+    transition->extra_inputs = extra_inputs_render(workspace, extra_inputs);
     Comparison *comparison = compare_states(workspace->arena, transition);
     const Selection *selection = workspace->selection;
     comparison->new_state = selection->head     ? selection->head
@@ -104,14 +104,14 @@ static const Comparison *compare_paths(Workspace *workspace, Snapshot *from_git,
     Arena *arena = workspace->arena;
     Reader *reader = &workspace->reader;
     Input *old = NEW(arena, Input), *new = NEW(arena, Input);
-    SupplementInputs supplements = {0};
+    ExtraSources extra_inputs = {0};
     const char *old_name = NULL;
     if (!input_gather(workspace, input_paths(workspace), from_git, new, error) ||
         !gather_old(workspace, old, &old_name, error) ||
-        !supplements_gather(workspace, from_git, &supplements, error))
+        !extra_inputs_gather(workspace, from_git, &extra_inputs, error))
         return NULL;
-    new->step.set_aside = supplements.set_aside;
-    supplements_set_aside(workspace, old, &new->step.set_aside);
+    new->step.set_aside = extra_inputs.set_aside;
+    extra_inputs_set_aside(workspace, old, &new->step.set_aside);
     step_survey(&old->step, arena, reader, true);
     step_survey(&new->step, arena, reader, true);
 
@@ -123,7 +123,7 @@ static const Comparison *compare_paths(Workspace *workspace, Snapshot *from_git,
         transition->old_state = former->state;
         transition->old_layout = former->layout;
     }
-    Comparison *comparison = conclude(workspace, transition, &supplements, error);
+    Comparison *comparison = conclude(workspace, transition, &extra_inputs, error);
     if (!comparison)
         return NULL;
     comparison->old_state = old_name;
@@ -200,17 +200,17 @@ static const Comparison *compare_in_git(Workspace *workspace, Snapshot *from_git
         from_git ? from_git : snapshot_of_work_tree(workspace->arena, repository, error);
     Former former = {0};
     Strings narrowed = {0};
-    SupplementInputs supplements = {0};
+    ExtraSources extra_inputs = {0};
     if (!new || !find_former(workspace, new, &former, error) ||
         !narrow(workspace, former.snapshot, new, &narrowed, error) ||
         (!workspace->selection->head &&
          !check_configured_paths(workspace, former.snapshot, new, error)) ||
-        !supplements_gather(workspace, from_git, &supplements, error))
+        !extra_inputs_gather(workspace, from_git, &extra_inputs, error))
         return NULL;
     Transition *transition =
-        transition_between(workspace, former.snapshot, new, supplements.set_aside);
+        transition_between(workspace, former.snapshot, new, extra_inputs.set_aside);
     transition->narrowed = narrowed;
-    Comparison *comparison = conclude(workspace, transition, &supplements, error);
+    Comparison *comparison = conclude(workspace, transition, &extra_inputs, error);
     if (!comparison)
         return NULL;
     comparison->old_state = former.name;

@@ -61,21 +61,21 @@ Step *input_step(Arena *arena, const Workspace *workspace, const Snapshot *forme
 /* supplements.c */
 
 typedef struct {
-    Supplement about;
+    ExtraInput about;
     Input input;
-} SupplementInput;
+} ExtraSource;
 
 typedef struct {
-    VECTOR(SupplementInput) inputs;
+    VECTOR(ExtraSource) inputs;
     Strings set_aside; /* their paths, where the new state would take them in too */
-} SupplementInputs;
+} ExtraSources;
 
 /* Finds and surveys --live, --context and the clusters' context. */
-bool supplements_gather(Workspace *workspace, Snapshot *from_git, SupplementInputs *found,
-                        Error *error);
+bool extra_inputs_gather(Workspace *workspace, Snapshot *from_git, ExtraSources *found,
+                         Error *error);
 /* Where `input` lies among the new state's files, it is no part of that. */
-void supplements_set_aside(Workspace *workspace, const Input *input, Strings *set_aside);
-Supplements supplements_render(Workspace *workspace, const SupplementInputs *found);
+void extra_inputs_set_aside(Workspace *workspace, const Input *input, Strings *set_aside);
+ExtraInputs extra_inputs_render(Workspace *workspace, const ExtraSources *found);
 
 /* check.c */
 

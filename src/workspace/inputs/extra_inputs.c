@@ -1,7 +1,7 @@
 /* What is read beside the two states: --live, --context and each cluster's context. */
 #include "workspace/inputs/internal.h"
 
-void supplements_set_aside(Workspace *workspace, const Input *input, Strings *set_aside)
+void extra_inputs_set_aside(Workspace *workspace, const Input *input, Strings *set_aside)
 {
     EACH (shown, input->shown) {
         bool holds_a_path = false;
@@ -15,10 +15,10 @@ void supplements_set_aside(Workspace *workspace, const Input *input, Strings *se
     }
 }
 
-static bool gather(Workspace *workspace, Strings paths, Snapshot *from_git, Supplement about,
-                   SupplementInputs *found, Error *error)
+static bool gather(Workspace *workspace, Strings paths, Snapshot *from_git, ExtraInput about,
+                   ExtraSources *found, Error *error)
 {
-    SupplementInput made = {.about = about};
+    ExtraSource made = {.about = about};
     if (!paths.count)
         return true;
     if (!input_gather(workspace, paths, from_git, &made.input, error))
@@ -26,14 +26,14 @@ static bool gather(Workspace *workspace, Strings paths, Snapshot *from_git, Supp
     made.input.step.excludes = (Strings){0};
     step_survey(&made.input.step, workspace->arena, &workspace->reader, true);
     if (!about.cluster)
-        supplements_set_aside(workspace, &made.input, &found->set_aside);
+        extra_inputs_set_aside(workspace, &made.input, &found->set_aside);
     PUSH(workspace->arena, &found->inputs, made);
     return true;
 }
 
 /* A path that the commit or index lacks may be one that git ignores, or a checkout next door. */
 static bool gather_for_cluster(Workspace *workspace, ConfiguredCluster cluster, Snapshot *from_git,
-                               SupplementInputs *found, Error *error)
+                               ExtraSources *found, Error *error)
 {
     Arena *arena = workspace->arena;
     Strings committed = {0}, on_disk = {0};
@@ -41,43 +41,43 @@ static bool gather_for_cluster(Workspace *workspace, ConfiguredCluster cluster, 
         bool in_state = from_git && snapshot_find(from_git, path_clean(arena, path), NULL);
         PUSH(arena, in_state ? &committed : &on_disk, path_join(arena, workspace->home, path));
     }
-    Supplement about = {.cluster = cluster.name};
+    ExtraInput about = {.cluster = cluster.name};
     Error cause = {.arena = arena};
     return (gather(workspace, committed, from_git, about, found, &cause) &&
             gather(workspace, on_disk, NULL, about, found, &cause)) ||
            fail(error, "in the context of cluster %s: %s", cluster.name, cause.message);
 }
 
-bool supplements_gather(Workspace *workspace, Snapshot *from_git, SupplementInputs *found,
-                        Error *error)
+bool extra_inputs_gather(Workspace *workspace, Snapshot *from_git, ExtraSources *found,
+                         Error *error)
 {
     const Selection *selection = workspace->selection;
     EACH (cluster, selection->clusters)
         if ((!selection->cluster || text_equal(selection->cluster, cluster.name)) &&
             !gather_for_cluster(workspace, cluster, from_git, found, error))
             return false;
-    return gather(workspace, selection->context, NULL, (Supplement){0}, found, error) &&
-           gather(workspace, selection->live, NULL, (Supplement){.live = true}, found, error);
+    return gather(workspace, selection->context, NULL, (ExtraInput){0}, found, error) &&
+           gather(workspace, selection->live, NULL, (ExtraInput){.live = true}, found, error);
 }
 
-Supplements supplements_render(Workspace *workspace, const SupplementInputs *found)
+ExtraInputs extra_inputs_render(Workspace *workspace, const ExtraSources *found)
 {
     Arena *arena = workspace->arena;
     const char *wanted = workspace->selection->cluster;
     LayoutRules rules = {.literal = true, .only_name = wanted ? wanted : DEFAULT_CLUSTER};
-    Supplements supplements = {0};
+    ExtraInputs extra_inputs = {0};
     EACH_REF (each, found->inputs) {
         const Rendering *rendering = list_clusters(
             arena, transition_from_nothing(arena, &workspace->reader, &each->input.step, &rules));
-        Supplement supplement = each->about;
-        supplement.objects = rendered_new(arena, &workspace->reader.renderer, "");
-        Output *output = &supplement.objects->output;
+        ExtraInput extra = each->about;
+        extra.objects = rendered_new(arena, &workspace->reader.renderer, "");
+        Output *output = &extra.objects->output;
         output->manifests = rendering->clusters.items[0].objects;
         output->findings = rendering->reading.findings;
         output->skipped = rendering->reading.skipped;
         EACH (finding, output->findings)
             finding->clusters = (Strings){0};
-        PUSH(arena, &supplements, supplement);
+        PUSH(arena, &extra_inputs, extra);
     }
-    return supplements;
+    return extra_inputs;
 }
