@@ -150,9 +150,9 @@ Rendering *list_clusters(Arena *arena, const Transition *transition)
             continue;
         RenderedCluster cluster = {plan->name, places_of(arena, plan, shared), {0}};
         const Delta *delta = map_get(&comparer->by_name, plan->name);
-        for (size_t i = 0; delta && i < delta->arrivals.count; i++)
-            if (!delta->arrivals.items[i].superseded)
-                PUSH(arena, &cluster.objects, delta->arrivals.items[i].manifest);
+        for (size_t i = 0; delta && i < delta->new_manifests.count; i++)
+            if (!delta->new_manifests.items[i].superseded)
+                PUSH(arena, &cluster.objects, delta->new_manifests.items[i].manifest);
         EACH (root, plan->roots)
             rendering->reading.objects +=
                 renders_get(transition->state->renders, root)->output.manifests.count;

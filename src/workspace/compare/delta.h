@@ -20,7 +20,7 @@ typedef struct {
     const char *owner_file; /* of the Flux or Argo CD object that applied it and is gone */
     bool taken;             /* it lives on in an arrival */
     bool stayed_put;        /* and that is in the same file */
-} Departure;
+} OldManifest;
 
 /* The same, as it is. */
 typedef struct {
@@ -29,13 +29,13 @@ typedef struct {
     bool by_input;   /* selected only because its root reads a file among the PATHs */
     bool tentative;  /* its file has not changed: it is never created */
     bool superseded; /* by a later one of its identity */
-} Arrival;
+} NewManifest;
 
 struct Delta {
     const char *name;
     const Plan *before, *after; /* either may be NULL */
-    VECTOR(Departure) departures;
-    VECTOR(Arrival) arrivals;
+    VECTOR(OldManifest) old_manifests;
+    VECTOR(NewManifest) new_manifests;
     Map changed_roots; /* the set of their names */
     Map *steady;       /* the manifests of the other roots by identity, once asked for */
 };

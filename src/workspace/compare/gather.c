@@ -38,16 +38,16 @@ static void depart(Comparer *comparer, const char *cluster, const Unit *unit)
 {
     Delta *delta = delta_of(comparer, cluster);
     EACH (manifest, unit->before->output.manifests)
-        PUSH(comparer->arena, &delta->departures,
-             (Departure){.manifest = manifest,
-                         .delta = delta,
-                         .selected = unit->selected,
-                         .tentative = unit->tentative,
-                         .held = unit->after && unit->after->output.incomplete,
-                         .unit_gone = !unit->after,
-                         .from_root = unit->is_root,
-                         .shared = unit->shared,
-                         .owner_file = unit->owner_file});
+        PUSH(comparer->arena, &delta->old_manifests,
+             (OldManifest){.manifest = manifest,
+                           .delta = delta,
+                           .selected = unit->selected,
+                           .tentative = unit->tentative,
+                           .held = unit->after && unit->after->output.incomplete,
+                           .unit_gone = !unit->after,
+                           .from_root = unit->is_root,
+                           .shared = unit->shared,
+                           .owner_file = unit->owner_file});
     const Output *output = &unit->before->output;
     if (unit->after || unit->tentative || !output->incomplete)
         return;
@@ -65,11 +65,11 @@ static void arrive(Comparer *comparer, const char *cluster, const Unit *unit)
     Delta *delta = delta_of(comparer, cluster);
     const Output *output = &unit->after->output;
     EACH (manifest, output->manifests)
-        PUSH(comparer->arena, &delta->arrivals,
-             (Arrival){.manifest = manifest,
-                       .selected = unit->selected,
-                       .by_input = unit->by_input,
-                       .tentative = unit->tentative});
+        PUSH(comparer->arena, &delta->new_manifests,
+             (NewManifest){.manifest = manifest,
+                           .selected = unit->selected,
+                           .by_input = unit->by_input,
+                           .tentative = unit->tentative});
     if (unit->tentative)
         return;
     comparer->gave_up |= output->incomplete && unit->is_root;

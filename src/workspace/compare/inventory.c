@@ -13,12 +13,12 @@ static bool is_written_within(Node node, Strings paths)
 }
 
 /* Of a root's objects, one whose own file has changed elsewhere is not the PATHs' doing. */
-static bool is_beside_the_paths(const Transition *transition, const Arrival *arrival)
+static bool is_beside_the_paths(const Transition *transition, const NewManifest *added)
 {
-    return arrival->by_input && arrival->before &&
-           map_get(&transition->advance->dirty, sendable(arrival->manifest)->file) &&
-           !is_written_within(arrival->before->object, transition->narrowed) &&
-           !is_written_within(arrival->manifest->object, transition->narrowed);
+    return added->by_input && added->before &&
+           map_get(&transition->advance->dirty, sendable(added->manifest)->file) &&
+           !is_written_within(added->before->object, transition->narrowed) &&
+           !is_written_within(added->manifest->object, transition->narrowed);
 }
 
 static void add_edit(ClusterInventory *own, ManifestEdit edit)
@@ -39,18 +39,18 @@ static void add_edit(ClusterInventory *own, ManifestEdit edit)
                                                 ": ", unpredicted)});
 }
 
-static void add_arrivals(ClusterInventory *own, const Delta *delta)
+static void add_new_manifests(ClusterInventory *own, const Delta *delta)
 {
     const Transition *transition = own->comparer->transition;
     size_t distinct = 0;
-    EACH_REF (arrival, delta->arrivals) {
-        if (arrival->superseded)
+    EACH_REF (added, delta->new_manifests) {
+        if (added->superseded)
             continue;
         distinct++;
-        bool edited = arrival->before ? manifest_is_edited(arrival->before, arrival->manifest)
-                                      : !arrival->tentative;
-        if (edited && arrival->selected && !is_beside_the_paths(transition, arrival))
-            add_edit(own, (ManifestEdit){arrival->before, arrival->manifest});
+        bool edited =
+            added->before ? manifest_is_edited(added->before, added->manifest) : !added->tentative;
+        if (edited && added->selected && !is_beside_the_paths(transition, added))
+            add_edit(own, (ManifestEdit){added->before, added->manifest});
     }
     own->all_new = !transition->old_layout && own->inventory.edits.count == distinct;
 }
@@ -75,35 +75,35 @@ static const Manifest *disowned(Arena *arena, const Manifest *manifest)
     return &copy->manifest;
 }
 
-static bool is_held(const Comparer *comparer, const Departure *departure)
+static bool is_held(const Comparer *comparer, const OldManifest *removed)
 {
-    if (departure->owner_file &&
-        (comparer->gave_up || is_newly_skipped(comparer->transition, departure->owner_file)))
+    if (removed->owner_file &&
+        (comparer->gave_up || is_newly_skipped(comparer->transition, removed->owner_file)))
         return true;
-    return departure->held || (departure->unit_gone && comparer->newly_damaged) ||
-           (departure->unit_gone && departure->from_root && comparer->damaged);
+    return removed->held || (removed->unit_gone && comparer->newly_damaged) ||
+           (removed->unit_gone && removed->from_root && comparer->damaged);
 }
 
-static Rendered *add_departures(ClusterInventory *own, Delta *delta)
+static Rendered *add_old_manifests(ClusterInventory *own, Delta *delta)
 {
     Comparer *comparer = own->comparer;
     Rendered *held =
         rendered_new(comparer->arena, &comparer->transition->state->reader->renderer, "");
-    EACH_REF (departure, delta->departures) {
-        if (departure->taken || departure->tentative)
+    EACH_REF (removed, delta->old_manifests) {
+        if (removed->taken || removed->tentative)
             continue;
-        if (is_held(comparer, departure)) {
-            PUSH(comparer->arena, &held->output.manifests, departure->manifest);
-            if (!departure->held && departure->selected)
-                remark_skip(comparer, (Skipped){sendable(departure->manifest)->file,
+        if (is_held(comparer, removed)) {
+            PUSH(comparer->arena, &held->output.manifests, removed->manifest);
+            if (!removed->held && removed->selected)
+                remark_skip(comparer, (Skipped){sendable(removed->manifest)->file,
                                                 "its objects are not taken for deleted, since they "
                                                 "may have moved into what could not be read"});
-        } else if (departure->selected) {
-            const Manifest *gone = departure->owner_file
-                                       ? disowned(comparer->arena, departure->manifest)
-                                       : departure->manifest;
-            const Manifest *twin = steady_manifest(comparer, delta, departure->manifest);
-            if (!twin || !node_equal(twin->object, departure->manifest->object))
+        } else if (removed->selected) {
+            const Manifest *gone = removed->owner_file
+                                       ? disowned(comparer->arena, removed->manifest)
+                                       : removed->manifest;
+            const Manifest *twin = steady_manifest(comparer, delta, removed->manifest);
+            if (!twin || !node_equal(twin->object, removed->manifest->object))
                 add_edit(own, (ManifestEdit){gone, twin});
         }
     }
@@ -158,8 +158,8 @@ Inventory *inventory_of(Comparer *comparer, Delta *delta)
                               .comparer = comparer,
                               .layout = delta->after ? transition->layout : transition->old_layout,
                               .plan = delta->after ? delta->after : delta->before};
-    add_arrivals(own, delta);
-    Rendered *held = add_departures(own, delta);
+    add_new_manifests(own, delta);
+    Rendered *held = add_old_manifests(own, delta);
     if (!own->inventory.edits.count)
         return NULL;
     add_extra_inputs(own);

@@ -7,9 +7,9 @@ enum { MOST_CANDIDATES = 64 };
 
 /* The departures of one identity. */
 typedef struct {
-    VECTOR(Departure *) all;
+    VECTOR(OldManifest *) all;
     size_t first_free;
-    Arrival *last_arrival;
+    NewManifest *last_new_manifest;
 } Namesakes;
 
 static Namesakes *namesakes_of(Arena *arena, Map *map, const Manifest *manifest)
@@ -55,11 +55,11 @@ const Manifest *steady_manifest(Comparer *comparer, Delta *delta, const Manifest
     return found ? found : steady_in_files(comparer, transition->layout, delta->after, like);
 }
 
-static void report_duplicate(Comparer *comparer, const Delta *delta, const Arrival *arrival,
+static void report_duplicate(Comparer *comparer, const Delta *delta, const NewManifest *added,
                              const Manifest *other)
 {
-    const Manifest *own = arrival->manifest;
-    if (!arrival->selected || arrival->tentative || node_equal(own->object, other->object) ||
+    const Manifest *own = added->manifest;
+    if (!added->selected || added->tentative || node_equal(own->object, other->object) ||
         !node_has(own->object, "/metadata/name"))
         return;
     Finding *finding =
@@ -76,23 +76,23 @@ static void pair_within(Comparer *comparer, Delta *delta)
 {
     Arena *scratch = arena_new();
     Map by_key = {0};
-    EACH_REF (departure, delta->departures)
-        PUSH(scratch, &namesakes_of(scratch, &by_key, departure->manifest)->all, departure);
-    EACH_REF (arrival, delta->arrivals) {
-        Namesakes *namesakes = namesakes_of(scratch, &by_key, arrival->manifest);
-        Arrival *earlier = namesakes->last_arrival;
-        namesakes->last_arrival = arrival;
+    EACH_REF (removed, delta->old_manifests)
+        PUSH(scratch, &namesakes_of(scratch, &by_key, removed->manifest)->all, removed);
+    EACH_REF (added, delta->new_manifests) {
+        Namesakes *namesakes = namesakes_of(scratch, &by_key, added->manifest);
+        NewManifest *earlier = namesakes->last_new_manifest;
+        namesakes->last_new_manifest = added;
         if (earlier) {
             earlier->superseded = true;
-            arrival->before = earlier->before;
+            added->before = earlier->before;
             if (namesakes->all.count < 2)
-                report_duplicate(comparer, delta, arrival, earlier->manifest);
+                report_duplicate(comparer, delta, added, earlier->manifest);
             continue;
         }
-        EACH (departure, namesakes->all) {
-            departure->taken = true;
-            arrival->before = departure->manifest;
-            arrival->selected |= departure->selected;
+        EACH (removed, namesakes->all) {
+            removed->taken = true;
+            added->before = removed->manifest;
+            added->selected |= removed->selected;
         }
     }
     arena_free(scratch);
@@ -104,33 +104,33 @@ static bool is_rest(const Plan *plan)
 }
 
 /* Between two clusters that both go on, a move is a deletion and a creation. */
-static bool may_succeed(const Delta *delta, const Departure *departure)
+static bool may_succeed(const Delta *delta, const OldManifest *removed)
 {
-    const Delta *from = departure->delta;
+    const Delta *from = removed->delta;
     /* Files that lose their owner are a cluster by themselves, but nothing applies them. */
-    if (from == delta || (departure->owner_file && delta->after->kind != PLAN_DECLARED))
+    if (from == delta || (removed->owner_file && delta->after->kind != PLAN_DECLARED))
         return false;
-    return !delta->before || (!departure->tentative &&
+    return !delta->before || (!removed->tentative &&
                               (!from->after || is_rest(from->before) || is_rest(delta->after)));
 }
 
-static int likeness(const Delta *delta, const Arrival *arrival, const Departure *departure)
+static int likeness(const Delta *delta, const NewManifest *added, const OldManifest *removed)
 {
-    return 8 * same_file(arrival->manifest, departure->manifest) +
-           4 * text_equal(path_name(delta->name), path_name(departure->delta->name)) +
-           2 * !manifest_is_edited(departure->manifest, arrival->manifest) + !departure->taken;
+    return 8 * same_file(added->manifest, removed->manifest) +
+           4 * text_equal(path_name(delta->name), path_name(removed->delta->name)) +
+           2 * !manifest_is_edited(removed->manifest, added->manifest) + !removed->taken;
 }
 
-static void take(Departure *departure, bool in_file)
+static void take(OldManifest *removed, bool in_file)
 {
-    departure->taken = true;
-    departure->stayed_put |= in_file;
+    removed->taken = true;
+    removed->stayed_put |= in_file;
 }
 
 /* An identity that a cluster was sent twice is one object there. Such departures are neighbours. */
 static void take_with_duplicates(Namesakes *namesakes, size_t at)
 {
-    Departure **all = namesakes->all.items;
+    OldManifest **all = namesakes->all.items;
     const Delta *from = all[at]->delta;
     while (at && all[at - 1]->delta == from)
         at--;
@@ -139,33 +139,32 @@ static void take_with_duplicates(Namesakes *namesakes, size_t at)
 }
 
 /* What stays in its file has the first claim: a copy of it elsewhere is a new object. */
-static void pair_across(const Delta *delta, Arrival *arrival, Namesakes *namesakes, bool in_file)
+static void pair_across(const Delta *delta, NewManifest *added, Namesakes *namesakes, bool in_file)
 {
     while (namesakes->first_free + 1 < namesakes->all.count &&
            namesakes->all.items[namesakes->first_free]->taken)
         namesakes->first_free++;
     size_t from = namesakes->all.count > MOST_CANDIDATES ? namesakes->first_free : 0;
-    Departure *best = NULL;
+    OldManifest *best = NULL;
     size_t best_at = 0;
     for (size_t i = from; i < namesakes->all.count && i < from + MOST_CANDIDATES; i++) {
-        Departure *departure = namesakes->all.items[i];
-        bool fits =
-            in_file ? same_file(arrival->manifest, departure->manifest) : !departure->stayed_put;
-        if (fits && may_succeed(delta, departure) &&
-            (!best || likeness(delta, arrival, departure) > likeness(delta, arrival, best))) {
-            best = departure;
+        OldManifest *removed = namesakes->all.items[i];
+        bool fits = in_file ? same_file(added->manifest, removed->manifest) : !removed->stayed_put;
+        if (fits && may_succeed(delta, removed) &&
+            (!best || likeness(delta, added, removed) > likeness(delta, added, best))) {
+            best = removed;
             best_at = i;
         }
     }
     if (!best)
         return;
-    arrival->before = best->manifest;
-    arrival->selected |= best->selected;
+    added->before = best->manifest;
+    added->selected |= best->selected;
     /* A plain file that several clusters shared has left them all. */
     if (best->shared && !best->taken)
-        EACH (departure, namesakes->all)
-            if (departure->manifest == best->manifest)
-                take(departure, in_file);
+        EACH (removed, namesakes->all)
+            if (removed->manifest == best->manifest)
+                take(removed, in_file);
     take(best, in_file);
     if (!in_file)
         take_with_duplicates(namesakes, best_at);
@@ -175,30 +174,30 @@ static void pair_all_across(Comparer *comparer)
 {
     Map by_key = {0};
     EACH (delta, comparer->deltas)
-        EACH_REF (departure, delta->departures)
-            if (!departure->taken)
+        EACH_REF (removed, delta->old_manifests)
+            if (!removed->taken)
                 PUSH(comparer->arena,
-                     &namesakes_of(comparer->arena, &by_key, departure->manifest)->all, departure);
+                     &namesakes_of(comparer->arena, &by_key, removed->manifest)->all, removed);
     for (int in_file = 1; by_key.entries.count && in_file >= 0; in_file--) {
         EACH (delta, comparer->deltas) {
-            EACH_REF (arrival, delta->arrivals) {
-                Namesakes *namesakes = map_get(&by_key, sendable(arrival->manifest)->key);
-                if (namesakes && !arrival->before && !arrival->superseded)
-                    pair_across(delta, arrival, namesakes, in_file);
+            EACH_REF (added, delta->new_manifests) {
+                Namesakes *namesakes = map_get(&by_key, sendable(added->manifest)->key);
+                if (namesakes && !added->before && !added->superseded)
+                    pair_across(delta, added, namesakes, in_file);
             }
         }
     }
 }
 
 /* An object that seems new may stand in a file that did not change. */
-static void pair_with_steady(Comparer *comparer, Delta *delta, Arrival *arrival)
+static void pair_with_steady(Comparer *comparer, Delta *delta, NewManifest *added)
 {
-    arrival->before = steady_manifest(comparer, delta, arrival->manifest);
-    if (arrival->before)
-        report_duplicate(comparer, delta, arrival, arrival->before);
+    added->before = steady_manifest(comparer, delta, added->manifest);
+    if (added->before)
+        report_duplicate(comparer, delta, added, added->before);
     else if (!delta->before)
-        arrival->before =
-            steady_in_files(comparer, comparer->transition->old_layout, NULL, arrival->manifest);
+        added->before =
+            steady_in_files(comparer, comparer->transition->old_layout, NULL, added->manifest);
 }
 
 void pair_deltas(Comparer *comparer)
@@ -209,7 +208,7 @@ void pair_deltas(Comparer *comparer)
         return;
     pair_all_across(comparer);
     EACH (delta, comparer->deltas)
-        EACH_REF (arrival, delta->arrivals)
-            if (!arrival->before && !arrival->superseded && wants_cluster(comparer, delta->name))
-                pair_with_steady(comparer, delta, arrival);
+        EACH_REF (added, delta->new_manifests)
+            if (!added->before && !added->superseded && wants_cluster(comparer, delta->name))
+                pair_with_steady(comparer, delta, added);
 }
