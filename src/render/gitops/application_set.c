@@ -155,14 +155,14 @@ static Node application_of(const Generation *generation, Node set, Node template
                             node_append(arena, NO_NODE, finalizer));
 }
 
-static void run_generator(Generation *generation, const Sighting *set, Node generator)
+static void run_generator(Generation *generation, const DiscoveredObject *set, Node generator)
 {
     Arena *arena = generation->survey->arena;
     Node template = node_get(set->object, "/spec/template");
     EACH_MEMBER (type, settings, generator)
         template = overlaid(arena, template, node_member(settings, "template"));
     EACH (row, rows_of(generation, generator)) {
-        Sighting application = *set;
+        DiscoveredObject application = *set;
         application.apply = 0;
         application.object = application_of(generation, set->object, template, row);
         if (!node_exists(application.object)) {
@@ -170,11 +170,11 @@ static void run_generator(Generation *generation, const Sighting *set, Node gene
             continue;
         }
         application.id = identity_of(arena, application.object);
-        survey_sight(generation->survey, application);
+        survey_record(generation->survey, application);
     }
 }
 
-void application_set_follow(Survey *survey, const Sighting *definition)
+void application_set_follow(Survey *survey, const DiscoveredObject *definition)
 {
     Node spec = node_member(definition->object, "spec");
     Generation generation = {survey, .is_go = node_is_true(node_member(spec, "goTemplate"))};

@@ -5,6 +5,6 @@
 #include "render/gitops/survey.h"
 
 /* Sights the Applications that it generates. */
-void application_set_follow(Survey *survey, const Sighting *definition);
+void application_set_follow(Survey *survey, const DiscoveredObject *definition);
 
 #endif

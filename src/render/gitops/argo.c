@@ -8,7 +8,7 @@ typedef struct {
     size_t asked, found;
 } Evidence;
 
-static Nodes sources_of(Arena *arena, const Sighting *definition)
+static Nodes sources_of(Arena *arena, const DiscoveredObject *definition)
 {
     Node spec = node_member(definition->object, "spec");
     Nodes sources = {0};
@@ -26,7 +26,7 @@ static const char *path_of(Survey *survey, Node source)
     return definition_path(survey->arena, node_text(node_member(source, "path")));
 }
 
-Strings argo_claims(Survey *survey, const Sighting *definition)
+Strings argo_claims(Survey *survey, const DiscoveredObject *definition)
 {
     Strings paths = {0};
     EACH (source, sources_of(survey->arena, definition)) {
@@ -44,7 +44,7 @@ static Evidence *evidence_for(Survey *survey, Node source)
     return *slot ? *slot : (*slot = NEW(survey->arena, Evidence));
 }
 
-void argo_weigh(Survey *survey, const Sighting *definition)
+void argo_weigh(Survey *survey, const DiscoveredObject *definition)
 {
     EACH (source, sources_of(survey->arena, definition)) {
         const char *path = path_of(survey, source);
@@ -76,18 +76,18 @@ static const char *obstacle_to(Survey *survey, Node source)
     return NULL;
 }
 
-static Site *destination_of(Survey *survey, const Sighting *definition)
+static DiscoveredCluster *destination_of(Survey *survey, const DiscoveredObject *definition)
 {
     Node destination = node_get(definition->object, "/spec/destination");
     const char *name = node_text_at(destination, "/name");
     if (!*name)
         name = repository_key(survey->arena, node_text_at(destination, "/server"));
     if (!TEXT_IS_ONE_OF(name, "", IN_CLUSTER) && !text_starts_with(name, "kubernetes.default.svc"))
-        return survey_site(survey, name);
+        return survey_cluster(survey, name);
     /* That is where Argo CD runs, wherever the Applications on the way here were sent. */
     while (definition->parent && !is_flux_kustomization(definition->parent->id))
         definition = definition->parent;
-    return definition->site;
+    return definition->cluster;
 }
 
 static bool has_resources_finalizer(Node application)
@@ -110,10 +110,11 @@ static unsigned apply_flags(Arena *arena, Node application)
            (has_resources_finalizer(application) ? 0 : APPLY_OUTLIVES_OWNER);
 }
 
-static void add_source(Survey *survey, const Sighting *definition, Node source, size_t index)
+static void add_source(Survey *survey, const DiscoveredObject *definition, Node source,
+                       size_t index)
 {
     Arena *arena = survey->arena;
-    Site *site = destination_of(survey, definition);
+    DiscoveredCluster *cluster = destination_of(survey, definition);
     const char *ns = node_text_at(definition->object, "/spec/destination/namespace");
     const char *which = index ? text_format(arena, " (source %zu)", index + 1) : "";
     ArgoSettings settings = {definition->id.name, source,
@@ -122,7 +123,7 @@ static void add_source(Survey *survey, const Sighting *definition, Node source, 
     Root *root = NEW(arena, Root);
     *root = (Root){
         .name =
-            text_format(arena, "Application %s%s in %s", definition->id.name, which, site->name),
+            text_format(arena, "Application %s%s in %s", definition->id.name, which, cluster->name),
         .path = path_of(survey, source),
         .also = argo_value_files(arena, path_of(survey, source), source),
         .defined_in = definition_file(definition),
@@ -134,10 +135,10 @@ static void add_source(Survey *survey, const Sighting *definition, Node source, 
     PUSH(arena, &root->sources, definition->output);
     EACH_ITEM (component, node_get(source, "/kustomize/components"))
         PUSH(arena, &root->also, path_join(arena, root->path, node_text(component)));
-    survey_add(survey, site, definition, root);
+    survey_add(survey, cluster, definition, root);
 }
 
-void argo_follow(Survey *survey, const Sighting *definition)
+void argo_follow(Survey *survey, const DiscoveredObject *definition)
 {
     EACH (source, sources_of(survey->arena, definition)) {
         if (node_has(source, "/ref") && !node_has(source, "/path"))

@@ -8,11 +8,11 @@
 #define IN_CLUSTER "in-cluster"
 
 /* The directories here that its sources name; none for anything but an Application. */
-Strings argo_claims(Survey *survey, const Sighting *definition);
+Strings argo_claims(Survey *survey, const DiscoveredObject *definition);
 /* Nothing says which URL is this repository's. It is one whose paths are found here, so every
  * definition is weighed before it is followed. */
-void argo_weigh(Survey *survey, const Sighting *definition);
-void argo_follow(Survey *survey, const Sighting *definition);
+void argo_weigh(Survey *survey, const DiscoveredObject *definition);
+void argo_follow(Survey *survey, const DiscoveredObject *definition);
 
 /* What argo_render takes as a root's settings. */
 typedef struct {

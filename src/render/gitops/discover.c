@@ -39,7 +39,8 @@ static Map claims_of(Survey *survey, Candidates candidates)
     Map claims = {0};
     EACH (candidate, candidates) {
         EACH (manifest, candidate.output->manifests) {
-            Sighting definition = {manifest->object, manifest->id, .output = candidate.output};
+            DiscoveredObject definition = {manifest->object, manifest->id,
+                                           .output = candidate.output};
             Strings paths = is_flux_kustomization(manifest->id) ? flux_claims(survey, &definition)
                                                                 : argo_claims(survey, &definition);
             EACH (path, paths)
@@ -86,8 +87,8 @@ static void sight_bootstrap(Survey *survey, const Candidate *candidate, const ch
                                    "  sourceRef: {kind: GitRepository, name: flux-system}\n");
     object = node_set_text(arena, object, "/spec/path", directory);
     object = node_placed(arena, object, candidate->output->manifests.items[0]->object);
-    survey_sight(survey, (Sighting){object, identity_of(arena, object), candidate->output,
-                                    .site = survey_site(survey, directory)});
+    survey_record(survey, (DiscoveredObject){object, identity_of(arena, object), candidate->output,
+                                             .cluster = survey_cluster(survey, directory)});
 }
 
 static void sight_bootstraps(Survey *survey, Candidates candidates, Map *claims)
@@ -123,22 +124,23 @@ static bool has_several_argos(Survey *survey, Candidates candidates, const Map *
     return false;
 }
 
-static Site *site_of(Survey *survey, const Candidate *candidate, bool several_argos)
+static DiscoveredCluster *cluster_of(Survey *survey, const Candidate *candidate, bool several_argos)
 {
     if (!candidate->has_flux)
-        return survey_site(survey, several_argos ? path_shown(candidate->directory) : IN_CLUSTER);
+        return survey_cluster(survey,
+                              several_argos ? path_shown(candidate->directory) : IN_CLUSTER);
     const char *bootstrapped = bootstrap_directory(survey, candidate->directory);
     const char *name = bootstrapped ? bootstrapped : candidate->directory;
-    return survey_site(survey, *name ? name : "flux");
+    return survey_cluster(survey, *name ? name : "flux");
 }
 
 static void sight_candidate(Survey *survey, const Candidate *candidate, bool several_argos)
 {
-    Site *site = site_of(survey, candidate, several_argos);
+    DiscoveredCluster *cluster = cluster_of(survey, candidate, several_argos);
     EACH (manifest, candidate->output->manifests)
         if (!survey_has_reached(survey, manifest->object))
-            survey_sight(survey, (Sighting){manifest->object, manifest->id, candidate->output,
-                                            .site = site});
+            survey_record(survey, (DiscoveredObject){manifest->object, manifest->id,
+                                                     candidate->output, .cluster = cluster});
 }
 
 static void follow_definitions(Survey *survey)
@@ -148,7 +150,7 @@ static void follow_definitions(Survey *survey)
         for (size_t i = first; i < end; i++)
             argo_weigh(survey, survey->definitions.items[i]);
         for (size_t i = first; i < end; i++) {
-            Sighting *definition = survey->definitions.items[i];
+            DiscoveredObject *definition = survey->definitions.items[i];
             if (is_flux_kustomization(definition->id))
                 flux_follow(survey, definition);
             else if (is_application(definition->id))

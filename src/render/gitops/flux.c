@@ -5,27 +5,27 @@
 
 enum { MOST_DEPENDENCY_DEPTH = 64 };
 
-static const char *namespace_of(const Sighting *definition, Node reference)
+static const char *namespace_of(const DiscoveredObject *definition, Node reference)
 {
     const char *ns = node_text(node_member(reference, "namespace"));
     return *ns ? ns : definition->id.ns;
 }
 
-static const Sighting *source_of(Survey *survey, const Sighting *definition)
+static const DiscoveredObject *source_of(Survey *survey, const DiscoveredObject *definition)
 {
     Node source = node_get(definition->object, "/spec/sourceRef");
-    return definition->site
-               ? site_find(survey->arena, definition->site, node_text_at(source, "/kind"),
-                           namespace_of(definition, source), node_text_at(source, "/name"))
+    return definition->cluster
+               ? discovered_find(survey->arena, definition->cluster, node_text_at(source, "/kind"),
+                                 namespace_of(definition, source), node_text_at(source, "/name"))
                : NULL;
 }
 
 typedef enum { SOURCE_OWN, SOURCE_UNSURE, SOURCE_OTHER } Ownership;
 
 /* Whether the source is this repository. That of the parent is, since its files were found here. */
-static Ownership ownership_of(Survey *survey, const Sighting *definition)
+static Ownership ownership_of(Survey *survey, const DiscoveredObject *definition)
 {
-    const Sighting *parent = definition->parent;
+    const DiscoveredObject *parent = definition->parent;
     Node source = node_get(definition->object, "/spec/sourceRef");
     Node name = node_member(source, "name");
     if (node_is(name, "flux-system"))
@@ -37,7 +37,8 @@ static Ownership ownership_of(Survey *survey, const Sighting *definition)
         node_equal(node_member(source, "kind"), node_member(parents, "kind")))
         return SOURCE_OWN;
 
-    const Sighting *mine = source_of(survey, definition), *theirs = source_of(survey, parent);
+    const DiscoveredObject *mine = source_of(survey, definition),
+                           *theirs = source_of(survey, parent);
     if (!mine || !theirs || !text_equal(mine->id.kind, theirs->id.kind))
         return SOURCE_UNSURE;
     return text_equal(repository_key(survey->arena, node_text_at(mine->object, "/spec/url")),
@@ -66,11 +67,12 @@ static const char *path_before_copying(Survey *survey, Node artifact, const char
     return NULL;
 }
 
-static const char *generated_path(Survey *survey, const Sighting *definition, const char *path)
+static const char *generated_path(Survey *survey, const DiscoveredObject *definition,
+                                  const char *path)
 {
     const char *name = node_text_at(definition->object, "/spec/sourceRef/name");
-    EACH (entry, definition->site->objects.entries) {
-        const Sighting *generator = entry.value;
+    EACH (entry, definition->cluster->objects.entries) {
+        const DiscoveredObject *generator = entry.value;
         Node artifact = node_find(node_get(generator->object, "/spec/artifacts"), "name", name);
         if (node_exists(artifact))
             return path_before_copying(survey, artifact, path);
@@ -79,7 +81,8 @@ static const char *generated_path(Survey *survey, const Sighting *definition, co
 }
 
 /* An artifact may have been made of a subdirectory: any that the definition lies in is tried. */
-static const char *path_in_artifact(Survey *survey, const Sighting *definition, const char *path)
+static const char *path_in_artifact(Survey *survey, const DiscoveredObject *definition,
+                                    const char *path)
 {
     const char *found = NULL;
     for (const char *top = definition->output->path; *top;) {
@@ -90,18 +93,18 @@ static const char *path_in_artifact(Survey *survey, const Sighting *definition, 
     return found;
 }
 
-static const char *written_path(Survey *survey, const Sighting *definition)
+static const char *written_path(Survey *survey, const DiscoveredObject *definition)
 {
     return definition_path(survey->arena, node_text_at(definition->object, "/spec/path"));
 }
 
 /* The directory that it applies; NULL where that is not in this repository. */
-static const char *locate(Survey *survey, const Sighting *definition, Ownership ownership)
+static const char *locate(Survey *survey, const DiscoveredObject *definition, Ownership ownership)
 {
     const char *path = written_path(survey, definition);
     const char *kind = node_text_at(definition->object, "/spec/sourceRef/kind");
     if (text_equal(kind, "ExternalArtifact"))
-        return definition->site ? generated_path(survey, definition, path) : NULL;
+        return definition->cluster ? generated_path(survey, definition, path) : NULL;
     if (ownership == SOURCE_OTHER || (ownership == SOURCE_UNSURE && !*path))
         return NULL;
     if (survey_directory(survey, path))
@@ -110,7 +113,7 @@ static const char *locate(Survey *survey, const Sighting *definition, Ownership 
     return may_be_part ? path_in_artifact(survey, definition, path) : NULL;
 }
 
-Strings flux_claims(Survey *survey, const Sighting *definition)
+Strings flux_claims(Survey *survey, const DiscoveredObject *definition)
 {
     Strings paths = {0};
     const char *path = locate(survey, definition, ownership_of(survey, definition));
@@ -119,40 +122,40 @@ Strings flux_claims(Survey *survey, const Sighting *definition)
     return paths;
 }
 
-static void follow(Survey *survey, Sighting *definition, size_t depth);
+static void follow(Survey *survey, DiscoveredObject *definition, size_t depth);
 
 /* What a Kustomization depends on is where its variables are most likely made. */
-static void open_dependencies(Survey *survey, const Sighting *definition, size_t depth)
+static void open_dependencies(Survey *survey, const DiscoveredObject *definition, size_t depth)
 {
     EACH_ITEM (reference, node_get(definition->object, "/spec/dependsOn")) {
-        Sighting *other =
-            site_find(survey->arena, definition->site, "Kustomization",
-                      namespace_of(definition, reference), node_text_at(reference, "/name"));
+        DiscoveredObject *other =
+            discovered_find(survey->arena, definition->cluster, "Kustomization",
+                            namespace_of(definition, reference), node_text_at(reference, "/name"));
         if (!other || depth >= MOST_DEPENDENCY_DEPTH)
             continue;
         follow(survey, other, depth + 1);
         if (other->root)
-            survey_open(survey, other->site, other, other->root);
+            survey_open(survey, other->cluster, other, other->root);
     }
 }
 
-static const Sighting *variable_source(Survey *survey, const Sighting *definition, Node reference,
-                                       size_t depth)
+static const DiscoveredObject *variable_source(Survey *survey, const DiscoveredObject *definition,
+                                               Node reference, size_t depth)
 {
     const char *kind = node_text_at(reference, "/kind"), *name = node_text_at(reference, "/name");
-    if (!site_find(survey->arena, definition->site, kind, definition->id.ns, name))
+    if (!discovered_find(survey->arena, definition->cluster, kind, definition->id.ns, name))
         open_dependencies(survey, definition, depth);
-    return site_find(survey->arena, definition->site, kind, definition->id.ns, name);
+    return discovered_find(survey->arena, definition->cluster, kind, definition->id.ns, name);
 }
 
-static void gather_variables(Survey *survey, const Sighting *definition, Root *root,
+static void gather_variables(Survey *survey, const DiscoveredObject *definition, Root *root,
                              FluxSettings *settings, size_t depth)
 {
     Arena *arena = survey->arena;
     Node post_build = node_member(settings->spec, "postBuild");
     Variables *variables = &settings->variables;
     EACH_ITEM (reference, node_member(post_build, "substituteFrom")) {
-        const Sighting *source = variable_source(survey, definition, reference, depth);
+        const DiscoveredObject *source = variable_source(survey, definition, reference, depth);
         if (!source) {
             *variables = (Variables){.open = true};
             continue;
@@ -169,14 +172,14 @@ static void gather_variables(Survey *survey, const Sighting *definition, Root *r
 }
 
 /* With a kubeConfig it applies to another cluster than the one that it is in. */
-static Site *destination_of(Survey *survey, const Sighting *definition)
+static DiscoveredCluster *destination_of(Survey *survey, const DiscoveredObject *definition)
 {
     Node config = node_get(definition->object, "/spec/kubeConfig");
     const char *name = node_text_at(config, node_has(config, "/secretRef") ? "/secretRef/name"
                                                                            : "/configMapRef/name");
     if (!*name)
-        return definition->site;
-    return survey_site(survey, text_concat(survey->arena, definition->site->name, "/", name));
+        return definition->cluster;
+    return survey_cluster(survey, text_concat(survey->arena, definition->cluster->name, "/", name));
 }
 
 static unsigned apply_flags(Node spec)
@@ -190,14 +193,15 @@ static unsigned apply_flags(Node spec)
            (node_is_true(node_member(spec, "force")) ? APPLY_FORCE : 0);
 }
 
-static Root *root_of(Survey *survey, const Sighting *definition, const char *path, size_t depth)
+static Root *root_of(Survey *survey, const DiscoveredObject *definition, const char *path,
+                     size_t depth)
 {
     Arena *arena = survey->arena;
     FluxSettings *settings = NEW(arena, FluxSettings);
     settings->spec = node_member(definition->object, "spec");
     Root *root = NEW(arena, Root);
     *root = (Root){.name = text_format(arena, "%s in %s", identity_text(arena, definition->id),
-                                       definition->site->name),
+                                       definition->cluster->name),
                    .path = path,
                    .render = flux_render,
                    .settings = settings,
@@ -211,7 +215,7 @@ static Root *root_of(Survey *survey, const Sighting *definition, const char *pat
     return root;
 }
 
-static void follow(Survey *survey, Sighting *definition, size_t depth)
+static void follow(Survey *survey, DiscoveredObject *definition, size_t depth)
 {
     if (definition->visited)
         return;
@@ -238,7 +242,7 @@ static void follow(Survey *survey, Sighting *definition, size_t depth)
     }
 }
 
-void flux_follow(Survey *survey, Sighting *definition)
+void flux_follow(Survey *survey, DiscoveredObject *definition)
 {
     follow(survey, definition, 0);
 }

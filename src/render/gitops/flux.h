@@ -6,8 +6,8 @@
 #include "render/gitops/survey.h"
 
 /* The directory that it would apply, if that is in this repository. */
-Strings flux_claims(Survey *survey, const Sighting *definition);
-void flux_follow(Survey *survey, Sighting *definition);
+Strings flux_claims(Survey *survey, const DiscoveredObject *definition);
+void flux_follow(Survey *survey, DiscoveredObject *definition);
 
 /* What flux_render takes as a root's settings. */
 typedef struct {

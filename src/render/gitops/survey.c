@@ -18,11 +18,12 @@ bool is_application_set(Identity id)
     return text_equal(id.group_kind, "ApplicationSet.argoproj.io");
 }
 
-Site *survey_site(Survey *survey, const char *name)
+DiscoveredCluster *survey_cluster(Survey *survey, const char *name)
 {
-    void **slot = map_slot(survey->arena, &survey->sites, name);
+    void **slot = map_slot(survey->arena, &survey->clusters, name);
     if (!*slot)
-        *slot = arena_copy(survey->arena, &(Site){.name = name}, sizeof(Site));
+        *slot = arena_copy(survey->arena, &(DiscoveredCluster){.name = name},
+                           sizeof(DiscoveredCluster));
     return *slot;
 }
 
@@ -32,11 +33,11 @@ static const char *object_key(Arena *arena, const char *kind, const char *ns, co
 }
 
 /* A file that no root applies has not been given its namespace, which is most often Flux's own. */
-Sighting *site_find(Arena *arena, const Site *site, const char *kind, const char *ns,
-                    const char *name)
+DiscoveredObject *discovered_find(Arena *arena, const DiscoveredCluster *cluster, const char *kind,
+                                  const char *ns, const char *name)
 {
-    Sighting *found = map_get(&site->objects, object_key(arena, kind, ns, name));
-    return found ? found : map_get(&site->objects, object_key(arena, kind, "", name));
+    DiscoveredObject *found = map_get(&cluster->objects, object_key(arena, kind, ns, name));
+    return found ? found : map_get(&cluster->objects, object_key(arena, kind, "", name));
 }
 
 static const char *place_key(Arena *arena, Node object)
@@ -50,25 +51,26 @@ bool survey_has_reached(const Survey *survey, Node definition)
     return map_get(&survey->places, place_key(survey->arena, definition));
 }
 
-void survey_sight(Survey *survey, Sighting sighting)
+void survey_record(Survey *survey, DiscoveredObject discovered)
 {
-    Identity id = sighting.id;
+    Identity id = discovered.id;
     bool defines = is_flux_kustomization(id) || is_application(id) || is_application_set(id);
     if (!defines && !TEXT_IS_ONE_OF(id.kind, "ConfigMap", "Secret", "GitRepository",
                                     "OCIRepository", "ArtifactGenerator"))
         return;
-    Sighting *kept = arena_copy(survey->arena, &sighting, sizeof(sighting));
-    const char *ns = node_has(sighting.object, "/metadata/namespace") ? id.ns : "";
-    void **slot = map_slot(survey->arena, &sighting.site->objects,
+    DiscoveredObject *kept = arena_copy(survey->arena, &discovered, sizeof(discovered));
+    const char *ns = node_has(discovered.object, "/metadata/namespace") ? id.ns : "";
+    void **slot = map_slot(survey->arena, &discovered.cluster->objects,
                            object_key(survey->arena, id.kind, ns, id.name));
     *slot = *slot ? *slot : kept;
     if (defines)
         PUSH(survey->arena, &survey->definitions, kept);
-    if (defines && sighting.parent)
-        map_add(survey->arena, &survey->places, place_key(survey->arena, sighting.object));
+    if (defines && discovered.parent)
+        map_add(survey->arena, &survey->places, place_key(survey->arena, discovered.object));
 }
 
-void survey_open(Survey *survey, Site *site, const Sighting *definition, const Root *root)
+void survey_open(Survey *survey, DiscoveredCluster *cluster, const DiscoveredObject *definition,
+                 const Root *root)
 {
     void **opened = map_slot(survey->arena, &survey->root_names, root->name);
     if (*opened == survey)
@@ -76,16 +78,17 @@ void survey_open(Survey *survey, Site *site, const Sighting *definition, const R
     *opened = survey;
     const Output *output = discovery_render(survey->discovery, root);
     EACH (manifest, output->manifests)
-        survey_sight(survey, (Sighting){manifest->object, manifest->id, output, site,
-                                        .parent = definition, .apply = manifest->apply});
+        survey_record(survey, (DiscoveredObject){manifest->object, manifest->id, output, cluster,
+                                                 .parent = definition, .apply = manifest->apply});
 }
 
-void survey_add(Survey *survey, Site *site, const Sighting *definition, const Root *root)
+void survey_add(Survey *survey, DiscoveredCluster *cluster, const DiscoveredObject *definition,
+                const Root *root)
 {
     if (map_get(&survey->root_names, root->name))
         return;
     size_t generations = 0;
-    for (const Sighting *elder = definition->parent; elder; elder = elder->parent)
+    for (const DiscoveredObject *elder = definition->parent; elder; elder = elder->parent)
         generations++;
     if (generations > MOST_GENERATIONS || survey->root_names.entries.count >= MOST_ROOTS) {
         discovery_skip(survey->discovery, definition->object,
@@ -94,17 +97,17 @@ void survey_add(Survey *survey, Site *site, const Sighting *definition, const Ro
         return;
     }
     map_put(survey->arena, &survey->root_names, root->name, root);
-    discovery_add(survey->discovery, site->name, root);
+    discovery_add(survey->discovery, cluster->name, root);
     if (discovery_may_define(survey->discovery, root))
-        survey_open(survey, site, definition, root);
+        survey_open(survey, cluster, definition, root);
 }
 
-unsigned survey_inherited_flags(const Sighting *definition)
+unsigned survey_inherited_flags(const DiscoveredObject *definition)
 {
     return definition->apply & APPLY_NO_PRUNE ? APPLY_OUTLIVES_OWNER : 0;
 }
 
-const char *definition_file(const Sighting *definition)
+const char *definition_file(const DiscoveredObject *definition)
 {
     const Origin *origin = node_location(definition->object).origin;
     return origin ? origin->path : "";
