@@ -4,7 +4,7 @@
 #include "api/standing.h"
 
 typedef struct {
-    Run *run;
+    ApiRun *run;
     Standing *standing;
     preadmit_visit *visit;
     preadmit_progress *progress;
@@ -51,7 +51,7 @@ bool preadmit_audit(const preadmit_options *options, preadmit_visit *visit,
 {
     Arena *arena = arena_new();
     Error why = {.arena = arena};
-    Run *run = run_open(arena, options, &why);
+    ApiRun *run = run_open(arena, options, &why);
     bool walked = false;
     if (run) {
         Audit audit = {run, standing_new(arena), visit, progress, context};

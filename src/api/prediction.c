@@ -2,7 +2,7 @@
 #include "api/error.h"
 #include "api/run.h"
 
-static preadmit_prediction *check(Run *run, Error *error)
+static preadmit_prediction *check(ApiRun *run, Error *error)
 {
     const Comparison *comparison = workspace_compare(run->workspace, error);
     if (!comparison)
@@ -14,7 +14,7 @@ static preadmit_prediction *check(Run *run, Error *error)
     return prediction;
 }
 
-static preadmit_prediction *of_rendering(Run *run, const Rendering *rendering)
+static preadmit_prediction *of_rendering(ApiRun *run, const Rendering *rendering)
 {
     if (!rendering)
         return NULL;
@@ -23,22 +23,22 @@ static preadmit_prediction *of_rendering(Run *run, const Rendering *rendering)
     return prediction;
 }
 
-static preadmit_prediction *render(Run *run, Error *error)
+static preadmit_prediction *render(ApiRun *run, Error *error)
 {
     return of_rendering(run, workspace_render(run->workspace, error));
 }
 
-static preadmit_prediction *discover(Run *run, Error *error)
+static preadmit_prediction *discover(ApiRun *run, Error *error)
 {
     return of_rendering(run, workspace_clusters(run->workspace, error));
 }
 
-static preadmit_prediction *make(preadmit_prediction *(*work)(Run *run, Error *error),
+static preadmit_prediction *make(preadmit_prediction *(*work)(ApiRun *run, Error *error),
                                  const preadmit_options *options, preadmit_error **error)
 {
     Arena *arena = arena_new();
     Error why = {.arena = arena};
-    Run *run = run_open(arena, options, &why);
+    ApiRun *run = run_open(arena, options, &why);
     preadmit_prediction *prediction = run ? work(run, &why) : NULL;
     if (!prediction) {
         error_export(&why, error);

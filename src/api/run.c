@@ -46,7 +46,7 @@ static bool read_file(Arena *arena, const char *path, Bytes *text, Error *error)
 }
 
 /* The file that a flag names, or else the repository's own. With neither, `*path` stays NULL. */
-static bool find_file(Run *run, const char **path, const char *usual, Bytes *text, Error *error)
+static bool find_file(ApiRun *run, const char **path, const char *usual, Bytes *text, Error *error)
 {
     if (*path)
         return read_file(run->arena, *path, text, error);
@@ -58,7 +58,7 @@ static bool find_file(Run *run, const char **path, const char *usual, Bytes *tex
     return text->data || fail(error, "cannot read %s: check its permissions and size", *path);
 }
 
-static bool load_config(Run *run, Error *error)
+static bool load_config(ApiRun *run, Error *error)
 {
     const char *path = run->chosen.config;
     Bytes text = {0};
@@ -77,7 +77,7 @@ static bool load_config(Run *run, Error *error)
     return true;
 }
 
-static bool load_baseline(Run *run, Error *error)
+static bool load_baseline(ApiRun *run, Error *error)
 {
     const char *path = run->chosen.baseline;
     Bytes text = {0};
@@ -87,10 +87,10 @@ static bool load_baseline(Run *run, Error *error)
            (!path || baseline_read(run->arena, path, text, &run->config.triage.baseline, error));
 }
 
-Run *run_open(Arena *arena, const preadmit_options *options, Error *error)
+ApiRun *run_open(Arena *arena, const preadmit_options *options, Error *error)
 {
-    Run *run = NEW(arena, Run);
-    *run = (Run){.arena = arena, .chosen = chosen_defaults()};
+    ApiRun *run = NEW(arena, ApiRun);
+    *run = (ApiRun){.arena = arena, .chosen = chosen_defaults()};
     EACH (choice, options->choices)
         PUSH(arena, &run->flags,
              (Choice){text_copy(arena, choice.name), text_copy(arena, choice.value)});
@@ -101,7 +101,7 @@ Run *run_open(Arena *arena, const preadmit_options *options, Error *error)
     return run->workspace && load_config(run, error) && load_baseline(run, error) ? run : NULL;
 }
 
-preadmit_prediction *run_begin(const Run *run, Arena *arena, const Reading *reading)
+preadmit_prediction *run_begin(const ApiRun *run, Arena *arena, const Reading *reading)
 {
     preadmit_prediction *result = NEW(arena, preadmit_prediction);
     result->fail_on = run->chosen.fail_on;
@@ -134,7 +134,7 @@ static void limit_release(Prediction *prediction, const char *name, int *minor, 
     *minor = newest;
 }
 
-static Settings settings_of(const Run *run, const char *cluster, Prediction *prediction)
+static Settings settings_of(const ApiRun *run, const char *cluster, Prediction *prediction)
 {
     const ClusterConfig *own = map_get(&run->config.clusters, cluster);
     Chosen chosen = run->chosen;
@@ -152,7 +152,7 @@ static Settings settings_of(const Run *run, const char *cluster, Prediction *pre
     return settings;
 }
 
-void run_predict(const Run *run, Inventory *inventory, const Commit *commit, Report *report)
+void run_predict(const ApiRun *run, Inventory *inventory, const Commit *commit, Report *report)
 {
     Prediction *prediction = &report->prediction;
     Prediction earlier = *prediction;

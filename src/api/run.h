@@ -11,7 +11,7 @@ typedef struct {
     Config config;
     Chosen chosen; /* the config's top level, then the flags */
     Workspace *workspace;
-} Run;
+} ApiRun;
 
 struct preadmit_prediction {
     Report report;
@@ -20,11 +20,11 @@ struct preadmit_prediction {
 };
 
 /* Dies with `arena`. Does not borrow from `options`. */
-Run *run_open(Arena *arena, const preadmit_options *options, Error *error);
+ApiRun *run_open(Arena *arena, const preadmit_options *options, Error *error);
 
 /* A prediction that holds what reading found, and no more as yet. */
-preadmit_prediction *run_begin(const Run *run, Arena *arena, const Reading *reading);
+preadmit_prediction *run_begin(const ApiRun *run, Arena *arena, const Reading *reading);
 /* Adds what follows from one cluster's change. `commit` is NULL outside an audit. */
-void run_predict(const Run *run, Inventory *inventory, const Commit *commit, Report *report);
+void run_predict(const ApiRun *run, Inventory *inventory, const Commit *commit, Report *report);
 
 #endif

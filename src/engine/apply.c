@@ -5,7 +5,7 @@
 static Change *open_change(Cluster *cluster, Object *object, const Manifest *manifest,
                            Action action)
 {
-    Run *run = cluster->run;
+    EngineRun *run = cluster->run;
     Change *change = NEW(run->arena, Change);
     *change = (Change){.cluster = run->inventory->cluster,
                        .object = manifest->id,

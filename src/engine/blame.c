@@ -26,7 +26,7 @@ static bool is_edited(const Objects *edits, Location location)
     return false;
 }
 
-static Map edits_by_namespace(Run *run)
+static Map edits_by_namespace(EngineRun *run)
 {
     Map spaces = {0};
     EACH (object, run->edits) {

@@ -9,7 +9,7 @@ enum { REQUEST_ARENA = 16 << 10 };
 Chain chain_open(Request request, Node object)
 {
     /* Requests nest, since a look-up may settle an old object, so there is a stack of arenas. */
-    Run *run = request.cluster->run;
+    EngineRun *run = request.cluster->run;
     request.arena = run->spare_arenas.count ? run->spare_arenas.items[--run->spare_arenas.count]
                                             : arena_new_sized(REQUEST_ARENA);
     return (Chain){.request = request,
@@ -21,7 +21,7 @@ Chain chain_open(Request request, Node object)
 void chain_close(Chain *chain, bool commits)
 {
     Request *req = &chain->request;
-    Run *run = req->cluster->run;
+    EngineRun *run = req->cluster->run;
     chain->object = node_rescue(run->arena, req->arena, chain->object);
     chain->patched = node_rescue(run->arena, req->arena, chain->patched);
     EACH_REF (mutation, chain->mutations)

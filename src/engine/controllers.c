@@ -11,28 +11,28 @@ static int by_step(const void *a, const void *b)
     return (int)((const Queue *)a)->controller->step - (int)((const Queue *)b)->controller->step;
 }
 
-void controllers_open(Run *run)
+void controllers_open(EngineRun *run)
 {
     for (const System *const *system = run->systems; *system; system++)
         for (const Controller *const *each = (*system)->controllers; each && *each; each++)
             PUSH(run->arena, &run->queues, (Queue){.controller = *each});
-    assert(run->queues.count <= 64); /* the bits of Entry.queued */
+    assert(run->queues.count <= 64); /* the bits of StoreEntry.queued */
     SORT(run->arena, run->queues, by_step);
 }
 
 void cluster_wake(Cluster *cluster, Object *object)
 {
-    Run *run = cluster->run;
+    EngineRun *run = cluster->run;
     if (cluster_is_old(cluster))
         return;
-    Entry *entry = entry_of(object);
+    StoreEntry *entry = entry_of(object);
     uint64_t asleep = route_of(run, object->id.group_kind)->controllers & ~entry->queued;
     entry->queued |= asleep;
     for (; asleep; asleep &= asleep - 1)
         PUSH(run->arena, &run->queues.items[__builtin_ctzll(asleep)].woken, object);
 }
 
-static Queue *first_with_work(Run *run, Step last)
+static Queue *first_with_work(EngineRun *run, ControllerPhase last)
 {
     EACH_REF (queue, run->queues)
         if (queue->woken.count && queue->controller->step <= last)
@@ -40,7 +40,7 @@ static Queue *first_with_work(Run *run, Step last)
     return NULL;
 }
 
-static Objects take_work(Run *run, Queue *queue)
+static Objects take_work(EngineRun *run, Queue *queue)
 {
     Objects woken = queue->woken;
     queue->woken = (Objects){0};
@@ -49,7 +49,7 @@ static Objects take_work(Run *run, Queue *queue)
     return woken;
 }
 
-void controllers_run(Cluster *cluster, Step last)
+void controllers_run(Cluster *cluster, ControllerPhase last)
 {
     Queue *queue;
     for (int round = 0; (queue = first_with_work(cluster->run, last)); round++) {

@@ -7,9 +7,9 @@ typedef struct {
     ManifestEdit edit;
     Object *object;
     const Route *route;
-} Errand;
+} PendingApply;
 
-typedef VECTOR(Errand) Errands;
+typedef VECTOR(PendingApply) PendingApplies;
 
 Arena *cluster_arena(const Cluster *cluster)
 {
@@ -34,7 +34,7 @@ Objects cluster_edits(const Cluster *cluster)
 /* Removals come last and in the opposite order, so that a Namespace goes after its contents. */
 static int by_sending_order(const void *first, const void *second)
 {
-    const Errand *a = first, *b = second;
+    const PendingApply *a = first, *b = second;
     if (!a->edit.after != !b->edit.after)
         return a->edit.after ? -1 : 1;
     int order = a->route->wave != b->route->wave ? (int)a->route->wave - (int)b->route->wave
@@ -42,36 +42,36 @@ static int by_sending_order(const void *first, const void *second)
     return a->edit.after ? order : -order;
 }
 
-static Errands plan(Cluster *cluster)
+static PendingApplies plan(Cluster *cluster)
 {
-    Run *run = cluster->run;
-    Errands errands = {0};
+    EngineRun *run = cluster->run;
+    PendingApplies applies = {0};
     EACH (edit, run->inventory->edits) {
         Identity id = (edit.after ? edit.after : edit.before)->id;
         Object *object = &store_place(cluster, id)->object;
         object->id = id;
         object->manifest = edit.after ? edit.after->object : NO_NODE;
-        PUSH(run->arena, &errands, (Errand){edit, object, route_of(run, id.group_kind)});
+        PUSH(run->arena, &applies, (PendingApply){edit, object, route_of(run, id.group_kind)});
     }
-    SORT(run->arena, errands, by_sending_order);
-    EACH (errand, errands)
-        PUSH(run->arena, &run->edits, errand.object);
-    return errands;
+    SORT(run->arena, applies, by_sending_order);
+    EACH (pending, applies)
+        PUSH(run->arena, &run->edits, pending.object);
+    return applies;
 }
 
-static void send_all(Cluster *cluster, Errands errands)
+static void send_all(Cluster *cluster, PendingApplies applies)
 {
     size_t wave = 0;
-    EACH (errand, errands) {
-        size_t own_wave = errand.edit.after ? errand.route->wave : SIZE_MAX;
+    EACH (pending, applies) {
+        size_t own_wave = pending.edit.after ? pending.route->wave : SIZE_MAX;
         if (own_wave != wave)
             controllers_run(cluster, STEP_REACT);
         wave = own_wave;
-        store_entry(cluster, errand.object->id);
-        if (errand.edit.after)
-            apply_manifest(cluster, errand.object, errand.edit.after);
+        store_entry(cluster, pending.object->id);
+        if (pending.edit.after)
+            apply_manifest(cluster, pending.object, pending.edit.after);
         else
-            prune_manifest(cluster, errand.object, errand.edit.before);
+            prune_manifest(cluster, pending.object, pending.edit.before);
     }
 }
 
@@ -95,11 +95,11 @@ void engine_predict(const System *const *systems, const Settings *settings, Inve
 {
     if (!inventory->edits.count)
         return;
-    Run run = {.arena = prediction->arena,
-               .systems = systems,
-               .settings = settings,
-               .inventory = inventory,
-               .prediction = prediction};
+    EngineRun run = {.arena = prediction->arena,
+                     .systems = systems,
+                     .settings = settings,
+                     .inventory = inventory,
+                     .prediction = prediction};
     Cluster before = {.run = &run, .before = &before}, cluster = {.run = &run, .before = &before};
     size_t first_finding = prediction->findings.count;
     controllers_open(&run);

@@ -3,7 +3,7 @@
 
 void journal_add_finding(Cluster *cluster, Identity about, Finding *finding)
 {
-    Run *run = cluster->run;
+    EngineRun *run = cluster->run;
     if (cluster_is_old(cluster))
         return;
     finding->object = about;
@@ -63,7 +63,7 @@ Finding *cluster_relay(Cluster *cluster, const Object *about, Finding *finding,
 /* The lasting copy of `text` if it is news, else NULL. */
 static const char *news(Cluster *cluster, const char *text)
 {
-    Run *run = cluster->run;
+    EngineRun *run = cluster->run;
     if (cluster_is_old(cluster) || map_get(&run->said, text))
         return NULL;
     text = text_copy(run->arena, text);
@@ -73,7 +73,7 @@ static const char *news(Cluster *cluster, const char *text)
 
 void cluster_assume(Cluster *cluster, const char *format, ...)
 {
-    Run *run = cluster->run;
+    EngineRun *run = cluster->run;
     va_list arguments;
     va_start(arguments, format);
     const char *text = strchr(format, '%') ? text_vformat(run->arena, format, arguments) : format;
@@ -84,7 +84,7 @@ void cluster_assume(Cluster *cluster, const char *format, ...)
 
 void cluster_skip(Cluster *cluster, Node at, const char *format, ...)
 {
-    Run *run = cluster->run;
+    EngineRun *run = cluster->run;
     const Origin *origin = node_location(at).origin;
     va_list arguments;
     va_start(arguments, format);
@@ -96,7 +96,7 @@ void cluster_skip(Cluster *cluster, Node at, const char *format, ...)
 
 void cluster_add_effect(Cluster *cluster, Effect effect)
 {
-    Run *run = cluster->run;
+    EngineRun *run = cluster->run;
     effect.cluster = run->inventory->cluster;
     if (!cluster_is_old(cluster))
         PUSH(run->arena, &run->prediction->effects, effect);
@@ -104,7 +104,7 @@ void cluster_add_effect(Cluster *cluster, Effect effect)
 
 void cluster_add_quota_use(Cluster *cluster, QuotaUse use)
 {
-    Run *run = cluster->run;
+    EngineRun *run = cluster->run;
     use.cluster = run->inventory->cluster;
     if (!cluster_is_old(cluster))
         PUSH(run->arena, &run->prediction->quotas, use);

@@ -34,7 +34,7 @@ void *object_cache(Cluster *cluster, const Object *object, const void *key, size
     return recall(cluster->run->arena, &entry_of(object)->memories, key, size, true);
 }
 
-void memory_forget_caches(Entry *entry)
+void memory_forget_caches(StoreEntry *entry)
 {
     for (Memory **link = &entry->memories; *link;) {
         if ((*link)->is_cache)

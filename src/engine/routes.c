@@ -23,7 +23,7 @@ static void place_in_apply(Route *route, const char *kind)
             }
 }
 
-const Route *route_of(Run *run, const char *kind)
+const Route *route_of(EngineRun *run, const char *kind)
 {
     Route *route = map_get(&run->routes, kind);
     if (route)
@@ -51,7 +51,7 @@ Stages cluster_stages(Cluster *cluster, const char *kind)
 
 Offers cluster_offers(Cluster *cluster, const char *point)
 {
-    Run *run = cluster->run;
+    EngineRun *run = cluster->run;
     Offers *offers = map_get(&run->offers, point);
     if (offers)
         return *offers;

@@ -8,7 +8,7 @@
 
 typedef struct Memory Memory;
 
-/* An Object is always the start of an Entry. */
+/* An Object is always the start of an StoreEntry. */
 typedef struct {
     Object object;
     DecodeCache *decode_cache; /* of the old manifest */
@@ -17,7 +17,7 @@ typedef struct {
     uint32_t effect; /* its place among the effects + 1, or 0 */
     enum { UNREAD, DECODED, SETTLED } progress;
     bool removed;
-} Entry;
+} StoreEntry;
 
 typedef struct {
     const Controller *controller;
@@ -44,19 +44,19 @@ typedef struct {
     VECTOR(Arena *) spare_arenas;
     Objects edits;
     Strings namespaces;
-} Run;
+} EngineRun;
 
 struct Cluster {
-    Run *run;
+    EngineRun *run;
     Cluster *before;
     Map spaces;
     MapEntry recent[2]; /* look-ups go back and forth between one namespace and "" */
     Memory *memories;
 };
 
-static inline Entry *entry_of(const Object *object)
+static inline StoreEntry *entry_of(const Object *object)
 {
-    return (Entry *)object;
+    return (StoreEntry *)object;
 }
 
 static inline bool cluster_is_old(const Cluster *cluster)
@@ -65,28 +65,28 @@ static inline bool cluster_is_old(const Cluster *cluster)
 }
 
 /* store.c */
-void store_open(Run *run);
+void store_open(EngineRun *run);
 /* The settled entry of `id`, made if nothing names it yet. Borrows the texts of `id`. */
-Entry *store_entry(Cluster *cluster, Identity id);
+StoreEntry *store_entry(Cluster *cluster, Identity id);
 /* The same without settling it. */
-Entry *store_place(Cluster *cluster, Identity id);
+StoreEntry *store_place(Cluster *cluster, Identity id);
 /* An empty `stored` deletes. */
-void store_write(Cluster *cluster, Entry *entry, Node stored);
+void store_write(Cluster *cluster, StoreEntry *entry, Node stored);
 
 /* settle.c: the two halves of making an old manifest or a live object the stored one. */
 Node settle_decoded(Cluster *before, const Object *object, bool *readable);
 Node settle_mutated(Cluster *before, const Object *object);
 
 /* memory.c */
-void memory_forget_caches(Entry *entry);
+void memory_forget_caches(StoreEntry *entry);
 
 /* routes.c */
-const Route *route_of(Run *run, const char *kind);
+const Route *route_of(EngineRun *run, const char *kind);
 
 /* controllers.c */
-void controllers_open(Run *run);
+void controllers_open(EngineRun *run);
 /* Runs the steps up to `last` until they have no work. */
-void controllers_run(Cluster *cluster, Step last);
+void controllers_run(Cluster *cluster, ControllerPhase last);
 void controllers_conclude(Cluster *cluster);
 
 /* journal.c */

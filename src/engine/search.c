@@ -3,7 +3,7 @@
 
 Strings cluster_namespaces(Cluster *cluster)
 {
-    Run *run = cluster->run;
+    EngineRun *run = cluster->run;
     if (run->namespaces.count)
         return run->namespaces;
     Map seen = {0};
@@ -20,7 +20,7 @@ Strings cluster_namespaces(Cluster *cluster)
 
 Manifests cluster_manifests_of(Cluster *cluster, const char *kind, Strings names)
 {
-    Run *run = cluster->run;
+    EngineRun *run = cluster->run;
     Manifests found = run->inventory->unchanged_of_kind(run->inventory, kind, names);
     EACH (edit, run->inventory->edits) {
         const Manifest *manifest = edit.after ? edit.after : edit.before;

@@ -9,7 +9,7 @@ typedef struct {
     size_t mirrored; /* how many of the old state's entries have a twin here */
     Objects all, stored;
     bool stored_is_current;
-} Shelf;
+} KindTable;
 
 typedef struct {
     const char *ns;
@@ -20,7 +20,7 @@ typedef struct {
     Manifests old, live;
 } Given;
 
-void store_open(Run *run)
+void store_open(EngineRun *run)
 {
     EACH (edit, run->inventory->edits) {
         const Manifest *any = edit.after ? edit.after : edit.before;
@@ -34,20 +34,20 @@ void store_open(Run *run)
     }
 }
 
-static Entry *shelve(Arena *arena, Map *space, Identity id)
+static StoreEntry *shelve(Arena *arena, Map *space, Identity id)
 {
-    Shelf *shelf = map_ensure(arena, space, id.group_kind, sizeof(Shelf));
-    Entry *entry = map_ensure(arena, &shelf->entries, id.name, sizeof(Entry));
+    KindTable *table = map_ensure(arena, space, id.group_kind, sizeof(KindTable));
+    StoreEntry *entry = map_ensure(arena, &table->entries, id.name, sizeof(StoreEntry));
     if (!entry->object.id.kind) {
         entry->object.id = id;
-        shelf->stored_is_current = false;
+        table->stored_is_current = false;
     }
     return entry;
 }
 
 static Object *shelve_old(Arena *arena, Map *space, const Manifest *manifest)
 {
-    Entry *entry = shelve(arena, space, manifest->id);
+    StoreEntry *entry = shelve(arena, space, manifest->id);
     entry->decode_cache = manifest->decode_cache;
     entry->object.old_manifest = manifest->object;
     return &entry->object;
@@ -55,7 +55,7 @@ static Object *shelve_old(Arena *arena, Map *space, const Manifest *manifest)
 
 static void read_old_space(Cluster *before, Map *space, const char *ns)
 {
-    Run *run = before->run;
+    EngineRun *run = before->run;
     EACH (manifest, run->inventory->unchanged(run->inventory, ns))
         shelve_old(run->arena, space, manifest)->manifest = manifest->object;
     const Given *given = map_get(&run->given, ns);
@@ -89,21 +89,21 @@ static Map *space_of(Cluster *cluster, const char *ns)
     return &space->shelves;
 }
 
-static Shelf *shelf_of(Cluster *cluster, const char *kind, const char *ns)
+static KindTable *table_of(Cluster *cluster, const char *kind, const char *ns)
 {
     return map_get(space_of(cluster, ns), kind);
 }
 
-static Entry *held_entry(Cluster *cluster, const char *kind, const char *ns, const char *name)
+static StoreEntry *held_entry(Cluster *cluster, const char *kind, const char *ns, const char *name)
 {
-    const Shelf *shelf = shelf_of(cluster, kind, ns);
-    return shelf ? map_get(&shelf->entries, name) : NULL;
+    const KindTable *table = table_of(cluster, kind, ns);
+    return table ? map_get(&table->entries, name) : NULL;
 }
 
-static Entry *twin_of(Cluster *cluster, const Entry *old)
+static StoreEntry *twin_of(Cluster *cluster, const StoreEntry *old)
 {
     Identity id = old->object.id;
-    Entry *entry = held_entry(cluster, id.group_kind, id.ns, id.name);
+    StoreEntry *entry = held_entry(cluster, id.group_kind, id.ns, id.name);
     if (!entry) {
         entry = shelve(cluster->run->arena, space_of(cluster, id.ns), id);
         entry->object.old_manifest = old->object.old_manifest;
@@ -113,20 +113,20 @@ static Entry *twin_of(Cluster *cluster, const Entry *old)
     return entry;
 }
 
-static Entry *known_entry(Cluster *cluster, const char *kind, const char *ns, const char *name)
+static StoreEntry *known_entry(Cluster *cluster, const char *kind, const char *ns, const char *name)
 {
-    Entry *entry = held_entry(cluster, kind, ns, name);
+    StoreEntry *entry = held_entry(cluster, kind, ns, name);
     if (entry || cluster_is_old(cluster))
         return entry;
-    const Entry *old = held_entry(cluster->before, kind, ns, name);
+    const StoreEntry *old = held_entry(cluster->before, kind, ns, name);
     return old ? twin_of(cluster, old) : NULL;
 }
 
-void store_write(Cluster *cluster, Entry *entry, Node stored)
+void store_write(Cluster *cluster, StoreEntry *entry, Node stored)
 {
     Identity id = entry->object.id;
     if (node_exists(stored) != node_exists(entry->object.stored))
-        shelf_of(cluster, id.group_kind, id.ns)->stored_is_current = false;
+        table_of(cluster, id.group_kind, id.ns)->stored_is_current = false;
     entry->removed = !node_exists(stored) && (entry->removed || node_exists(entry->object.stored));
     entry->object.stored = stored;
     if (cluster_is_old(cluster))
@@ -134,7 +134,7 @@ void store_write(Cluster *cluster, Entry *entry, Node stored)
     memory_forget_caches(entry);
 }
 
-static void decode_old(Cluster *before, Entry *entry)
+static void decode_old(Cluster *before, StoreEntry *entry)
 {
     Object *object = &entry->object;
     if (entry->progress != UNREAD)
@@ -152,7 +152,7 @@ static void decode_old(Cluster *before, Entry *entry)
 }
 
 /* Stages look objects up while they mutate one, so the decoded form stands in until then. */
-static void settle(Cluster *cluster, Entry *entry)
+static void settle(Cluster *cluster, StoreEntry *entry)
 {
     Object *object = &entry->object;
     if (entry->progress == SETTLED)
@@ -171,22 +171,22 @@ static void settle(Cluster *cluster, Entry *entry)
     store_write(cluster, entry, object->before);
 }
 
-Entry *store_place(Cluster *cluster, Identity id)
+StoreEntry *store_place(Cluster *cluster, Identity id)
 {
-    Entry *entry = known_entry(cluster, id.group_kind, id.ns, id.name);
+    StoreEntry *entry = known_entry(cluster, id.group_kind, id.ns, id.name);
     return entry ? entry : shelve(cluster->run->arena, space_of(cluster, id.ns), id);
 }
 
-Entry *store_entry(Cluster *cluster, Identity id)
+StoreEntry *store_entry(Cluster *cluster, Identity id)
 {
-    Entry *entry = store_place(cluster, id);
+    StoreEntry *entry = store_place(cluster, id);
     settle(cluster, entry);
     return entry;
 }
 
 Object *cluster_recall(Cluster *cluster, const char *kind, const char *ns, const char *name)
 {
-    Entry *entry = known_entry(cluster, kind, ns, name);
+    StoreEntry *entry = known_entry(cluster, kind, ns, name);
     if (!entry)
         return NULL;
     settle(cluster, entry);
@@ -219,33 +219,33 @@ static int by_name(const void *a, const void *b)
     return strcmp((*(Object *const *)a)->id.name, (*(Object *const *)b)->id.name);
 }
 
-static Shelf *full_shelf(Cluster *cluster, const char *kind, const char *ns)
+static KindTable *full_table(Cluster *cluster, const char *kind, const char *ns)
 {
-    const Shelf *old = cluster_is_old(cluster) ? NULL : shelf_of(cluster->before, kind, ns);
-    Shelf *shelf = shelf_of(cluster, kind, ns);
-    if (!old || (shelf && shelf->mirrored == old->entries.entries.count))
-        return shelf;
+    const KindTable *old = cluster_is_old(cluster) ? NULL : table_of(cluster->before, kind, ns);
+    KindTable *table = table_of(cluster, kind, ns);
+    if (!old || (table && table->mirrored == old->entries.entries.count))
+        return table;
     /* As a whole first, or each of its objects would settle inside the one before it. */
     EACH (object, cluster_recall_all(cluster->before, kind, ns))
         twin_of(cluster, entry_of(object));
-    shelf = shelf_of(cluster, kind, ns);
-    shelf->mirrored = old->entries.entries.count;
-    return shelf;
+    table = table_of(cluster, kind, ns);
+    table->mirrored = old->entries.entries.count;
+    return table;
 }
 
-static Objects settled_objects(Cluster *cluster, Shelf *shelf)
+static Objects settled_objects(Cluster *cluster, KindTable *table)
 {
     Arena *arena = cluster->run->arena;
-    if (shelf->all.count == shelf->entries.entries.count)
-        return shelf->all;
+    if (table->all.count == table->entries.entries.count)
+        return table->all;
     Objects all = {0};
-    EACH (held, shelf->entries.entries)
+    EACH (held, table->entries.entries)
         PUSH(arena, &all, (Object *)held.value);
     SORT(arena, all, by_name);
     if (cluster_is_old(cluster))
         EACH (object, all)
             decode_old(cluster, entry_of(object));
-    shelf->all = all;
+    table->all = all;
     EACH (object, all)
         settle(cluster, entry_of(object));
     return all;
@@ -253,24 +253,24 @@ static Objects settled_objects(Cluster *cluster, Shelf *shelf)
 
 Objects cluster_recall_all(Cluster *cluster, const char *kind, const char *ns)
 {
-    Shelf *shelf = full_shelf(cluster, kind, ns);
-    return shelf ? settled_objects(cluster, shelf) : (Objects){0};
+    KindTable *table = full_table(cluster, kind, ns);
+    return table ? settled_objects(cluster, table) : (Objects){0};
 }
 
 Objects cluster_list(Cluster *cluster, const char *kind, const char *ns)
 {
-    Shelf *shelf = full_shelf(cluster, kind, ns);
-    if (!shelf)
+    KindTable *table = full_table(cluster, kind, ns);
+    if (!table)
         return (Objects){0};
-    if (!shelf->stored_is_current) {
+    if (!table->stored_is_current) {
         Objects stored = {0};
-        EACH (object, settled_objects(cluster, shelf))
+        EACH (object, settled_objects(cluster, table))
             if (node_exists(object->stored))
                 PUSH(cluster->run->arena, &stored, object);
-        shelf->stored = stored;
-        shelf->stored_is_current = true;
+        table->stored = stored;
+        table->stored_is_current = true;
     }
-    return shelf->stored;
+    return table->stored;
 }
 
 Strings cluster_kinds(Cluster *cluster, const char *ns)
@@ -278,11 +278,11 @@ Strings cluster_kinds(Cluster *cluster, const char *ns)
     Arena *arena = cluster->run->arena;
     const Map *old = space_of(cluster->before, ns);
     Strings kinds = {0};
-    EACH (shelf, old->entries)
-        PUSH(arena, &kinds, shelf.key);
-    EACH (shelf, space_of(cluster, ns)->entries)
-        if (!map_get(old, shelf.key))
-            PUSH(arena, &kinds, shelf.key);
+    EACH (table, old->entries)
+        PUSH(arena, &kinds, table.key);
+    EACH (table, space_of(cluster, ns)->entries)
+        if (!map_get(old, table.key))
+            PUSH(arena, &kinds, table.key);
     SORT(arena, kinds, strings_compare);
     return kinds;
 }

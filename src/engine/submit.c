@@ -2,7 +2,8 @@
 #include "engine/chain.h"
 
 /* An object has one effect, which leads from where the apply left it to where it comes to rest. */
-static void note_effect(Cluster *cluster, Entry *entry, const Submission *submission, Action action)
+static void note_effect(Cluster *cluster, StoreEntry *entry, const Submission *submission,
+                        Action action)
 {
     Prediction *prediction = cluster->run->prediction;
     if (submission->unlisted || cluster_is_old(cluster))
@@ -23,7 +24,7 @@ static void note_effect(Cluster *cluster, Entry *entry, const Submission *submis
     effect->loses_data = submission->loses_data;
 }
 
-static Change *amended_change(const Entry *entry, const Submission *submission)
+static Change *amended_change(const StoreEntry *entry, const Submission *submission)
 {
     Change *change = entry && submission->amends ? entry->object.change : NULL;
     return change && change->verdict != VERDICT_DENIED && node_exists(change->patched) ? change
@@ -63,7 +64,7 @@ Answer cluster_submit(Cluster *cluster, Submission submission)
 {
     Request request = request_for(cluster, &submission);
     /* A dry run of an object with a made-up name is always a creation. */
-    Entry *entry =
+    StoreEntry *entry =
         submission.dry_run && submission.unlisted ? NULL : store_entry(cluster, request.id);
     request.old = entry ? entry->object.stored : NO_NODE;
     request.operation = submission.remove          ? ON_DELETE

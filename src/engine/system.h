@@ -49,11 +49,11 @@ typedef enum {
     STEP_PODS,
     STEP_REVIEW, /* at rest: findings about the result */
     STEP_COUNT,
-} Step;
+} ControllerPhase;
 
 typedef struct {
     const char *name;
-    Step step;
+    ControllerPhase step;
     const char *const *kinds;
     /* Each is optional. An object wakes a controller when a request for it goes through, even one
      * that changes nothing; after a deletion its `stored` is empty. */

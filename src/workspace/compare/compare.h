@@ -15,7 +15,7 @@ typedef VECTOR(ExtraInput) ExtraInputs;
 
 typedef struct {
     State *state; /* the new one */
-    const Step *step;
+    const FileChanges *step;
     const Advance *advance;
     const Layout *layout;
     const Layout *old_layout; /* NULL: there is no old state */

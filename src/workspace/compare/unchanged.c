@@ -11,11 +11,11 @@ void unchanged_add(ClusterInventory *own, Rendered *rendered)
     }
 }
 
-static SourceFiles files_on(const ClusterInventory *own, const NamespaceShelf *shelf)
+static SourceFiles files_on(const ClusterInventory *own, const NamespaceFiles *list)
 {
     Arena *arena = own->comparer->arena;
     SourceFiles files = {0};
-    EACH (file, shelf && !own->all_new ? shelf->files : (SourceFiles){0})
+    EACH (file, list && !own->all_new ? list->files : (SourceFiles){0})
         if (layout_sends(own->layout, own->plan, file, arena))
             PUSH(arena, &files, file);
     return files;
@@ -39,10 +39,10 @@ static Manifests without_edits(const ClusterInventory *own, Groups groups)
 }
 
 static Manifests find_unchanged(const ClusterInventory *own, const char *ns, Groups groups,
-                                const NamespaceShelf *shelf)
+                                const NamespaceFiles *list)
 {
     Reader *reader = own->comparer->transition->state->reader;
-    SourceFiles files = files_on(own, shelf);
+    SourceFiles files = files_on(own, list);
     source_files_prefetch(files, reader->selection->threads);
     EACH (file, files) {
         const Manifests *group =
@@ -54,21 +54,20 @@ static Manifests find_unchanged(const ClusterInventory *own, const char *ns, Gro
 }
 
 /* Nearly every commit asks for the cluster-scoped objects, and hardly any touches them. */
-static Manifests recall_unchanged(const ClusterInventory *own, const char *ns,
-                                  NamespaceShelf *shelf)
+static Manifests recall_unchanged(const ClusterInventory *own, const char *ns, NamespaceFiles *list)
 {
-    if (shelf->known.plan == own->plan && shelf->known.layout == own->layout->serial) {
-        Manifests known = shelf->known.manifests;
+    if (list->known.plan == own->plan && list->known.layout == own->layout->serial) {
+        Manifests known = list->known.manifests;
         return (Manifests){
             arena_copy(own->comparer->arena, known.items, known.count * sizeof(const Manifest *)),
             known.count, known.count};
     }
-    Manifests found = find_unchanged(own, ns, (Groups){0}, shelf);
-    shelf->known.plan = own->plan;
-    shelf->known.layout = own->layout->serial;
-    shelf->known.manifests.count = 0;
+    Manifests found = find_unchanged(own, ns, (Groups){0}, list);
+    list->known.plan = own->plan;
+    list->known.layout = own->layout->serial;
+    list->known.manifests.count = 0;
     EACH (manifest, found)
-        PUSH(own->comparer->transition->state->arena, &shelf->known.manifests, manifest);
+        PUSH(own->comparer->transition->state->arena, &list->known.manifests, manifest);
     return found;
 }
 
@@ -80,10 +79,10 @@ Manifests unchanged_in(Inventory *inventory, const char *ns)
     if (answer)
         return *answer;
     const Groups *groups = map_get(&own->groups, ns);
-    NamespaceShelf *shelf = map_get(&own->comparer->transition->state->plain.namespaces, ns);
-    Manifests found = shelf && !groups && !map_get(&own->edited_namespaces, ns)
-                          ? recall_unchanged(own, ns, shelf)
-                          : find_unchanged(own, ns, groups ? *groups : (Groups){0}, shelf);
+    NamespaceFiles *list = map_get(&own->comparer->transition->state->plain.namespaces, ns);
+    Manifests found = list && !groups && !map_get(&own->edited_namespaces, ns)
+                          ? recall_unchanged(own, ns, list)
+                          : find_unchanged(own, ns, groups ? *groups : (Groups){0}, list);
     *map_slot_copied(arena, &own->answers, ns) = arena_copy(arena, &found, sizeof(found));
     return found;
 }
@@ -106,7 +105,7 @@ Manifests unchanged_of_kind(Inventory *inventory, const char *kind, Strings name
     EACH (entry, own->groups.entries)
         EACH (group, *(const Groups *)entry.value)
             pick_kind(own, *group, kind, &picked);
-    NamespaceShelf holding = {0};
+    NamespaceFiles holding = {0};
     EACH (file, plain_index_kind(&state->plain, own->comparer->arena, kind))
         if (source_file_may_name(file, names))
             PUSH(own->comparer->arena, &holding.files, file);

@@ -7,18 +7,18 @@ typedef struct {
     SourceFiles files;
     SourceFile *first;
     char key[];
-} Shelf;
+} FileList;
 
-static Shelf *shelf_of(PlainIndex *index, const char *key)
+static FileList *list_of(PlainIndex *index, const char *key)
 {
-    Shelf *shelf = map_get(&index->identities, key);
-    if (shelf)
-        return shelf;
+    FileList *list = map_get(&index->identities, key);
+    if (list)
+        return list;
     size_t size = strlen(key) + 1;
-    shelf = arena_alloc(index->arena, sizeof(Shelf) + size);
-    shelf->files = (SourceFiles){&shelf->first, 0, 1};
-    map_put(index->arena, &index->identities, memcpy(shelf->key, key, size), shelf);
-    return shelf;
+    list = arena_alloc(index->arena, sizeof(FileList) + size);
+    list->files = (SourceFiles){&list->first, 0, 1};
+    map_put(index->arena, &index->identities, memcpy(list->key, key, size), list);
+    return list;
 }
 
 /* Where `file` is, or belongs. */
@@ -57,32 +57,32 @@ static bool unshelve(SourceFiles *files, const SourceFile *file)
 }
 
 /* `file` joins or leaves `others`. An exclusive or makes the same step undo itself. */
-static void toggle_repeat(PlainIndex *index, const Shelf *shelf, const SourceFile *file,
+static void toggle_repeat(PlainIndex *index, const FileList *list, const SourceFile *file,
                           size_t others)
 {
-    uint64_t key = hash_text(0, shelf->key);
+    uint64_t key = hash_text(0, list->key);
     index->repeats ^= hash_text(key, file->entry->path);
     if (others == 1)
         index->repeats ^=
-            hash_text(key, shelf->files.items[shelf->files.items[0] == file]->entry->path);
+            hash_text(key, list->files.items[list->files.items[0] == file]->entry->path);
 }
 
 static SourceFiles *disturb(PlainIndex *index, const char *ns)
 {
     void **slot = map_slot_copied(index->arena, &index->namespaces, ns);
-    NamespaceShelf *shelf = *slot = *slot ? *slot : NEW(index->arena, NamespaceShelf);
-    shelf->known.plan = NULL;
-    return &shelf->files;
+    NamespaceFiles *list = *slot = *slot ? *slot : NEW(index->arena, NamespaceFiles);
+    list->known.plan = NULL;
+    return &list->files;
 }
 
 void plain_index_add(PlainIndex *index, SourceFile *file)
 {
     const char *last_ns = NULL;
     EACH (claim, file->claims) {
-        Shelf *shelf = shelf_of(index, claim.key);
-        if (shelve(index->arena, &shelf->files, file) && shelf->files.count > 1) {
-            map_put(index->arena, &index->repeated, shelf->key, &shelf->files);
-            toggle_repeat(index, shelf, file, shelf->files.count - 1);
+        FileList *list = list_of(index, claim.key);
+        if (shelve(index->arena, &list->files, file) && list->files.count > 1) {
+            map_put(index->arena, &index->repeated, list->key, &list->files);
+            toggle_repeat(index, list, file, list->files.count - 1);
         }
         if (!last_ns || !text_equal(last_ns, claim.ns))
             shelve(index->arena, disturb(index, claim.ns), file);
@@ -94,9 +94,9 @@ void plain_index_add(PlainIndex *index, SourceFile *file)
 void plain_index_remove(PlainIndex *index, SourceFile *file)
 {
     EACH (claim, file->claims) {
-        Shelf *shelf = map_get(&index->identities, claim.key);
-        if (unshelve(&shelf->files, file) && shelf->files.count)
-            toggle_repeat(index, shelf, file, shelf->files.count);
+        FileList *list = map_get(&index->identities, claim.key);
+        if (unshelve(&list->files, file) && list->files.count)
+            toggle_repeat(index, list, file, list->files.count);
         unshelve(disturb(index, claim.ns), file);
     }
     index->objects -= file->claims.count;
@@ -110,7 +110,7 @@ SourceFiles plain_index_holders(const PlainIndex *index, const char *identity_ke
 
 typedef struct {
     size_t searched; /* identities are only ever added */
-    VECTOR(const Shelf *) shelves;
+    VECTOR(const FileList *) shelves;
 } KindIndex;
 
 SourceFiles plain_index_kind(PlainIndex *index, Arena *arena, const char *kind)
@@ -120,12 +120,12 @@ SourceFiles plain_index_kind(PlainIndex *index, Arena *arena, const char *kind)
     for (; own->searched < index->identities.entries.count; own->searched++) {
         MapEntry identity = index->identities.entries.items[own->searched];
         if (identity_key_has_kind(identity.key, kind))
-            PUSH(index->arena, &own->shelves, (const Shelf *)identity.value);
+            PUSH(index->arena, &own->shelves, (const FileList *)identity.value);
     }
     SourceFiles files = {0};
     index->searches++;
-    EACH (shelf, own->shelves)
-        EACH (file, shelf->files)
+    EACH (list, own->shelves)
+        EACH (file, list->files)
             if (file->last_search != index->searches) {
                 file->last_search = index->searches;
                 PUSH(arena, &files, file);

@@ -12,13 +12,13 @@ typedef struct {
         const void *plan;
         Manifests manifests;
     } known;
-} NamespaceShelf;
+} NamespaceFiles;
 
 /* Zeroed but for `arena`, it is empty. Every list of files is in order of path. */
 typedef struct {
     Arena *arena;
     Map identities;   /* to `SourceFiles *` */
-    Map namespaces;   /* to `NamespaceShelf *` */
+    Map namespaces;   /* to `NamespaceFiles *` */
     Map repeated;     /* the identities that more than one file has had */
     Map kinds;        /* those that were asked for, to their identities */
     uint64_t repeats; /* changes when the files that share an identity do */

@@ -92,7 +92,7 @@ static void replace(Move *move, SourceFile *before, SourceFile *after)
         PUSH(move->arena, &move->advance->edits, edit);
 }
 
-static void replace_files(Move *move, const Step *step)
+static void replace_files(Move *move, const FileChanges *step)
 {
     size_t next = 0;
     EACH (change, step->changes) {
@@ -148,7 +148,7 @@ static void index_entering(Move *move)
     }
 }
 
-static Strings update_root_graph(Move *move, const Step *step)
+static Strings update_root_graph(Move *move, const FileChanges *step)
 {
     State *state = move->state;
     Strings unsettled = {0};
@@ -161,7 +161,7 @@ static Strings update_root_graph(Move *move, const Step *step)
     return unsettled;
 }
 
-Advance *state_advance(State *state, Arena *transient, const Step *step)
+Advance *state_advance(State *state, Arena *transient, const FileChanges *step)
 {
     Advance *advance = NEW(transient, Advance);
     Move move = {.state = state, .arena = transient, .advance = advance};

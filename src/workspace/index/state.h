@@ -25,12 +25,12 @@ typedef struct {
     Strings excludes;  /* globs */
     Strings set_aside; /* paths that are read as something else, such as --live */
     SourceFiles files; /* of the changes, once surveyed */
-} Step;
+} FileChanges;
 
-bool step_excludes(const Step *step, const Entry *entry, Arena *scratch);
+bool step_excludes(const FileChanges *step, const Entry *entry, Arena *scratch);
 /* Every step of a run is surveyed before any is taken, so that both sides know the same CRDs.
  * With `parse`, all of its files are expected to be needed. */
-void step_survey(Step *step, Arena *arena, Reader *reader, bool parse);
+void step_survey(FileChanges *step, Arena *arena, Reader *reader, bool parse);
 
 typedef struct {
     Arena *arena;
@@ -62,7 +62,7 @@ typedef struct {
 } Advance;
 
 State *state_new(Arena *arena, Reader *reader);
-Advance *state_advance(State *state, Arena *transient, const Step *step);
+Advance *state_advance(State *state, Arena *transient, const FileChanges *step);
 /* In no particular order. */
 SourceFiles state_plain_files(const State *state, Arena *arena);
 

@@ -23,7 +23,7 @@ bool reader_excludes(const Reader *reader, const char *path, Arena *scratch)
     return any_covers(reader->selection->excludes, path, scratch);
 }
 
-bool step_excludes(const Step *step, const Entry *entry, Arena *scratch)
+bool step_excludes(const FileChanges *step, const Entry *entry, Arena *scratch)
 {
     return any_covers(step->excludes, entry->origin.path, scratch) ||
            path_within_any(entry->origin.path, step->set_aside);
@@ -43,7 +43,7 @@ static const char *problem_of(Arena *arena, Snapshot *snapshot, const Entry *ent
                : text_concat(arena, "it is a symbolic link whose target ", miss_text(miss), "");
 }
 
-void step_survey(Step *step, Arena *arena, Reader *reader, bool parse)
+void step_survey(FileChanges *step, Arena *arena, Reader *reader, bool parse)
 {
     EACH (change, step->changes) {
         const Entry *entry = change.after;

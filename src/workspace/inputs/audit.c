@@ -37,19 +37,20 @@ static void arrange(Audit *audit, Arena *transient)
     audit->knows_cluster |= !wanted || map_get(&audit->layout->by_name, wanted);
 }
 
-static Step *surveyed_step(Audit *audit, Arena *transient, const Snapshot *from, Snapshot *to)
+static FileChanges *surveyed_step(Audit *audit, Arena *transient, const Snapshot *from,
+                                  Snapshot *to)
 {
-    Step *step = input_step(transient, audit->workspace, from, to, audit->set_aside);
+    FileChanges *step = input_step(transient, audit->workspace, from, to, audit->set_aside);
     step_survey(step, transient, &audit->workspace->reader, from != NULL);
     return step;
 }
 
 /* Makes the state anew from `former`, which may be NULL, and gives the step that follows. */
-static Step *restart(Audit *audit, Arena *transient, Snapshot *former)
+static FileChanges *restart(Audit *audit, Arena *transient, Snapshot *former)
 {
     Reader *reader = &audit->workspace->reader;
-    Step *first = former ? surveyed_step(audit, transient, NULL, former) : NULL;
-    Step *next = surveyed_step(audit, transient, former, audit->snapshot);
+    FileChanges *first = former ? surveyed_step(audit, transient, NULL, former) : NULL;
+    FileChanges *next = surveyed_step(audit, transient, former, audit->snapshot);
     scopes_settle(&reader->renderer.scopes);
     reader->renderer.scopes.revised = false;
     audit->state = state_new(renew(&audit->state_arena, transient), reader);
@@ -61,12 +62,12 @@ static Step *restart(Audit *audit, Arena *transient, Snapshot *former)
     return next;
 }
 
-static Step *next_step(Audit *audit, Arena *transient, Snapshot *former)
+static FileChanges *next_step(Audit *audit, Arena *transient, Snapshot *former)
 {
     if (!audit->state)
         return restart(audit, transient, former);
     Scopes *scopes = &audit->workspace->reader.renderer.scopes;
-    Step *step = surveyed_step(audit, transient, former, audit->snapshot);
+    FileChanges *step = surveyed_step(audit, transient, former, audit->snapshot);
     scopes_settle(scopes);
     /* A CRD that comes after its objects may put them in other namespaces. */
     return scopes->revised ? restart(audit, transient, former) : step;
@@ -104,7 +105,7 @@ static bool take_commit(Audit *audit, Arena *transient, CommitId id, Error *erro
     Snapshot *former = audit->snapshot;
     if (!move_to(audit, transient, id, error))
         return false;
-    Step *step = next_step(audit, transient, former);
+    FileChanges *step = next_step(audit, transient, former);
     Transition transition = {.state = audit->state,
                              .step = step,
                              .old_layout = audit->layout,

@@ -8,7 +8,7 @@ typedef struct {
     const char *name;
 } Former;
 
-Transition *transition_from_nothing(Arena *arena, Reader *reader, const Step *step,
+Transition *transition_from_nothing(Arena *arena, Reader *reader, const FileChanges *step,
                                     const LayoutRules *rules)
 {
     Transition *transition = NEW(arena, Transition);
@@ -173,8 +173,8 @@ static Transition *transition_between(Workspace *workspace, Snapshot *old, Snaps
     Arena *arena = workspace->arena;
     Reader *reader = &workspace->reader;
     LayoutRules rules = rules_for_repository(workspace);
-    Step *first = old ? input_step(arena, workspace, NULL, old, set_aside) : NULL;
-    Step *second = input_step(arena, workspace, old, new, set_aside);
+    FileChanges *first = old ? input_step(arena, workspace, NULL, old, set_aside) : NULL;
+    FileChanges *second = input_step(arena, workspace, old, new, set_aside);
     if (first)
         step_survey(first, arena, reader, false);
     step_survey(second, arena, reader, true);

@@ -47,14 +47,14 @@ const char *input_relative(const Workspace *workspace, const char *path)
                                 : path_below(input_absolute(workspace, path), workspace->home);
 }
 
-Step *input_step(Arena *arena, const Workspace *workspace, const Snapshot *former,
-                 Snapshot *snapshot, Strings set_aside)
+FileChanges *input_step(Arena *arena, const Workspace *workspace, const Snapshot *former,
+                        Snapshot *snapshot, Strings set_aside)
 {
-    Step *step = NEW(arena, Step);
-    *step = (Step){.snapshot = snapshot,
-                   .changes = snapshot_diff(arena, former, snapshot),
-                   .excludes = workspace->selection->excludes,
-                   .set_aside = set_aside};
+    FileChanges *step = NEW(arena, FileChanges);
+    *step = (FileChanges){.snapshot = snapshot,
+                          .changes = snapshot_diff(arena, former, snapshot),
+                          .excludes = workspace->selection->excludes,
+                          .set_aside = set_aside};
     return step;
 }
 

@@ -35,7 +35,7 @@ bool workspace_knows_cluster(const Workspace *workspace, const Layout *old, cons
 
 /* What some paths of the command line hold. */
 typedef struct {
-    Step step;
+    FileChanges step;
     Strings shown;         /* the paths, as reports name them */
     const char *directory; /* in its snapshot, where it is just one; else NULL */
     bool at_home;          /* its paths start where those of the config do */
@@ -55,8 +55,8 @@ bool input_gather(Workspace *workspace, Strings paths, Snapshot *from_git, Input
 const char *input_single_root(Workspace *workspace, Strings paths, Snapshot *from_git,
                               Input *input);
 /* What leads from `former`, which may be NULL, to `snapshot`. */
-Step *input_step(Arena *arena, const Workspace *workspace, const Snapshot *former,
-                 Snapshot *snapshot, Strings set_aside);
+FileChanges *input_step(Arena *arena, const Workspace *workspace, const Snapshot *former,
+                        Snapshot *snapshot, Strings set_aside);
 
 /* supplements.c */
 
@@ -80,7 +80,7 @@ ExtraInputs extra_inputs_render(Workspace *workspace, const ExtraSources *found)
 /* check.c */
 
 /* From nothing to what a surveyed step holds. */
-Transition *transition_from_nothing(Arena *arena, Reader *reader, const Step *step,
+Transition *transition_from_nothing(Arena *arena, Reader *reader, const FileChanges *step,
                                     const LayoutRules *rules);
 
 /* rules.c */
