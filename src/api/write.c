@@ -4,13 +4,13 @@
 #include "report/formats.h"
 #include "report/rules.h"
 
-static Output *begin(const preadmit_sink *sink, Error *why)
+static ReportOutput *begin(const preadmit_sink *sink, Error *why)
 {
     *why = (Error){.arena = arena_new()};
     return output_new(why->arena, sink);
 }
 
-static bool end(Output *out, Error *why, preadmit_error **error)
+static bool end(ReportOutput *out, Error *why, preadmit_error **error)
 {
     if (!output_flush(out))
         fail(why, "the output could not be written");
@@ -23,7 +23,7 @@ bool preadmit_write(const preadmit_prediction *prediction, const char *format,
                     const preadmit_sink *sink, preadmit_error **error)
 {
     Error why;
-    Output *out = begin(sink, &why);
+    ReportOutput *out = begin(sink, &why);
     WriteReport *write = format_find(format, &prediction->report, &why);
     if (write)
         write(out, &prediction->report);
@@ -33,7 +33,7 @@ bool preadmit_write(const preadmit_prediction *prediction, const char *format,
 bool preadmit_write_rules(const char *format, const preadmit_sink *sink, preadmit_error **error)
 {
     Error why;
-    Output *out = begin(sink, &why);
+    ReportOutput *out = begin(sink, &why);
     write_rules(out, format, &why);
     return end(out, &why, error);
 }
@@ -41,7 +41,7 @@ bool preadmit_write_rules(const char *format, const preadmit_sink *sink, preadmi
 bool preadmit_explain(const char *rule, const preadmit_sink *sink, preadmit_error **error)
 {
     Error why;
-    Output *out = begin(sink, &why);
+    ReportOutput *out = begin(sink, &why);
     write_explanation(out, rule, &why);
     return end(out, &why, error);
 }
@@ -49,7 +49,7 @@ bool preadmit_explain(const char *rule, const preadmit_sink *sink, preadmit_erro
 struct preadmit_timeline {
     Arena *arena;
     const TimelineFormat *format;
-    Output *out;
+    ReportOutput *out;
     void *state;
 };
 
@@ -57,7 +57,7 @@ preadmit_timeline *preadmit_timeline_open(const char *format, const preadmit_sin
                                           preadmit_error **error)
 {
     Error why;
-    Output *out = begin(sink, &why);
+    ReportOutput *out = begin(sink, &why);
     const TimelineFormat *found = timeline_format_find(format, &why);
     if (!found) {
         end(out, &why, error);

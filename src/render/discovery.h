@@ -14,9 +14,9 @@ Snapshot *discovery_snapshot(const Discovery *discovery);
 
 /* Where to start: each plain file, and each kustomize root that no other refers to, which holds
  * objects of an API group in `gitops_groups`. In order of path. */
-Outputs discovery_candidates(Discovery *discovery);
+RenderOutputs discovery_candidates(Discovery *discovery);
 /* For a root whose objects may define more. Others are best left unrendered. */
-const Output *discovery_render(Discovery *discovery, const Root *root);
+const RenderOutput *discovery_render(Discovery *discovery, const Root *root);
 /* Whether a file that `root` may read mentions a group in `gitops_groups`. */
 bool discovery_may_define(Discovery *discovery, const Root *root);
 

@@ -167,7 +167,7 @@ Rendered *job_run(Arena *arena, Renderer *renderer, RenderCache *cache, const Ro
     return job.rendered;
 }
 
-const Output *root_render(Arena *arena, Snapshot *snapshot, const Root *root)
+const RenderOutput *root_render(Arena *arena, Snapshot *snapshot, const Root *root)
 {
     Renderer renderer = {.scopes.arena = arena, .default_ns = "default"};
     return &job_run(arena, &renderer, render_cache_new(arena, snapshot), root)->output;

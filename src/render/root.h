@@ -15,9 +15,9 @@ typedef struct {
     Findings findings;
     SkippedList skipped;
     bool incomplete; /* objects may be missing; none of them is then taken for deleted */
-} Output;
+} RenderOutput;
 
-typedef VECTOR(const Output *) Outputs;
+typedef VECTOR(const RenderOutput *) RenderOutputs;
 
 typedef struct Root Root;
 typedef struct RenderJob RenderJob;
@@ -29,9 +29,9 @@ struct Root {
     Strings also;     /* other files and directories that `settings` make it read */
     void (*render)(RenderJob *job, const Root *root);
 
-    const void *settings; /* the renderer's own */
-    uint64_t digest;      /* differs where `settings` do */
-    Outputs sources;      /* every output whose nodes `settings` borrow */
+    const void *settings;  /* the renderer's own */
+    uint64_t digest;       /* differs where `settings` do */
+    RenderOutputs sources; /* every output whose nodes `settings` borrow */
 
     const char *defined_in; /* the file of the Flux or Argo CD object that owns it, or NULL */
     const char *default_ns; /* for objects that name none; NULL: the user's */
@@ -66,6 +66,6 @@ Finding *job_fail(RenderJob *job, RuleId rule, Location at, const char *format, 
 void job_skip(RenderJob *job, const Entry *file, const char *format, ...) PRINTF_LIKE(3);
 
 /* Renders one root by itself, into `arena`. */
-const Output *root_render(Arena *arena, Snapshot *snapshot, const Root *root);
+const RenderOutput *root_render(Arena *arena, Snapshot *snapshot, const Root *root);
 
 #endif

@@ -62,7 +62,7 @@ static void add_rows(Arena *arena, Rows *rows, Faults faults)
 }
 
 /* One finding a line, in an order that no edit disturbs, so that its diffs are small. */
-void write_baseline(Output *out, const Report *report)
+void write_baseline(ReportOutput *out, const Report *report)
 {
     Rows rows = {0};
     add_rows(out->scratch, &rows, report->faults);

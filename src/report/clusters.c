@@ -16,7 +16,7 @@ static SkippedList not_rendered(Arena *arena, const Report *report)
     return list;
 }
 
-void write_clusters(Output *out, const Report *report)
+void write_clusters(ReportOutput *out, const Report *report)
 {
     Arena *arena = out->scratch;
     EACH (cluster, report->rendering->clusters) {
@@ -35,7 +35,7 @@ void write_clusters(Output *out, const Report *report)
         output_line(out, PLAIN, "    %s", text);
 }
 
-void write_clusters_json(Output *out, const Report *report)
+void write_clusters_json(ReportOutput *out, const Report *report)
 {
     output_add(out, "{\n  \"schemaVersion\": 1,\n  \"clusters\": ");
     JsonArray array = array_open(out, "\n  ");

@@ -13,7 +13,7 @@ typedef struct {
 } Cut;
 
 typedef struct {
-    Output *out;
+    ReportOutput *out;
     FileLines *files;
     const Finding *finding;
     int gutter; /* the width of line numbers */
@@ -120,7 +120,7 @@ static int gutter_of(Arena *arena, const Finding *finding)
     return last < 10 ? 2 : (int)strlen(text_from_int(arena, last));
 }
 
-void write_diagnostic(Output *out, const Report *report, const Fault *fault)
+void write_diagnostic(ReportOutput *out, const Report *report, const Fault *fault)
 {
     const Finding *finding = fault->finding;
     Diagnostic d = {out, report->files, finding, gutter_of(out->scratch, finding)};

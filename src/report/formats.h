@@ -6,7 +6,7 @@
 #include "report/output.h"
 #include "report/report.h"
 
-typedef void WriteReport(Output *out, const Report *report);
+typedef void WriteReport(ReportOutput *out, const Report *report);
 
 WriteReport write_text, write_json, write_sarif, write_markdown, write_github, write_gitlab,
     write_baseline, write_objects, write_clusters, write_clusters_json, write_queries;
@@ -14,9 +14,9 @@ WriteReport write_text, write_json, write_sarif, write_markdown, write_github, w
 /* The reports of an audit, written one by one. What `add` keeps, it copies. */
 typedef struct {
     const char *name;
-    void *(*open)(Arena *arena, Output *out); /* optional; gives the state */
-    void (*add)(void *state, Output *out, const Report *report);
-    void (*finish)(void *state, Output *out); /* optional */
+    void *(*open)(Arena *arena, ReportOutput *out); /* optional; gives the state */
+    void (*add)(void *state, ReportOutput *out, const Report *report);
+    void (*finish)(void *state, ReportOutput *out); /* optional */
 } TimelineFormat;
 
 extern const TimelineFormat text_timeline, json_timeline, sarif_timeline;

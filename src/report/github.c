@@ -21,7 +21,7 @@ static const char *escape_property(Arena *arena, const char *text)
                         "%2C");
 }
 
-static void annotate(Output *out, const char *command, Location at, const char *title,
+static void annotate(ReportOutput *out, const char *command, Location at, const char *title,
                      const char *text)
 {
     Arena *arena = out->scratch;
@@ -33,7 +33,7 @@ static void annotate(Output *out, const char *command, Location at, const char *
     output_format(out, "title=%s::%s\n", escape_property(arena, title), escape_data(arena, text));
 }
 
-void write_github(Output *out, const Report *report)
+void write_github(ReportOutput *out, const Report *report)
 {
     Arena *arena = out->scratch;
     const Location nowhere = {0};

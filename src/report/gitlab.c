@@ -3,7 +3,7 @@
 #include "report/json_parts.h"
 #include "report/wording.h"
 
-void write_gitlab(Output *out, const Report *report)
+void write_gitlab(ReportOutput *out, const Report *report)
 {
     static const char *const severities[] = {
         [LEVEL_NOTE] = "info", [LEVEL_WARNING] = "minor", [LEVEL_ERROR] = "critical"};

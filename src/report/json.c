@@ -123,12 +123,12 @@ static json_t *json_of_summary(const Report *report)
     return summary;
 }
 
-static void write_key(Output *out, const char *margin, const char *key)
+static void write_key(ReportOutput *out, const char *margin, const char *key)
 {
     output_format(out, ",%s\"%s\": ", margin ? margin : " ", key);
 }
 
-static void write_member(Output *out, const char *margin, const char *key, json_t *value)
+static void write_member(ReportOutput *out, const char *margin, const char *key, json_t *value)
 {
     if (value) {
         write_key(out, margin, key);
@@ -146,7 +146,7 @@ static void write_member(Output *out, const char *margin, const char *key, json_
         array_close(&array); \
     } while (0)
 
-static void write_report(Output *out, const Report *report, const char *margin)
+static void write_report(ReportOutput *out, const Report *report, const char *margin)
 {
     const Prediction *prediction = &report->prediction;
     const Commit *commit = report_commit(report);
@@ -165,12 +165,12 @@ static void write_report(Output *out, const Report *report, const char *margin)
     output_add(out, margin ? "\n}\n" : "}\n");
 }
 
-void write_json(Output *out, const Report *report)
+void write_json(ReportOutput *out, const Report *report)
 {
     write_report(out, report, "\n  ");
 }
 
-static void add_line(void *state, Output *out, const Report *report)
+static void add_line(void *state, ReportOutput *out, const Report *report)
 {
     (void)state;
     write_report(out, report, NULL);

@@ -56,7 +56,7 @@ static int append(const char *bytes, size_t length, void *buffer)
     return 0;
 }
 
-void output_json(Output *out, json_t *json)
+void output_json(ReportOutput *out, json_t *json)
 {
     /* In ASCII, as jansson would otherwise pass on the control characters above U+007F. */
     size_t flags = JSON_ENCODE_ANY | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(15);
@@ -65,7 +65,7 @@ void output_json(Output *out, json_t *json)
     json_decref(json);
 }
 
-JsonArray array_open(Output *out, const char *margin)
+JsonArray array_open(ReportOutput *out, const char *margin)
 {
     output_add(out, "[");
     return (JsonArray){.out = out, .margin = margin};

@@ -16,16 +16,16 @@ json_t *json_of_commit(const Commit *commit);
 json_t *json_of_skipped(Skipped skipped);
 
 /* Writes `json` on one line and releases it. */
-void output_json(Output *out, json_t *json);
+void output_json(ReportOutput *out, json_t *json);
 
 /* An array that is written item by item, so that a large report is never in memory whole. */
 typedef struct {
-    Output *out;
+    ReportOutput *out;
     const char *margin; /* a line break and the indentation of the array; NULL for one line */
     size_t count;
 } JsonArray;
 
-JsonArray array_open(Output *out, const char *margin);
+JsonArray array_open(ReportOutput *out, const char *margin);
 /* Releases `item`. */
 void array_add(JsonArray *array, json_t *item);
 void array_close(JsonArray *array);

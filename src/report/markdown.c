@@ -25,7 +25,7 @@ static const char *escape(Arena *arena, const char *text, const char *special)
     return safe.text;
 }
 
-static void write_cell(Output *out, const char *text)
+static void write_cell(ReportOutput *out, const char *text)
 {
     Arena *arena = out->scratch;
     text = printable(arena, text_format(arena, "%.*s", LONGEST_CELL, text));
@@ -42,10 +42,10 @@ static bool collect(void *buffer, const char *bytes, size_t length)
 /* Part of the text report, on its way into a <pre>. */
 typedef struct {
     Buffer text;
-    Output *out;
+    ReportOutput *out;
 } Block;
 
-static Block *block_new(const Output *out)
+static Block *block_new(const ReportOutput *out)
 {
     Block *block = NEW(out->scratch, Block);
     block->text = buffer_new(out->scratch);
@@ -54,13 +54,13 @@ static Block *block_new(const Output *out)
     return block;
 }
 
-static size_t room_for(const Output *out, size_t share)
+static size_t room_for(const ReportOutput *out, size_t share)
 {
     return output_is(out, PREADMIT_VERBOSE) ? SIZE_MAX : share;
 }
 
 /* Whole lines, as far as `*room` goes. */
-static void write_block(Output *out, Block *block, size_t *room)
+static void write_block(ReportOutput *out, Block *block, size_t *room)
 {
     output_flush(block->out);
     const char *text =
@@ -76,7 +76,7 @@ static void write_block(Output *out, Block *block, size_t *room)
                   cut ? "\n... (--verbose shows all)" : "");
 }
 
-static void write_lost_data(Output *out, const Report *report, const Plan *plan)
+static void write_lost_data(ReportOutput *out, const Report *report, const Plan *plan)
 {
     if (!plan->losses.count)
         return;
@@ -86,7 +86,7 @@ static void write_lost_data(Output *out, const Report *report, const Plan *plan)
     write_block(out, block, &(size_t){room_for(out, ROOM_FOR_LOSSES)});
 }
 
-static void write_findings(Output *out, const Report *report)
+static void write_findings(ReportOutput *out, const Report *report)
 {
     size_t room = room_for(out, ROOM_FOR_FINDINGS), shown = 0;
     if (report->faults.count)
@@ -101,7 +101,7 @@ static void write_findings(Output *out, const Report *report)
                       report->faults.count - shown);
 }
 
-static void write_plan(Output *out, const Report *report, const Plan *plan)
+static void write_plan(ReportOutput *out, const Report *report, const Plan *plan)
 {
     if (!plan->steps.count)
         return;
@@ -111,7 +111,7 @@ static void write_plan(Output *out, const Report *report, const Plan *plan)
     write_block(out, block, &(size_t){room_for(out, ROOM_FOR_PLAN)});
 }
 
-static void write_quota_table(Output *out, const Report *report, const Plan *plan)
+static void write_quota_table(ReportOutput *out, const Report *report, const Plan *plan)
 {
     Arena *arena = out->scratch;
     if (!plan->quotas.count)
@@ -136,7 +136,7 @@ static void write_quota_table(Output *out, const Report *report, const Plan *pla
     output_add(out, "\n");
 }
 
-static void write_folded(Output *out, const char *heading, Strings sentences)
+static void write_folded(ReportOutput *out, const char *heading, Strings sentences)
 {
     if (!sentences.count)
         return;
@@ -147,7 +147,7 @@ static void write_folded(Output *out, const char *heading, Strings sentences)
     output_add(out, "</details>\n\n");
 }
 
-void write_markdown(Output *out, const Report *report)
+void write_markdown(ReportOutput *out, const Report *report)
 {
     Arena *arena = out->scratch;
     Plan plan = plan_of(arena, report, room_for(out, MOST_STEPS));

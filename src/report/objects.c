@@ -4,14 +4,14 @@
 #include "report/formats.h"
 
 typedef struct {
-    Output *out;
+    ReportOutput *out;
     bool names_clusters;
     const char *cluster; /* of the last object; NULL before the first */
 } Stream;
 
 static void write_object(Stream *stream, const char *cluster, Node object)
 {
-    Output *out = stream->out;
+    ReportOutput *out = stream->out;
     if (stream->cluster)
         output_add(out, "---\n");
     if (stream->names_clusters && !(stream->cluster && text_equal(stream->cluster, cluster)))
@@ -20,7 +20,7 @@ static void write_object(Stream *stream, const char *cluster, Node object)
     yaml_write(&out->pending, object, WRITE_SECRETS);
 }
 
-static void write_rendered(Output *out, const Rendering *rendering)
+static void write_rendered(ReportOutput *out, const Rendering *rendering)
 {
     Stream stream = {.out = out, .names_clusters = rendering->clusters.count > 1};
     EACH (cluster, rendering->clusters)
@@ -36,7 +36,7 @@ static Node with_namespace(Arena *arena, Node object, const char *ns)
     return node_set_text(arena, object, "/metadata/namespace", ns);
 }
 
-static void write_patched(Output *out, const Report *report)
+static void write_patched(ReportOutput *out, const Report *report)
 {
     Stream stream = {.out = out, .names_clusters = report->several_clusters};
     EACH (change, report->prediction.changes) {
@@ -47,7 +47,7 @@ static void write_patched(Output *out, const Report *report)
     }
 }
 
-void write_objects(Output *out, const Report *report)
+void write_objects(ReportOutput *out, const Report *report)
 {
     if (report->rendering)
         write_rendered(out, report->rendering);

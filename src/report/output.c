@@ -4,19 +4,20 @@
 
 enum { FLUSH_AT = 32 << 10, WRAP_AT = 80 };
 
-Output *output_new(Arena *arena, const preadmit_sink *sink)
+ReportOutput *output_new(Arena *arena, const preadmit_sink *sink)
 {
-    Output *out = NEW(arena, Output);
-    *out = (Output){.sink = *sink, .pending = buffer_new(arena), .scratch = arena_child(arena)};
+    ReportOutput *out = NEW(arena, ReportOutput);
+    *out =
+        (ReportOutput){.sink = *sink, .pending = buffer_new(arena), .scratch = arena_child(arena)};
     return out;
 }
 
-bool output_is(const Output *out, unsigned style)
+bool output_is(const ReportOutput *out, unsigned style)
 {
     return out->sink.style & style;
 }
 
-bool output_flush(Output *out)
+bool output_flush(ReportOutput *out)
 {
     if (!out->failed && out->pending.length)
         out->failed = !out->sink.write(out->sink.context, out->pending.text, out->pending.length);
@@ -24,14 +25,14 @@ bool output_flush(Output *out)
     return !out->failed;
 }
 
-void output_add(Output *out, const char *text)
+void output_add(ReportOutput *out, const char *text)
 {
     buffer_add(&out->pending, text);
     if (out->pending.length >= FLUSH_AT)
         output_flush(out);
 }
 
-void output_format(Output *out, const char *format, ...)
+void output_format(ReportOutput *out, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -39,12 +40,12 @@ void output_format(Output *out, const char *format, ...)
     va_end(arguments);
 }
 
-void output_repeat(Output *out, char c, size_t times)
+void output_repeat(ReportOutput *out, char c, size_t times)
 {
     buffer_repeat(&out->pending, c, times);
 }
 
-static void add_painted(Output *out, Paint paint, const char *text)
+static void add_painted(ReportOutput *out, Paint paint, const char *text)
 {
     static const char *const codes[] = {
         [BOLD] = "1",   [DIM] = "2",     [RED] = "1;31",  [YELLOW] = "1;33",
@@ -57,7 +58,7 @@ static void add_painted(Output *out, Paint paint, const char *text)
         output_add(out, text);
 }
 
-void output_say(Output *out, Paint paint, const char *format, ...)
+void output_say(ReportOutput *out, Paint paint, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -65,7 +66,7 @@ void output_say(Output *out, Paint paint, const char *format, ...)
     va_end(arguments);
 }
 
-void output_line(Output *out, Paint paint, const char *format, ...)
+void output_line(ReportOutput *out, Paint paint, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -74,7 +75,7 @@ void output_line(Output *out, Paint paint, const char *format, ...)
     output_add(out, "\n");
 }
 
-void output_wrap(Output *out, size_t indent, const char *text)
+void output_wrap(ReportOutput *out, size_t indent, const char *text)
 {
     EACH (line, text_split(out->scratch, text, '\n')) {
         size_t column = 0;

@@ -72,7 +72,7 @@ static void need_object(Needs *needs, Identity id)
     }
 }
 
-static void write_rows(Output *out, const char *ns, Node rows)
+static void write_rows(ReportOutput *out, const char *ns, Node rows)
 {
     EACH_ITEM (row, rows) {
         output_add(out, ns);
@@ -82,7 +82,7 @@ static void write_rows(Output *out, const char *ns, Node rows)
     }
 }
 
-static void write_set(Output *out, const char *ns, const Map *set)
+static void write_set(ReportOutput *out, const char *ns, const Map *set)
 {
     EACH (each, set->entries) {
         size_t next = each_at.index + 1;
@@ -91,7 +91,7 @@ static void write_set(Output *out, const char *ns, const Map *set)
     }
 }
 
-void write_queries(Output *out, const Report *report)
+void write_queries(ReportOutput *out, const Report *report)
 {
     Needs needs = {.arena = out->scratch};
     Node namespaced = node_get(facts_live_queries(), "/namespaced");

@@ -92,7 +92,7 @@ static int fullest_first(const void *first, const void *second)
     return order ? order : strcmp(a->name, b->name);
 }
 
-static void write_series(Output *out, const Series *series, int width)
+static void write_series(ReportOutput *out, const Series *series, int width)
 {
     Arena *arena = out->scratch;
     output_say(out, PLAIN, "  %-*s  ", width, series->name);
@@ -104,7 +104,7 @@ static void write_series(Output *out, const Series *series, int width)
                 series->peak_commit);
 }
 
-void quota_history_write(QuotaHistory *history, Output *out)
+void quota_history_write(QuotaHistory *history, ReportOutput *out)
 {
     VECTOR(Series *) all = {0};
     EACH (each, history->series.entries)

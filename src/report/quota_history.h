@@ -14,6 +14,6 @@ typedef struct {
 /* Once for each commit, in order. */
 void quota_history_add(QuotaHistory *history, Arena *scratch, const Report *report);
 /* The fullest first, each as a small chart. */
-void quota_history_write(QuotaHistory *history, Output *out);
+void quota_history_write(QuotaHistory *history, ReportOutput *out);
 
 #endif

@@ -3,7 +3,7 @@
 #include "report/diagnostic.h"
 #include "report/json_parts.h"
 
-static void list_as_text(Output *out)
+static void list_as_text(ReportOutput *out)
 {
     int width = 0;
     for (const RuleId *rule = rule_catalogue; *rule; rule++)
@@ -16,7 +16,7 @@ static void list_as_text(Output *out)
     }
 }
 
-static void list_as_json(Output *out)
+static void list_as_json(ReportOutput *out)
 {
     JsonArray array = array_open(out, "\n");
     for (const RuleId *each = rule_catalogue; *each; each++) {
@@ -38,7 +38,7 @@ static Strings all_ids(Arena *arena)
     return ids;
 }
 
-static void list_as_markdown(Output *out)
+static void list_as_markdown(ReportOutput *out)
 {
     output_add(out, "# Rules\n\n"
                     "<!-- Written by `make docs` from rules/catalogue/. -->\n\n"
@@ -55,7 +55,7 @@ static void list_as_markdown(Output *out)
     }
 }
 
-bool write_rules(Output *out, const char *format, Error *error)
+bool write_rules(ReportOutput *out, const char *format, Error *error)
 {
     if (text_equal(format, "text"))
         list_as_text(out);
@@ -68,7 +68,7 @@ bool write_rules(Output *out, const char *format, Error *error)
     return true;
 }
 
-static void write_file(Output *out, const char *name, Node text)
+static void write_file(ReportOutput *out, const char *name, Node text)
 {
     output_line(out, BLUE, "  %s", name);
     EACH (line, text_split(out->scratch, text_trim(out->scratch, node_text(text)), '\n'))
@@ -76,7 +76,7 @@ static void write_file(Output *out, const char *name, Node text)
     output_add(out, "\n");
 }
 
-static void write_example(Output *out, Node example)
+static void write_example(ReportOutput *out, Node example)
 {
     static const struct {
         const char *key, *flag;
@@ -98,7 +98,7 @@ static void write_example(Output *out, Node example)
     output_line(out, BOLD, "  $ preadmit check%s", command.text);
 }
 
-bool write_explanation(Output *out, const char *id, Error *error)
+bool write_explanation(ReportOutput *out, const char *id, Error *error)
 {
     RuleId rule = rule_find(id);
     if (!rule) {

@@ -6,7 +6,7 @@
 #include "report/output.h"
 
 /* `format` is "text", "json" or "markdown". */
-bool write_rules(Output *out, const char *format, Error *error);
-bool write_explanation(Output *out, const char *id, Error *error);
+bool write_rules(ReportOutput *out, const char *format, Error *error);
+bool write_explanation(ReportOutput *out, const char *id, Error *error);
 
 #endif

@@ -151,7 +151,7 @@ static json_t *json_of_result(Arena *arena, const Report *report, const Fault *f
                      json_of_properties(arena, report, fault));
 }
 
-static void *open_log(Arena *arena, Output *out)
+static void *open_log(Arena *arena, ReportOutput *out)
 {
     output_add(
         out, "{\n  \"$schema\": \"https://json.schemastore.org/sarif-2.1.0.json\",\n"
@@ -175,7 +175,7 @@ static void notify(Sarif *sarif, const char *text)
         map_put(sarif->arena, &sarif->notifications, text_copy(sarif->arena, text), sarif);
 }
 
-static void add_results(void *state, Output *out, const Report *report)
+static void add_results(void *state, ReportOutput *out, const Report *report)
 {
     Sarif *sarif = state;
     EACH (fault, report->faults) {
@@ -191,7 +191,7 @@ static void add_results(void *state, Output *out, const Report *report)
         notify(sarif, text_concat(out->scratch, "Skipped ", text, ""));
 }
 
-static void close_log(void *state, Output *out)
+static void close_log(void *state, ReportOutput *out)
 {
     Sarif *sarif = state;
     array_close(&sarif->results);
@@ -211,7 +211,7 @@ static void close_log(void *state, Output *out)
     output_add(out, "}]\n  }]\n}\n");
 }
 
-void write_sarif(Output *out, const Report *report)
+void write_sarif(ReportOutput *out, const Report *report)
 {
     Sarif *sarif = open_log(out->scratch, out);
     add_results(sarif, out, report);

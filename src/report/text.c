@@ -7,7 +7,7 @@
 enum { MOST_STEPS = 12, MOST_REMARKS = 4, MOST_WARNINGS = 5, MOST_NOTES = 3 };
 
 /* How many findings of one rule are shown in full. */
-static size_t most_of_a_rule(const Output *out, const Report *report, Level level)
+static size_t most_of_a_rule(const ReportOutput *out, const Report *report, Level level)
 {
     if (level == LEVEL_ERROR || output_is(out, PREADMIT_VERBOSE))
         return SIZE_MAX;
@@ -16,7 +16,7 @@ static size_t most_of_a_rule(const Output *out, const Report *report, Level leve
     return report_is_lint(report) && report->prediction.changes.count > MOST_STEPS ? 0 : MOST_NOTES;
 }
 
-static void write_findings(Output *out, const Report *report, Level level)
+static void write_findings(ReportOutput *out, const Report *report, Level level)
 {
     size_t most = most_of_a_rule(out, report, level);
     Map by_rule = {0};
@@ -43,7 +43,7 @@ static void write_findings(Output *out, const Report *report, Level level)
     output_add(out, shortened ? "\n" : "");
 }
 
-static void write_summary(Output *out, const Report *report, const Plan *plan)
+static void write_summary(ReportOutput *out, const Report *report, const Plan *plan)
 {
     const char *notice = report_idle_notice(report);
     bool grave = report->counts[LEVEL_ERROR] || plan->losses.count;
@@ -53,7 +53,7 @@ static void write_summary(Output *out, const Report *report, const Plan *plan)
         output_line(out, grave ? RED : BOLD, "%s", summary_text(out->scratch, report));
 }
 
-void write_text(Output *out, const Report *report)
+void write_text(ReportOutput *out, const Report *report)
 {
     Plan plan =
         plan_of(out->scratch, report, output_is(out, PREADMIT_VERBOSE) ? SIZE_MAX : MOST_STEPS);

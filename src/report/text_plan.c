@@ -13,18 +13,18 @@ static Paint action_paint(Action action)
     return paints[action];
 }
 
-static size_t most_lines(const Output *out)
+static size_t most_lines(const ReportOutput *out)
 {
     return output_is(out, PREADMIT_VERBOSE) ? SIZE_MAX : MOST_UNDER_A_CHANGE;
 }
 
-static void write_rest(Output *out, int indent, size_t count, const char *noun)
+static void write_rest(ReportOutput *out, int indent, size_t count, const char *noun)
 {
     output_line(out, DIM, "%*s... and %s (--verbose shows all)", indent, "",
                 text_count(out->scratch, (int64_t)count, noun));
 }
 
-static void write_mutations(Output *out, int indent, Mutations mutations)
+static void write_mutations(ReportOutput *out, int indent, Mutations mutations)
 {
     size_t count = 0;
     EACH (mutation, mutations) {
@@ -39,7 +39,7 @@ static void write_mutations(Output *out, int indent, Mutations mutations)
         write_rest(out, indent, count - most_lines(out), "more edit");
 }
 
-static void write_change(Output *out, const Change *change)
+static void write_change(ReportOutput *out, const Change *change)
 {
     const char *remark = change_remark(change);
     output_say(out, action_paint(change->action), "%s", action_sign(change->action));
@@ -57,7 +57,7 @@ static void write_change(Output *out, const Change *change)
     write_mutations(out, 6, change->pods->mutations);
 }
 
-static void write_effects(Output *out, const PlanStep *step)
+static void write_effects(ReportOutput *out, const PlanStep *step)
 {
     int indent = step->change ? 4 : 0;
     EACH (effect, step->effects) {
@@ -73,7 +73,7 @@ static void write_effects(Output *out, const PlanStep *step)
     }
 }
 
-void write_steps(Output *out, const Report *report, const Plan *plan)
+void write_steps(ReportOutput *out, const Report *report, const Plan *plan)
 {
     const char *cluster = "";
     EACH_REF (step, plan->steps) {
@@ -94,7 +94,7 @@ static bool same_quota(const QuotaUse *a, const QuotaUse *b)
            text_equal(a->name, b->name);
 }
 
-static void write_use(Output *out, const QuotaUse *use, int width)
+static void write_use(ReportOutput *out, const QuotaUse *use, int width)
 {
     const double nearly_full = 0.9;
     Arena *arena = out->scratch;
@@ -113,7 +113,7 @@ static void write_use(Output *out, const QuotaUse *use, int width)
     output_add(out, "\n");
 }
 
-void write_quotas(Output *out, const Report *report, const Plan *plan)
+void write_quotas(ReportOutput *out, const Report *report, const Plan *plan)
 {
     int width = 0;
     EACH (use, plan->quotas)
@@ -134,7 +134,7 @@ void write_quotas(Output *out, const Report *report, const Plan *plan)
 }
 
 /* Never shortened. */
-void write_losses(Output *out, const Report *report, const Plan *plan)
+void write_losses(ReportOutput *out, const Report *report, const Plan *plan)
 {
     if (!plan->losses.count)
         return;
@@ -147,7 +147,7 @@ void write_losses(Output *out, const Report *report, const Plan *plan)
     output_add(out, "\n");
 }
 
-void write_digest(Output *out, Paint paint, const char *lead, Strings sentences, size_t most)
+void write_digest(ReportOutput *out, Paint paint, const char *lead, Strings sentences, size_t most)
 {
     Digest digest =
         digest_of(out->scratch, sentences, output_is(out, PREADMIT_VERBOSE) ? SIZE_MAX : most);

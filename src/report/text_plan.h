@@ -6,11 +6,11 @@
 #include "report/plan.h"
 
 /* Each writes a paragraph and a blank line, or nothing. */
-void write_steps(Output *out, const Report *report, const Plan *plan);
-void write_quotas(Output *out, const Report *report, const Plan *plan);
-void write_losses(Output *out, const Report *report, const Plan *plan);
+void write_steps(ReportOutput *out, const Report *report, const Plan *plan);
+void write_quotas(ReportOutput *out, const Report *report, const Plan *plan);
+void write_losses(ReportOutput *out, const Report *report, const Plan *plan);
 
 /* A line for each sentence, after `lead`; unless verbose, no more than `most` and none twice. */
-void write_digest(Output *out, Paint paint, const char *lead, Strings sentences, size_t most);
+void write_digest(ReportOutput *out, Paint paint, const char *lead, Strings sentences, size_t most);
 
 #endif

@@ -15,7 +15,7 @@ typedef struct {
     Map skipped; /* a set of texts */
 } Timeline;
 
-static void *open_timeline(Arena *arena, Output *out)
+static void *open_timeline(Arena *arena, ReportOutput *out)
 {
     (void)out;
     Timeline *timeline = NEW(arena, Timeline);
@@ -43,7 +43,7 @@ static void tally(Timeline *timeline, Arena *scratch, const Report *report)
     quota_history_add(&timeline->quotas, scratch, report);
 }
 
-static void write_brief(Output *out, const Report *report, const Fault *fault)
+static void write_brief(ReportOutput *out, const Report *report, const Fault *fault)
 {
     const Finding *finding = fault->finding;
     const char *clusters = clusters_text(out->scratch, report, fault);
@@ -54,7 +54,7 @@ static void write_brief(Output *out, const Report *report, const Fault *fault)
                 clusters ? ", " : "", clusters ? clusters : "");
 }
 
-static void write_commit(Output *out, const Report *report)
+static void write_commit(ReportOutput *out, const Report *report)
 {
     bool verbose = output_is(out, PREADMIT_VERBOSE);
     size_t grave = report->counts[LEVEL_ERROR] + report->counts[LEVEL_WARNING];
@@ -79,13 +79,13 @@ static void write_commit(Output *out, const Report *report)
     output_add(out, "\n");
 }
 
-static void add_commit(void *state, Output *out, const Report *report)
+static void add_commit(void *state, ReportOutput *out, const Report *report)
 {
     tally(state, out->scratch, report);
     write_commit(out, report);
 }
 
-static void write_totals(const Timeline *timeline, Output *out)
+static void write_totals(const Timeline *timeline, ReportOutput *out)
 {
     Arena *arena = out->scratch;
     const char *levels = levels_text(arena, timeline->counts);
@@ -98,7 +98,7 @@ static void write_totals(const Timeline *timeline, Output *out)
         output_line(out, PLAIN, "`preadmit check --head COMMIT` shows one commit in full.");
 }
 
-static void finish_timeline(void *state, Output *out)
+static void finish_timeline(void *state, ReportOutput *out)
 {
     Timeline *timeline = state;
     if (!timeline->quotas.commits) {

@@ -11,7 +11,7 @@ const char *const gitops_groups[] = {"kustomize.toolkit.fluxcd.io", "source.exte
                                      "argoproj.io", NULL};
 
 typedef struct {
-    const Output *output;
+    const RenderOutput *output;
     const char *directory;
     bool has_flux;
 } Candidate;
@@ -52,10 +52,11 @@ static Map claims_of(Survey *survey, Candidates candidates)
 }
 
 /* Whether an output other than `except` claims the directory or one around it. */
-static bool is_claimed(Arena *arena, const Map *claims, const char *directory, const Output *except)
+static bool is_claimed(Arena *arena, const Map *claims, const char *directory,
+                       const RenderOutput *except)
 {
     for (;; directory = path_parent(arena, directory)) {
-        const Output *claimant = map_get(claims, directory);
+        const RenderOutput *claimant = map_get(claims, directory);
         if (claimant && claimant != except)
             return true;
         if (!*directory)
@@ -93,7 +94,7 @@ static void sight_bootstrap(Survey *survey, const Candidate *candidate, const ch
 
 static void sight_bootstraps(Survey *survey, Candidates candidates, Map *claims)
 {
-    static const Output implied = {0};
+    static const RenderOutput implied = {0};
     EACH_REF (candidate, candidates) {
         const char *directory =
             candidate->has_flux ? bootstrap_directory(survey, candidate->directory) : NULL;

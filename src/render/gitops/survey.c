@@ -76,7 +76,7 @@ void survey_open(Survey *survey, DiscoveredCluster *cluster, const DiscoveredObj
     if (*opened == survey)
         return;
     *opened = survey;
-    const Output *output = discovery_render(survey->discovery, root);
+    const RenderOutput *output = discovery_render(survey->discovery, root);
     EACH (manifest, output->manifests)
         survey_record(survey, (DiscoveredObject){manifest->object, manifest->id, output, cluster,
                                                  .parent = definition, .apply = manifest->apply});

@@ -16,7 +16,7 @@ typedef struct {
 typedef struct DiscoveredObject {
     Node object;
     Identity id;
-    const Output *output;
+    const RenderOutput *output;
     DiscoveredCluster *cluster;
     const struct DiscoveredObject *parent; /* the definition that applies it, or NULL */
     const Root *root;                      /* that a Flux Kustomization turned out to define */

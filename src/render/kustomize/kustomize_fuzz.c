@@ -30,6 +30,6 @@ static void fuzz(Arena *arena, Bytes input)
             files = node_put(arena, files, path, node_from_text(arena, end + 1));
     }
     Root root = {.name = "top", .path = "", .render = kustomize_render};
-    const Output *output = root_render(arena, snapshot_of_texts(arena, files), &root);
+    const RenderOutput *output = root_render(arena, snapshot_of_texts(arena, files), &root);
     fuzz_require(!output->incomplete || output->findings.count || output->skipped.count);
 }

@@ -22,7 +22,7 @@ static Node with_file(Node files, const char *path, const char *text)
 }
 
 /* The kustomization is app/kustomization.yaml, beside web.yaml and the `others`. */
-static const Output *build_with(const char *kustomization, Node others)
+static const RenderOutput *build_with(const char *kustomization, Node others)
 {
     Node files =
         with_file(with_file(others, "app/web.yaml", web), "app/kustomization.yaml", kustomization);
@@ -30,7 +30,7 @@ static const Output *build_with(const char *kustomization, Node others)
     return root_render(test_arena, snapshot_of_texts(test_arena, files), &root);
 }
 
-static const Output *build(const char *kustomization, const char *others)
+static const RenderOutput *build(const char *kustomization, const char *others)
 {
     return build_with(kustomization, others ? read_yaml(test_arena, others) : NO_NODE);
 }
@@ -64,7 +64,7 @@ static const struct {
 
 TEST_EACH(places_each_value_where_it_is_written, places)
 {
-    const Output *output = build(places[_i].kustomization, places[_i].others);
+    const RenderOutput *output = build(places[_i].kustomization, places[_i].others);
     ck_assert_uint_eq(output->manifests.count, 1);
     Node value = node_get(output->manifests.items[0]->object, places[_i].field);
     ck_assert(node_exists(value));
@@ -102,7 +102,7 @@ static const struct {
 
 TEST_EACH(reports_one_fault_at_its_line, faults)
 {
-    const Output *output = build(faults[_i].kustomization, faults[_i].others);
+    const RenderOutput *output = build(faults[_i].kustomization, faults[_i].others);
     ck_assert_uint_eq(output->findings.count, 1);
     const Finding *finding = output->findings.items[0];
     ck_assert_str_eq(finding->rule->id, faults[_i].rule);
@@ -111,7 +111,7 @@ TEST_EACH(reports_one_fault_at_its_line, faults)
     ck_assert(output->incomplete && !output->manifests.count);
 }
 
-static void expect_skip(const Output *output, const char *reason)
+static void expect_skip(const RenderOutput *output, const char *reason)
 {
     ck_assert_uint_eq(output->findings.count, 0);
     ck_assert_uint_eq(output->skipped.count, 1);
@@ -170,7 +170,7 @@ TEST(bounds_replacements_that_double_an_object)
 
 TEST(keeps_a_value_from_a_secret_secret)
 {
-    const Output *output = build(
+    const RenderOutput *output = build(
         WEB "secretGenerator: [{name: a, literals: [b=c]}]\n"
             "replacements:\n"
             "- source: {kind: Secret, fieldPath: data.b}\n"

@@ -13,7 +13,7 @@ static void fuzz(Arena *arena, Bytes input)
 
     Renderer renderer = {.scopes.arena = arena, .default_ns = "default"};
     const Entry *file = entry_of_text(arena, "input.yaml", (Bytes){text, input.length});
-    const Output *output = &documents_render(arena, &renderer, file, CAME_ACROSS)->output;
+    const RenderOutput *output = &documents_render(arena, &renderer, file, CAME_ACROSS)->output;
     fuzz_require(output->incomplete || (!output->findings.count && !output->skipped.count));
     EACH (manifest, output->manifests) {
         fuzz_require(node_is_map(manifest->object));

@@ -67,13 +67,14 @@ void rendered_add(Rendered *rendered, Node object, Scope scope, const char *defa
     else if (scope == SCOPE_NAMESPACED && !*id.ns)
         id.ns = default_ns;
 
-    Sendable *made = NEW(arena, Sendable);
-    *made = (Sendable){.manifest = {id, object, text_digest ? text_digest : node_hash(object),
-                                    apply, &made->decode_cache},
-                       .key = identity_key(arena, id),
-                       .file = file,
-                       .textual = text_digest != 0,
-                       .decode_cache = {.arena = arena}};
+    RenderedManifest *made = NEW(arena, RenderedManifest);
+    *made =
+        (RenderedManifest){.manifest = {id, object, text_digest ? text_digest : node_hash(object),
+                                        apply, &made->decode_cache},
+                           .key = identity_key(arena, id),
+                           .file = file,
+                           .textual = text_digest != 0,
+                           .decode_cache = {.arena = arena}};
     PUSH(arena, &rendered->output.manifests, &made->manifest);
 }
 
@@ -112,13 +113,14 @@ const Manifest *rendered_find(Rendered *rendered, const char *key)
 {
     if (!rendered->identities.entries.count)
         EACH (manifest, rendered->output.manifests)
-            map_put(rendered->arena, &rendered->identities, sendable(manifest)->key, manifest);
+            map_put(rendered->arena, &rendered->identities, rendered_manifest(manifest)->key,
+                    manifest);
     return map_get(&rendered->identities, key);
 }
 
 bool manifest_is_edited(const Manifest *before, const Manifest *after)
 {
-    if (sendable(before)->textual == sendable(after)->textual)
+    if (rendered_manifest(before)->textual == rendered_manifest(after)->textual)
         return before->digest != after->digest;
     return !node_equal(before->object, after->object);
 }

@@ -1,26 +1,26 @@
-/* Making an Output: from objects to manifests. */
+/* Making an RenderOutput: from objects to manifests. */
 #ifndef RENDER_OBJECTS_OUTPUT_H
 #define RENDER_OBJECTS_OUTPUT_H
 
 #include "render/objects/scopes.h"
 #include "render/root.h"
 
-/* What every Manifest in an Output is. */
+/* What every Manifest in an RenderOutput is. */
 typedef struct {
     Manifest manifest;
     const char *key;  /* of its identity */
     const char *file; /* where it is written, as reports name it; "" for nowhere */
     bool textual;     /* the digest is of its text, not of its data */
     DecodeCache decode_cache;
-} Sendable;
+} RenderedManifest;
 
-static inline const Sendable *sendable(const Manifest *manifest)
+static inline const RenderedManifest *rendered_manifest(const Manifest *manifest)
 {
-    return (const Sendable *)manifest;
+    return (const RenderedManifest *)manifest;
 }
 
 typedef struct {
-    Output output;
+    RenderOutput output;
     Arena *arena;
     uint64_t serial; /* no two of a run have the same */
     Map reads;       /* of a root: the set of paths that it looked up; see render/job.h */

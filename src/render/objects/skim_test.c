@@ -77,7 +77,7 @@ TEST(what_it_is_sure_of_is_what_parsing_finds)
         const char *text = random_file(arena);
         Claims claims = {0};
         Renderer renderer = {.scopes.arena = arena, .default_ns = "default"};
-        const Output *parsed =
+        const RenderOutput *parsed =
             skim(arena, arena, text, "default", &claims)
                 ? &documents_render(arena, &renderer,
                                     entry_of_text(arena, "a.yaml", (Bytes){text, strlen(text)}),
@@ -89,7 +89,8 @@ TEST(what_it_is_sure_of_is_what_parsing_finds)
             ck_assert_msg(claims.count == parsed->manifests.count, "%s", text);
             EACH (claim, claims)
                 ck_assert_msg(
-                    text_equal(claim.key, sendable(parsed->manifests.items[claim_at.index])->key),
+                    text_equal(claim.key,
+                               rendered_manifest(parsed->manifests.items[claim_at.index])->key),
                     "%s", text);
         }
         arena_free(arena);

@@ -7,7 +7,7 @@ struct Discovery {
     State *state;
     bool partial;
     Map reached; /* from the files that mention a group of Flux or Argo CD */
-    Outputs candidates;
+    RenderOutputs candidates;
     Map clusters;
     Definitions found;
 };
@@ -22,12 +22,12 @@ Snapshot *discovery_snapshot(const Discovery *discovery)
     return discovery->state->snapshot;
 }
 
-Outputs discovery_candidates(Discovery *discovery)
+RenderOutputs discovery_candidates(Discovery *discovery)
 {
     return discovery->candidates;
 }
 
-const Output *discovery_render(Discovery *discovery, const Root *root)
+const RenderOutput *discovery_render(Discovery *discovery, const Root *root)
 {
     return &renders_get(discovery->state->renders, root)->output;
 }
@@ -64,7 +64,7 @@ void discovery_skip(Discovery *discovery, Node definition, const char *format, .
          (Skipped){text_copy(discovery->arena, origin ? origin->path : "."), reason});
 }
 
-static void consider(Discovery *discovery, const Output *output)
+static void consider(Discovery *discovery, const RenderOutput *output)
 {
     EACH (manifest, output->manifests) {
         const char *dot = strchr(manifest->id.group_kind, '.');
@@ -77,7 +77,7 @@ static void consider(Discovery *discovery, const Output *output)
 
 static int by_path(const void *a, const void *b)
 {
-    return strcmp((*(const Output *const *)a)->path, (*(const Output *const *)b)->path);
+    return strcmp((*(const RenderOutput *const *)a)->path, (*(const RenderOutput *const *)b)->path);
 }
 
 Definitions definitions_find(Arena *arena, State *state, Roots roots, Strings paths, bool partial)

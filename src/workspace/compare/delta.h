@@ -46,13 +46,13 @@ typedef struct {
     Reading *reading;
     VECTOR(Delta *) deltas;
     Map by_name;
-    Map said;                     /* findings, skips and assumptions, so that each is made once */
-    Map read;                     /* the set of paths that changed roots read */
-    DirtyPaths selected;          /* by the changes within the PATHs */
-    Outputs gaps_gone, gaps_come; /* incomplete, and without a successor or a predecessor */
-    bool gave_up;                 /* a changed root is incomplete */
-    bool damaged;                 /* a changed file or root is broken */
-    bool newly_damaged;           /* a new one is incomplete, and may be an old one moved */
+    Map said;            /* findings, skips and assumptions, so that each is made once */
+    Map read;            /* the set of paths that changed roots read */
+    DirtyPaths selected; /* by the changes within the PATHs */
+    RenderOutputs gaps_gone, gaps_come; /* incomplete, and without a successor or a predecessor */
+    bool gave_up;                       /* a changed root is incomplete */
+    bool damaged;                       /* a changed file or root is broken */
+    bool newly_damaged;                 /* a new one is incomplete, and may be an old one moved */
 } Comparer;
 
 /* gather.c */
@@ -67,7 +67,7 @@ const Manifest *steady_manifest(Comparer *comparer, Delta *delta, const Manifest
 bool wants_cluster(const Comparer *comparer, const char *cluster);
 void remark_finding(Comparer *comparer, const char *cluster, const Finding *finding);
 void remark_skip(Comparer *comparer, Skipped skipped);
-void remark_output(Comparer *comparer, const char *cluster, const Output *output);
+void remark_output(Comparer *comparer, const char *cluster, const RenderOutput *output);
 void remark_assumption(Comparer *comparer, const char *format, ...) PRINTF_LIKE(2);
 
 /* inventory.c. NULL where the cluster has no edit. */

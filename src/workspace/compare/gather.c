@@ -26,7 +26,7 @@ static Delta *delta_of(Comparer *comparer, const char *name)
     return *slot;
 }
 
-static void assume_old_gap(Comparer *comparer, const Output *old)
+static void assume_old_gap(Comparer *comparer, const RenderOutput *old)
 {
     remark_assumption(comparer,
                       "the old state of %s cannot be read in full, so what it may have held "
@@ -48,7 +48,7 @@ static void depart(Comparer *comparer, const char *cluster, const Unit *unit)
                            .from_root = unit->is_root,
                            .shared = unit->shared,
                            .owner_file = unit->owner_file});
-    const Output *output = &unit->before->output;
+    const RenderOutput *output = &unit->before->output;
     if (unit->after || unit->tentative || !output->incomplete)
         return;
     PUSH(comparer->arena, &comparer->gaps_gone, output);
@@ -63,7 +63,7 @@ static void depart(Comparer *comparer, const char *cluster, const Unit *unit)
 static void arrive(Comparer *comparer, const char *cluster, const Unit *unit)
 {
     Delta *delta = delta_of(comparer, cluster);
-    const Output *output = &unit->after->output;
+    const RenderOutput *output = &unit->after->output;
     EACH (manifest, output->manifests)
         PUSH(comparer->arena, &delta->new_manifests,
              (NewManifest){.manifest = manifest,
@@ -255,7 +255,7 @@ static bool has_new_gap(const Comparer *comparer)
     EACH (output, comparer->gaps_gone)
         map_put(comparer->arena, &gone, path_name(output->path), output);
     EACH (output, comparer->gaps_come) {
-        const Output *former = map_get(&gone, path_name(output->path));
+        const RenderOutput *former = map_get(&gone, path_name(output->path));
         if (!former || former->manifests.count > output->manifests.count)
             return true;
     }

@@ -16,7 +16,7 @@ static bool is_written_within(Node node, Strings paths)
 static bool is_beside_the_paths(const Transition *transition, const NewManifest *added)
 {
     return added->by_input && added->before &&
-           map_get(&transition->advance->dirty, sendable(added->manifest)->file) &&
+           map_get(&transition->advance->dirty, rendered_manifest(added->manifest)->file) &&
            !is_written_within(added->before->object, transition->narrowed) &&
            !is_written_within(added->manifest->object, transition->narrowed);
 }
@@ -24,7 +24,7 @@ static bool is_beside_the_paths(const Transition *transition, const NewManifest 
 static void add_edit(ClusterInventory *own, ManifestEdit edit)
 {
     Comparer *comparer = own->comparer;
-    const Sendable *either = sendable(edit.after ? edit.after : edit.before);
+    const RenderedManifest *either = rendered_manifest(edit.after ? edit.after : edit.before);
     if (reader_excludes(comparer->transition->state->reader, either->file, comparer->arena) ||
         !map_add(comparer->arena, &own->edited, either->key))
         return;
@@ -69,7 +69,8 @@ static bool is_newly_skipped(const Transition *transition, const char *file)
 /* Whether it is pruned then depends on how its owner goes. */
 static const Manifest *disowned(Arena *arena, const Manifest *manifest)
 {
-    Sendable *copy = arena_copy(arena, sendable(manifest), sizeof(Sendable));
+    RenderedManifest *copy =
+        arena_copy(arena, rendered_manifest(manifest), sizeof(RenderedManifest));
     copy->manifest.apply &= ~(unsigned)APPLY_NO_PRUNE;
     copy->manifest.apply |= manifest->apply & APPLY_OUTLIVES_OWNER ? APPLY_NO_PRUNE : 0;
     return &copy->manifest;
@@ -95,7 +96,7 @@ static Rendered *add_old_manifests(ClusterInventory *own, Delta *delta)
         if (is_held(comparer, removed)) {
             PUSH(comparer->arena, &held->output.manifests, removed->manifest);
             if (!removed->held && removed->selected)
-                remark_skip(comparer, (Skipped){sendable(removed->manifest)->file,
+                remark_skip(comparer, (Skipped){rendered_manifest(removed->manifest)->file,
                                                 "its objects are not taken for deleted, since they "
                                                 "may have moved into what could not be read"});
         } else if (removed->selected) {

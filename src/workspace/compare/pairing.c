@@ -14,12 +14,12 @@ typedef struct {
 
 static Namesakes *namesakes_of(Arena *arena, Map *map, const Manifest *manifest)
 {
-    return map_ensure(arena, map, sendable(manifest)->key, sizeof(Namesakes));
+    return map_ensure(arena, map, rendered_manifest(manifest)->key, sizeof(Namesakes));
 }
 
 static bool same_file(const Manifest *a, const Manifest *b)
 {
-    return text_equal(sendable(a)->file, sendable(b)->file);
+    return text_equal(rendered_manifest(a)->file, rendered_manifest(b)->file);
 }
 
 static const Manifest *steady_in_files(Comparer *comparer, const Layout *layout, const Plan *plan,
@@ -28,13 +28,13 @@ static const Manifest *steady_in_files(Comparer *comparer, const Layout *layout,
     State *state = comparer->transition->state;
     if (!comparer->transition->advance->former)
         return NULL;
-    EACH (file, plain_index_holders(&state->plain, sendable(like)->key)) {
+    EACH (file, plain_index_holders(&state->plain, rendered_manifest(like)->key)) {
         bool sent = plan ? layout_sends(layout, plan, file, comparer->arena)
-                         : text_equal(file->entry->origin.path, sendable(like)->file) &&
+                         : text_equal(file->entry->origin.path, rendered_manifest(like)->file) &&
                                layout_owners(layout, file, comparer->arena)->count;
         if (sent && file->generation != state->generation)
             return rendered_find(source_file_render(file, &state->reader->renderer),
-                                 sendable(like)->key);
+                                 rendered_manifest(like)->key);
     }
     return NULL;
 }
@@ -49,9 +49,10 @@ const Manifest *steady_manifest(Comparer *comparer, Delta *delta, const Manifest
         EACH (root, delta->after->roots)
             if (!map_get(&delta->changed_roots, root->name))
                 EACH (manifest, renders_get(transition->state->renders, root)->output.manifests)
-                    map_put(comparer->arena, delta->steady, sendable(manifest)->key, manifest);
+                    map_put(comparer->arena, delta->steady, rendered_manifest(manifest)->key,
+                            manifest);
     }
-    const Manifest *found = map_get(delta->steady, sendable(like)->key);
+    const Manifest *found = map_get(delta->steady, rendered_manifest(like)->key);
     return found ? found : steady_in_files(comparer, transition->layout, delta->after, like);
 }
 
@@ -181,7 +182,7 @@ static void pair_all_across(Comparer *comparer)
     for (int in_file = 1; by_key.entries.count && in_file >= 0; in_file--) {
         EACH (delta, comparer->deltas) {
             EACH_REF (added, delta->new_manifests) {
-                Namesakes *namesakes = map_get(&by_key, sendable(added->manifest)->key);
+                Namesakes *namesakes = map_get(&by_key, rendered_manifest(added->manifest)->key);
                 if (namesakes && !added->before && !added->superseded)
                     pair_across(delta, added, namesakes, in_file);
             }

@@ -36,7 +36,7 @@ void remark_skip(Comparer *comparer, Skipped skipped)
         PUSH(arena, &comparer->reading->skipped, skipped);
 }
 
-void remark_output(Comparer *comparer, const char *cluster, const Output *output)
+void remark_output(Comparer *comparer, const char *cluster, const RenderOutput *output)
 {
     EACH (finding, output->findings)
         remark_finding(comparer, cluster, finding);

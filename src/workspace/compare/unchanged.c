@@ -27,8 +27,8 @@ static Manifests without_edits(const ClusterInventory *own, Groups groups)
     Map by_key = {0};
     EACH (group, groups)
         EACH (manifest, *group)
-            if (!map_get(&own->edited, sendable(manifest)->key))
-                map_put(scratch, &by_key, sendable(manifest)->key, manifest);
+            if (!map_get(&own->edited, rendered_manifest(manifest)->key))
+                map_put(scratch, &by_key, rendered_manifest(manifest)->key, manifest);
     Manifests left = {NEW_ARRAY(own->comparer->arena, const Manifest *, by_key.entries.count), 0,
                       0};
     EACH (entry, by_key.entries)
@@ -93,7 +93,7 @@ static void pick_kind(const ClusterInventory *own, Manifests among, const char *
     EACH (manifest, among)
         if (text_equal(manifest->id.group_kind, kind) &&
             !(map_get(&own->edited_namespaces, manifest->id.ns) &&
-              map_get(&own->edited, sendable(manifest)->key)))
+              map_get(&own->edited, rendered_manifest(manifest)->key)))
             PUSH(own->comparer->arena, picked, manifest);
 }
 

@@ -186,7 +186,7 @@ Claims source_file_claims(SourceFile *file, Renderer *renderer)
     file->claims.items = NEW_ARRAY(file->arena, Claim, manifests.count);
     EACH (manifest, manifests)
         file->claims.items[file->claims.count++] =
-            (Claim){sendable(manifest)->key, manifest->id.ns};
+            (Claim){rendered_manifest(manifest)->key, manifest->id.ns};
     file->claimed = true;
     return file->claims;
 }

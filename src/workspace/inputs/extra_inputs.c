@@ -71,7 +71,7 @@ ExtraInputs extra_inputs_render(Workspace *workspace, const ExtraSources *found)
             arena, transition_from_nothing(arena, &workspace->reader, &each->input.step, &rules));
         ExtraInput extra = each->about;
         extra.objects = rendered_new(arena, &workspace->reader.renderer, "");
-        Output *output = &extra.objects->output;
+        RenderOutput *output = &extra.objects->output;
         output->manifests = rendering->clusters.items[0].objects;
         output->findings = rendering->reading.findings;
         output->skipped = rendering->reading.skipped;
