@@ -1,6 +1,6 @@
 /* Says why a new pod template goes past the Rollout that names its workload. */
 #include "generated/catalogue/rollout.h"
-#include "systems/kruise/passage.h"
+#include "systems/kruise/decision.h"
 #include "systems/kubernetes/workloads/workload.h"
 
 static const struct {
@@ -46,16 +46,16 @@ static const struct {
                                    IN_WORKLOAD},
 };
 
-void report_bypass(Cluster *cluster, const Object *workload, const Passage *passage)
+void report_bypass(Cluster *cluster, const Object *workload, const WebhookDecision *decision)
 {
-    const Object *rollout = passage->rollout;
-    const Object *culprit = bypasses[passage->bypass].where == IN_ROLLOUT ? rollout : workload;
-    Finding *finding = cluster_report(cluster, workload, bypasses[passage->bypass].rule,
+    const Object *rollout = decision->rollout;
+    const Object *culprit = bypasses[decision->bypass].where == IN_ROLLOUT ? rollout : workload;
+    Finding *finding = cluster_report(cluster, workload, bypasses[decision->bypass].rule,
                                       workload_template_edit(workload), "skips Rollout %s: %s",
-                                      rollout->id.name, bypasses[passage->bypass].why);
+                                      rollout->id.name, bypasses[decision->bypass].why);
     finding_label(finding, "goes out with no steps and no approval");
-    finding_relate(finding, node_get(object_place(culprit), bypasses[passage->bypass].path), "%s",
-                   bypasses[passage->bypass].why);
+    finding_relate(finding, node_get(object_place(culprit), bypasses[decision->bypass].path), "%s",
+                   bypasses[decision->bypass].why);
     if (culprit != rollout)
         finding_relate(finding, rollout_read(object_place(rollout)).reference,
                        "Rollout %s names it", rollout->id.name);

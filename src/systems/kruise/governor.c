@@ -1,7 +1,7 @@
 /* The pods of a release under a Rollout, with every step approved. */
 #include "generated/catalogue/rollout.h"
+#include "systems/kruise/decision.h"
 #include "systems/kruise/parts.h"
-#include "systems/kruise/passage.h"
 #include "systems/kubernetes/workloads/plans.h"
 #include "systems/kubernetes/workloads/roll.h"
 
@@ -38,13 +38,13 @@ static void plan_steps(const Workload *workload, const Rollout *rollout, Plan *p
     }
 }
 
-static bool is_under_rollout(const Workload *workload, const Passage *passage)
+static bool is_under_rollout(const Workload *workload, const WebhookDecision *decision)
 {
     const Object *object = workload->object;
-    if (!passage->rollout || !node_exists(passage->rollout_state))
+    if (!decision->rollout || !node_exists(decision->rollout_state))
         return false;
-    return passage->course || (is_marked(workload->cluster, object->live) &&
-                               !passage->template_changed && !partition_was_lowered(object));
+    return decision->state || (is_marked(workload->cluster, object->live) &&
+                               !decision->template_changed && !partition_was_lowered(object));
 }
 
 static void govern(Workload *workload, Plan *plan)
@@ -53,15 +53,15 @@ static void govern(Workload *workload, Plan *plan)
     const Object *object = workload->object;
     if (!node_has(object->stored, MARK))
         return;
-    const Passage *passage = passage_of(cluster, object);
-    if (!is_under_rollout(workload, passage))
+    const WebhookDecision *decision = decision_of(cluster, object);
+    if (!is_under_rollout(workload, decision))
         return;
-    plan->held_by = text_concat(cluster_arena(cluster), "Rollout ", passage->rollout->id.name, "");
+    plan->held_by = text_concat(cluster_arena(cluster), "Rollout ", decision->rollout->id.name, "");
     plan->awaits_approval = true;
     plan->stuck_rule = RULE_ROLLOUT_QUOTA_STALL;
     plan->kept = 0;
     plan->idle = false;
-    if (!passage->is_release)
+    if (!decision->is_release)
         return;
     if (text_equal(object->id.group_kind, DEPLOYMENT_KIND)) {
         plan->no_revision =
@@ -70,7 +70,7 @@ static void govern(Workload *workload, Plan *plan)
         if (node_exists(parked))
             plan_rolling_update(plan, node_get(parked, "/rollingUpdate"));
     }
-    Rollout rollout = rollout_read(passage->rollout_state);
+    Rollout rollout = rollout_read(decision->rollout_state);
     plan_steps(workload, &rollout, plan);
 }
 

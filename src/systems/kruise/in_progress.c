@@ -1,7 +1,7 @@
 /* What the webhook defends on a Deployment whose release is under way. */
 #include "doc/edit.h"
 #include "doc/json.h"
-#include "systems/kruise/passage.h"
+#include "systems/kruise/decision.h"
 #include "systems/kubernetes/workloads/workload.h"
 
 #include <strings.h>
@@ -88,12 +88,12 @@ static Node guard(Request *req, Node deployment, bool is_release)
     return paused(arena, deployment);
 }
 
-Node guard_release(Request *req, Node deployment, Passage *passage)
+Node guard_release(Request *req, Node deployment, WebhookDecision *decision)
 {
-    Node guarded = guard(req, deployment, passage->is_release);
-    passage->forced_pause = node_is_false(node_get(req->written, "/spec/paused")) &&
-                            node_is_true(node_get(guarded, "/spec/paused"));
-    passage->forced_strategy =
+    Node guarded = guard(req, deployment, decision->is_release);
+    decision->forced_pause = node_is_false(node_get(req->written, "/spec/paused")) &&
+                             node_is_true(node_get(guarded, "/spec/paused"));
+    decision->forced_strategy =
         node_has(req->written, "/spec/strategy") &&
         !node_equal(node_get(guarded, "/spec/strategy"), node_get(deployment, "/spec/strategy"));
     return guarded;

@@ -1,13 +1,13 @@
 /* What the user should know about a workload that met the webhook. */
 #include "generated/catalogue/rollout.h"
+#include "systems/kruise/decision.h"
 #include "systems/kruise/parts.h"
-#include "systems/kruise/passage.h"
 #include "systems/kubernetes/owners.h"
 
 typedef struct {
     Cluster *cluster;
     const Object *workload;
-    const Passage *passage;
+    const WebhookDecision *decision;
     Rollout rollout;
     const char *name; /* of the Rollout */
     bool is_deployment;
@@ -16,11 +16,11 @@ typedef struct {
 static Finding *report_edit(const Release *release, RuleId rule, const char *what)
 {
     const Object *workload = release->workload;
-    Node at = release->passage->template_changed ? workload_template_edit(workload)
-                                                 : object_edit_below(workload, "");
+    Node at = release->decision->template_changed ? workload_template_edit(workload)
+                                                  : object_edit_below(workload, "");
     Finding *finding = cluster_report(release->cluster, workload, rule, at, "%s", what);
-    if (release->passage->rollout)
-        finding_relate(finding, rollout_read(object_place(release->passage->rollout)).reference,
+    if (release->decision->rollout)
+        finding_relate(finding, rollout_read(object_place(release->decision->rollout)).reference,
                        "Rollout %s names it", release->name);
     return finding;
 }
@@ -50,7 +50,7 @@ static void describe_steps(const Release *release, Finding *finding)
 
 static void report_race(const Release *release)
 {
-    const Object *rollout = release->passage->rollout, *workload = release->workload;
+    const Object *rollout = release->decision->rollout, *workload = release->workload;
     bool enabled = node_is_true(node_get(rollout->before, "/spec/disabled"));
     bool unlabelled = !node_exists(rollout->before) && !node_has(workload->stored, WORKLOAD_TYPE);
     if (kruise_release(release->cluster) < 4 || !(enabled || unlabelled))
@@ -109,7 +109,7 @@ static void report_obstacles(const Release *release)
         report_missing_target(release, "HTTPRoute.gateway.networking.k8s.io",
                               node_get(routing, "/gateway/httpRouteName"));
     }
-    Node paused = node_get(release->passage->rollout_state, "/spec/strategy/paused");
+    Node paused = node_get(release->decision->rollout_state, "/spec/strategy/paused");
     if (node_is_true(paused))
         finding_conspire(cluster_report(cluster, workload, RULE_ROLLOUT_STRATEGY_PAUSED, paused,
                                         "takes no step while Rollout %s is paused", release->name),
@@ -128,7 +128,7 @@ static void report_obstacles(const Release *release)
 static void report_doubts(const Release *release)
 {
     Node label = node_get(release->workload->stored, "/metadata/labels/control-plane");
-    if (!release->passage->template_changed)
+    if (!release->decision->template_changed)
         return;
     if (release->is_deployment && kruise_release(release->cluster) >= 3 &&
         TEXT_IS_ONE_OF(node_text(label), "controller-manager", "kruise-rollout-controller-manager"))
@@ -136,7 +136,7 @@ static void report_doubts(const Release *release)
                        "may skip Rollout %s: depending on how Kruise Rollouts was installed, its "
                        "webhook leaves out Deployments with this label",
                        release->name);
-    if (release->passage->rollout->change && !node_exists(release->passage->rollout->manifest))
+    if (release->decision->rollout->change && !node_exists(release->decision->rollout->manifest))
         report_edit(
             release, RULE_ROLLOUT_BYPASSED_REMOVED,
             "does not follow the steps of the Rollout that this change removes: its pods all "
@@ -197,7 +197,7 @@ static void report_further_release(const Release *release)
 static void report_in_progress(const Release *release)
 {
     const Object *workload = release->workload;
-    if (release->passage->is_release) {
+    if (release->decision->is_release) {
         report_further_release(release);
     } else if (partition_was_lowered(workload)) {
         cluster_report(release->cluster, workload, RULE_ROLLOUT_BYPASSED_PARTITION_RESET,
@@ -214,11 +214,11 @@ static void report_in_progress(const Release *release)
 static void report_overrides(const Release *release)
 {
     const Object *workload = release->workload;
-    if (release->passage->forced_pause)
+    if (release->decision->forced_pause)
         cluster_report(release->cluster, workload, RULE_ROLLOUT_FORCED_PAUSE,
                        node_get(workload->manifest, "/spec/paused"),
                        "stays paused: the webhook overrides this during a release");
-    if (release->passage->forced_strategy)
+    if (release->decision->forced_strategy)
         cluster_report(release->cluster, workload, RULE_ROLLOUT_FORCED_STRATEGY,
                        object_edit_below(workload, "/spec/strategy"),
                        "does not get this strategy: the webhook overrides it during a release");
@@ -234,7 +234,7 @@ static void report_leftovers(Cluster *cluster, const Object *workload)
     if (!node_is_true(node_get(workload->live, "/spec/paused")) ||
         is_marked(cluster, workload->stored) ||
         !node_is_true(node_get(workload->stored, "/spec/paused")) ||
-        node_has(workload->manifest, "/spec/paused") || passage_of(cluster, workload)->rollout ||
+        node_has(workload->manifest, "/spec/paused") || decision_of(cluster, workload)->rollout ||
         templates_equal(node_get(workload->before, "/spec/template"),
                         node_get(workload->stored, "/spec/template")))
         return;
@@ -270,7 +270,7 @@ static void describe_custom_pods(const Release *release)
     const Object *workload = release->workload;
     int64_t replicas = workload_replicas(workload->stored),
             before = workload_replicas(workload->before);
-    Pods pods = {.new_revision = release->passage->template_changed,
+    Pods pods = {.new_revision = release->decision->template_changed,
                  .outcome = OUTCOME_HELD,
                  .held_by =
                      text_concat(cluster_arena(release->cluster), "Rollout ", release->name, ""),
@@ -282,23 +282,23 @@ static void describe_custom_pods(const Release *release)
 
 static void review_update(Cluster *cluster, const Object *workload)
 {
-    const Passage *passage = passage_of(cluster, workload);
-    if (!passage->rollout && !passage->course)
+    const WebhookDecision *decision = decision_of(cluster, workload);
+    if (!decision->rollout && !decision->state)
         return;
     Release release = {cluster,
                        workload,
-                       passage,
-                       rollout_read(passage->rollout_state),
-                       passage->rollout ? passage->rollout->id.name : "",
+                       decision,
+                       rollout_read(decision->rollout_state),
+                       decision->rollout ? decision->rollout->id.name : "",
                        text_equal(workload->id.group_kind, DEPLOYMENT_KIND)};
-    if (passage->bypass && passage->template_changed)
-        report_bypass(cluster, workload, passage);
-    else if (is_marked(cluster, workload->live) && (passage->course || !release.is_deployment))
+    if (decision->bypass && decision->template_changed)
+        report_bypass(cluster, workload, decision);
+    else if (is_marked(cluster, workload->live) && (decision->state || !release.is_deployment))
         report_in_progress(&release);
-    else if (passage->course == GATED)
+    else if (decision->state == GATED)
         report_entry(&release);
     report_overrides(&release);
-    if (passage->course == GATED && !workload_kind(cluster, workload->id.group_kind))
+    if (decision->state == GATED && !workload_kind(cluster, workload->id.group_kind))
         describe_custom_pods(&release);
 }
 

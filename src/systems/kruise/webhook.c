@@ -2,8 +2,8 @@
 #include "doc/edit.h"
 #include "doc/json.h"
 #include "generated/catalogue/rollout.h"
+#include "systems/kruise/decision.h"
 #include "systems/kruise/parts.h"
-#include "systems/kruise/passage.h"
 
 static bool is_older(Node a, Node b)
 {
@@ -69,20 +69,21 @@ static Node gate(Request *req, Node object)
         return object;
     const Object *workload =
         cluster_recall(req->cluster, req->id.group_kind, req->id.ns, req->id.name);
-    Passage passage = passage_decide(req, workload, object);
-    if (passage.course == IN_PROGRESS) {
-        object = guard_release(req, object, &passage);
-    } else if (passage.course == GATED && !crashes(req, object, passage.rollout)) {
-        Node state = node_set_text(req->arena, NO_NODE, "/rolloutName", passage.rollout->id.name);
+    WebhookDecision decision = webhook_decide(req, workload, object);
+    if (decision.state == IN_PROGRESS) {
+        object = guard_release(req, object, &decision);
+    } else if (decision.state == GATED && !crashes(req, object, decision.rollout)) {
+        Node state = node_set_text(req->arena, NO_NODE, "/rolloutName", decision.rollout->id.name);
         object = text_equal(req->id.group_kind, DEPLOYMENT_KIND)
                      ? hold_deployment(req, workload, object)
                      : hold_by_partition(req, object);
         object = node_set_text(req->arena, object, MARK, json_write(req->arena, state, 0));
     }
     /* A later write by a controller, such as an autoscaler's, leaves the release what it is. */
-    Passage *known = passage.rollout || passage.course ? passage_of(req->cluster, workload) : NULL;
-    if (known && !req->dry_run && (!req->by || passage.course == GATED))
-        *known = passage;
+    WebhookDecision *known =
+        decision.rollout || decision.state ? decision_of(req->cluster, workload) : NULL;
+    if (known && !req->dry_run && (!req->by || decision.state == GATED))
+        *known = decision;
     return object;
 }
 

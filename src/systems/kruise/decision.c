@@ -1,6 +1,6 @@
 /* The webhook's decision. Its checks all admit without a patch, so their order decides only which
  * reason is named. */
-#include "systems/kruise/passage.h"
+#include "systems/kruise/decision.h"
 
 #include "doc/json.h"
 #include "kube/selector.h"
@@ -9,10 +9,10 @@
 
 #include <strings.h>
 
-Passage *passage_of(Cluster *cluster, const Object *workload)
+WebhookDecision *decision_of(Cluster *cluster, const Object *workload)
 {
     static const char key = 0;
-    return object_state(cluster, workload, &key, sizeof(Passage));
+    return object_state(cluster, workload, &key, sizeof(WebhookDecision));
 }
 
 bool is_marked(const Cluster *cluster, Node object)
@@ -57,19 +57,19 @@ static Bypass idleness_of(const Cluster *cluster, const Object *rollout)
 }
 
 /* The webhook takes the first that is neither going nor disabled, even if that gates nothing. */
-static Passage match_rollout(Cluster *cluster, Identity id)
+static WebhookDecision match_rollout(Cluster *cluster, Identity id)
 {
-    Passage passage = {0};
+    WebhookDecision decision = {0};
     EACH (rollout, rollouts_naming(cluster, id.group_kind, id.ns, id.name)) {
         Bypass idleness = idleness_of(cluster, rollout);
         bool matches = idleness == BYPASS_NONE || idleness == BYPASS_EMPTY_STRATEGY;
-        if (matches || !passage.rollout)
-            passage =
-                (Passage){.rollout = rollout, .rollout_state = rollout->stored, .bypass = idleness};
+        if (matches || !decision.rollout)
+            decision = (WebhookDecision){
+                .rollout = rollout, .rollout_state = rollout->stored, .bypass = idleness};
         if (matches)
             break;
     }
-    return passage;
+    return decision;
 }
 
 static bool is_supported(const Request *req)
@@ -147,44 +147,44 @@ static Bypass check_spec(const Request *req, Node object)
     return has_templates ? BYPASS_NONE : BYPASS_NO_TEMPLATE;
 }
 
-static void compare_revisions(const Request *req, Node object, Passage *passage)
+static void compare_revisions(const Request *req, Node object, WebhookDecision *decision)
 {
     const char *id = node_text_at(object, KRUISE_ANNOTATION("rollout-id"));
-    passage->template_changed =
+    decision->template_changed =
         !templates_equal(node_get(req->old, "/spec/template"), node_get(object, "/spec/template"));
-    passage->is_release = *id && kruise_release(req->cluster) >= 3
-                              ? !node_is(node_get(req->old, KRUISE_ANNOTATION("rollout-id")), id)
-                              : passage->template_changed;
+    decision->is_release = *id && kruise_release(req->cluster) >= 3
+                               ? !node_is(node_get(req->old, KRUISE_ANNOTATION("rollout-id")), id)
+                               : decision->template_changed;
 }
 
-Passage passage_decide(Request *req, const Object *workload, Node object)
+WebhookDecision webhook_decide(Request *req, const Object *workload, Node object)
 {
-    Passage passage = match_rollout(req->cluster, req->id);
+    WebhookDecision decision = match_rollout(req->cluster, req->id);
     bool guarded =
         text_equal(req->id.group_kind, DEPLOYMENT_KIND) && is_marked(req->cluster, object);
-    if (!passage.rollout && !guarded)
-        return passage;
-    compare_revisions(req, object, &passage);
-    bool matched = passage.rollout && !passage.bypass;
-    bool called = is_labelled(req, workload, object, passage.rollout);
+    if (!decision.rollout && !guarded)
+        return decision;
+    compare_revisions(req, object, &decision);
+    bool matched = decision.rollout && !decision.bypass;
+    bool called = is_labelled(req, workload, object, decision.rollout);
     if (guarded && called && (matched || kruise_release(req->cluster) < 4)) {
-        passage.course = IN_PROGRESS;
-        passage.bypass = BYPASS_NONE;
-        return passage;
+        decision.state = IN_PROGRESS;
+        decision.bypass = BYPASS_NONE;
+        return decision;
     }
     if (!matched)
-        return passage;
+        return decision;
 
-    passage.bypass = !is_supported(req) ? BYPASS_UNSUPPORTED_KIND
-                     : !called          ? BYPASS_UNLABELLED
-                                        : check_spec(req, object);
-    if (!passage.bypass && !passage.is_release)
-        passage.bypass = BYPASS_ROLLOUT_ID;
-    if (!passage.bypass)
-        passage.bypass = count_revisions(
-            req, workload, node_count(rollout_read(passage.rollout_state).routings) > 0);
-    passage.course = passage.bypass ? UNTOUCHED : GATED;
-    return passage;
+    decision.bypass = !is_supported(req) ? BYPASS_UNSUPPORTED_KIND
+                      : !called          ? BYPASS_UNLABELLED
+                                         : check_spec(req, object);
+    if (!decision.bypass && !decision.is_release)
+        decision.bypass = BYPASS_ROLLOUT_ID;
+    if (!decision.bypass)
+        decision.bypass = count_revisions(
+            req, workload, node_count(rollout_read(decision.rollout_state).routings) > 0);
+    decision.state = decision.bypass ? UNTOUCHED : GATED;
+    return decision;
 }
 
 bool partition_was_lowered(const Object *workload)
