@@ -11,7 +11,7 @@ static const Extension extensions[] = {
     {WORKLOAD_KINDS, &clone_set_kind},
     {WORKLOAD_KINDS, &advanced_stateful_set_kind},
     {WORKLOAD_KINDS, &advanced_daemon_set_kind},
-    {WORKLOAD_GOVERNORS, &rollout_governor},
+    {ROLLOUT_OVERRIDES, &rollout_override},
     {0},
 };
 

@@ -7,6 +7,6 @@
 extern const Stage workload_webhook_stage, rollout_validation_stage, update_method_stage;
 extern const Controller release_controller, reference_controller;
 extern const WorkloadKind clone_set_kind, advanced_stateful_set_kind, advanced_daemon_set_kind;
-extern const Governor rollout_governor;
+extern const RolloutOverride rollout_override;
 
 #endif

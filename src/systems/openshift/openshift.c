@@ -27,7 +27,7 @@ static const Controller *const controllers[] = {
 
 static const Extension extensions[] = {
     {WORKLOAD_KINDS, &deployment_config_kind},
-    {WORKLOAD_GOVERNORS, &first_image_governor},
+    {ROLLOUT_OVERRIDES, &first_image_override},
     {QUOTA_KINDS, &cluster_quota_kind},
     {0},
 };

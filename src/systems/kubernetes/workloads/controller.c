@@ -26,11 +26,12 @@ static const Plan *make_plan(Workload *workload)
     if (node_exists(stored) &&
         !has_given_controller(workload->cluster, workload->object->id.ns, stored)) {
         plan = workload->kind->plan(workload, workload->object->stored);
-        EACH (governor, cluster_offers(workload->cluster, WORKLOAD_GOVERNORS))
-            ((const Governor *)governor)->adjust(workload, &plan);
+        EACH (override, cluster_offers(workload->cluster, ROLLOUT_OVERRIDES))
+            ((const RolloutOverride *) override)->adjust(workload, &plan);
     }
-    if (plan.escorts && !plan.escort)
-        plan.escort = cohort_new(workload, "Pod", "extra pod", workload->object->stored, admit_pod);
+    if (plan.extra_pod_count && !plan.extra_pods)
+        plan.extra_pods =
+            cohort_new(workload, "Pod", "extra pod", workload->object->stored, admit_pod);
     return arena_copy(cluster_arena(workload->cluster), &plan, sizeof(plan));
 }
 

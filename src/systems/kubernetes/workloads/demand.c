@@ -34,7 +34,7 @@ int64_t demand_pods(const Workload *workload)
     const Plan *plan = workload->plan;
     Mix mix = height_of(workload).first;
     return most(workload->old->before,
-                mix.old + mix.fresh + (plan->escorts_are_pods ? plan->escorts : 0));
+                mix.old + mix.fresh + (plan->extra_pods_in_peak ? plan->extra_pod_count : 0));
 }
 
 static Quantity cost_of(Cohort *cohort, int64_t count, size_t line)
@@ -57,7 +57,7 @@ static Quantity growth_of(Workload *workload, size_t line)
     Quantity growth = quantity_compare(first, last) > 0 ? first : last;
     if (plan->idle)
         return growth;
-    growth = quantity_add(growth, cost_of(plan->escort, plan->escorts, line));
+    growth = quantity_add(growth, cost_of(plan->extra_pods, plan->extra_pod_count, line));
     growth =
         quantity_add(growth, cost_of(workload->revisions, rollout_lacks_revision(workload), line));
     EACH (claims, workload->claims)

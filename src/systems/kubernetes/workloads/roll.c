@@ -146,9 +146,10 @@ bool rollout_lacks_revision(const Workload *workload)
 
 bool rollout_is_done(const Workload *workload)
 {
-    const Cohort *receipts = workload->plan->receipts;
-    return workload->plan->idle || (has_its_pods(workload) && !rollout_lacks_revision(workload) &&
-                                    (!receipts || receipts->count > receipts->start));
+    const Cohort *finished_deployers = workload->plan->finished_deployers;
+    return workload->plan->idle ||
+           (has_its_pods(workload) && !rollout_lacks_revision(workload) &&
+            (!finished_deployers || finished_deployers->count > finished_deployers->start));
 }
 
 void rollout_advance(Workload *workload)
@@ -162,14 +163,14 @@ void rollout_advance(Workload *workload)
         workload->refused = refused;
         return;
     }
-    if (plan->escorts) {
-        int64_t missing = plan->escorts - plan->escort->count;
-        if (cohort_create(plan->escort, missing) < missing)
+    if (plan->extra_pod_count) {
+        int64_t missing = plan->extra_pod_count - plan->extra_pods->count;
+        if (cohort_create(plan->extra_pods, missing) < missing)
             return;
     }
     plan->roll(workload);
-    if (plan->escorts && rollout_is_done(workload))
-        cohort_resize(plan->escort, 0);
+    if (plan->extra_pod_count && rollout_is_done(workload))
+        cohort_resize(plan->extra_pods, 0);
 }
 
 bool rollout_would_finish(Workload *workload, const Plan *plan)
@@ -201,8 +202,8 @@ void rollout_force(Workload *workload)
 {
     if (rollout_is_done(workload))
         return;
-    if (workload->plan->escorts)
-        cohort_resize(workload->plan->escort, 0);
+    if (workload->plan->extra_pod_count)
+        cohort_resize(workload->plan->extra_pods, 0);
     delete_stale(workload, ALL_PODS);
     cohort_resize(workload->fresh, workload->fresh->count + missing_pods(workload));
 }

@@ -98,8 +98,8 @@ int64_t workload_pods(const Workload *workload)
     int64_t pods = workload->old->count;
     if (!workload->plan)
         return pods;
-    if (workload->plan->escorts_are_pods)
-        pods += workload->plan->escort->count;
+    if (workload->plan->extra_pods_in_peak)
+        pods += workload->plan->extra_pods->count;
     return pods + workload->regrown->count + workload->fresh->count;
 }
 

@@ -17,11 +17,12 @@ typedef struct {
     int64_t kept;        /* pods that stay at the old revision on purpose */
     int64_t displaced;   /* old pods that lose their place besides those scaled away */
     int64_t leading;     /* new pods that must all run before an old one may go */
-    /* Pods that run beside the rollout and go when it is done. `escort` NULL: like the new ones. */
-    Cohort *escort;
-    int64_t escorts;
-    bool escorts_are_pods; /* they count in the workload's own peak */
-    Cohort *receipts;      /* optional: it is done only once `roll` has added one of these */
+    /* Pods that run beside the rollout and go when it is done. `extra_pods` NULL: like the new
+     * ones. */
+    Cohort *extra_pods;
+    int64_t extra_pod_count;
+    bool extra_pods_in_peak;    /* they count in the workload's own peak */
+    Cohort *finished_deployers; /* optional: it is done only once `roll` has added one of these */
 
     const char *held_by;  /* why it may stop short on purpose */
     bool idle;            /* it has no pods, and gets none while it is held */
@@ -48,14 +49,14 @@ typedef struct {
     Plan (*plan)(Workload *workload, Node object);
 } WorkloadKind;
 
-/* Extension points: a WorkloadKind, and a Governor. */
+/* Extension points: a WorkloadKind, and a RolloutOverride. */
 #define WORKLOAD_KINDS "workload kinds"
-#define WORKLOAD_GOVERNORS "workload governors"
+#define ROLLOUT_OVERRIDES "workload governors"
 
 /* Something that takes a rollout out of the hands of the workload's own controller. */
 typedef struct {
     void (*adjust)(Workload *workload, Plan *plan);
-} Governor;
+} RolloutOverride;
 
 struct Workload {
     Cluster *cluster;

@@ -61,7 +61,7 @@ static void roll_by_deployer(Workload *workload)
         return;
     cohort_resize(old, 0);
     if (run_hook(workload, HOOK_POST))
-        cohort_resize(plan->receipts, plan->receipts->start + 1);
+        cohort_resize(plan->finished_deployers, plan->finished_deployers->start + 1);
 }
 
 static void stand_still(Workload *workload)
@@ -98,11 +98,11 @@ static void plan_rollout(Workload *workload, Node config, Plan *plan)
         cluster_assume(workload->cluster, "a Custom strategy needs the room that Recreate does");
     plan->roll = roll_by_deployer;
     plan->surge = scaled_count(node_member(params, "maxSurge"), plan->replicas, ROUND_UP);
-    plan->escort = cohort_new(workload, "Pod", "deployer pod", deployer_pod(workload, config),
-                              cohort_admit_source);
-    plan->escort->stuck_rule = RULE_OPENSHIFT_DEPLOYER_REFUSED;
-    plan->escorts = 1;
-    plan->receipts = finished_deployers(workload, config);
+    plan->extra_pods = cohort_new(workload, "Pod", "deployer pod", deployer_pod(workload, config),
+                                  cohort_admit_source);
+    plan->extra_pods->stuck_rule = RULE_OPENSHIFT_DEPLOYER_REFUSED;
+    plan->extra_pod_count = 1;
+    plan->finished_deployers = finished_deployers(workload, config);
     plan->reverts = true;
     plan->transient = node_is_true(node_get(config, "/spec/test"));
     plan->stuck_rule = RULE_OPENSHIFT_ROLLOUT_FAILS;

@@ -167,4 +167,4 @@ static void await_first_image(Workload *workload, Plan *plan)
     }
 }
 
-const Governor first_image_governor = {.adjust = await_first_image};
+const RolloutOverride first_image_override = {.adjust = await_first_image};

@@ -6,6 +6,6 @@
 
 extern const Stage stored_images_stage, trigger_annotation_stage;
 extern const Controller image_trigger_controller;
-extern const Governor first_image_governor;
+extern const RolloutOverride first_image_override;
 
 #endif

@@ -23,8 +23,8 @@ static void plan_steps(const Workload *workload, const Rollout *rollout, Plan *p
     Node last = node_at(rollout->steps, node_count(rollout->steps) - 1);
     int64_t last_pods = step_pods(rollout, last, kind, plan->replicas);
     if (rollout->style == STYLE_CANARY) {
-        plan->escorts = last_pods;
-        plan->escorts_are_pods = last_pods > 0;
+        plan->extra_pod_count = last_pods;
+        plan->extra_pods_in_peak = last_pods > 0;
     } else if (rollout->style == STYLE_BLUE_GREEN) {
         plan->roll = roll_by_surge;
         plan->surge = plan->leading = last_pods;
@@ -74,4 +74,4 @@ static void govern(Workload *workload, Plan *plan)
     plan_steps(workload, &rollout, plan);
 }
 
-const Governor rollout_governor = {.adjust = govern};
+const RolloutOverride rollout_override = {.adjust = govern};
