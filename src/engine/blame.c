@@ -47,7 +47,7 @@ static void blame(Cluster *cluster, const Map *spaces, Finding *finding)
 {
     const Object *about = &store_place(cluster, finding->object)->object;
     EACH_REF (related, finding->related) {
-        if (!related->conspires)
+        if (!related->is_cause)
             continue;
         if (is_edited_near(spaces, about, finding->location))
             return;

@@ -37,8 +37,10 @@ typedef struct {
     /* For a stage that judges pods: when an object of one of these kinds changes, the next pod of
      * each unchanged workload is tried. A new refusal is reported under `stranded`, if set. */
     const char *const *consults;
-    bool (*heeds)(Cluster *cluster, const Object *changed); /* optional: whether it can matter */
-    const char *const *consults_afar; /* those of them that reach beyond their own namespace */
+    bool (*is_affected_by)(Cluster *cluster,
+                           const Object *changed); /* optional: whether it can matter */
+    const char *const
+        *consults_cluster_wide; /* those of them that reach beyond their own namespace */
     RuleId stranded;
 } Stage;
 

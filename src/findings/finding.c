@@ -54,10 +54,10 @@ void finding_replace(Finding *finding, Node scalar, const char *text)
              (Replacement){node_location(scalar), text_copy(finding->arena, text)});
 }
 
-static void relate(Finding *finding, Node at, const char *message, bool conspires)
+static void relate(Finding *finding, Node at, const char *message, bool is_cause)
 {
-    if (at.nearest && !(conspires && location_equal(node_location(at), finding->location)))
-        PUSH(finding->arena, &finding->related, (Related){node_location(at), message, conspires});
+    if (at.nearest && !(is_cause && location_equal(node_location(at), finding->location)))
+        PUSH(finding->arena, &finding->related, (Related){node_location(at), message, is_cause});
 }
 
 void finding_relate(Finding *finding, Node at, const char *format, ...)
@@ -67,7 +67,7 @@ void finding_relate(Finding *finding, Node at, const char *format, ...)
     relate(finding, at, message, false);
 }
 
-void finding_conspire(Finding *finding, Node at, const char *format, ...)
+void finding_add_cause(Finding *finding, Node at, const char *format, ...)
 {
     const char *message;
     FORMAT_ARGUMENTS(finding->arena, message);

@@ -9,7 +9,7 @@
 typedef struct {
     Location location;
     const char *message;
-    bool conspires; /* becomes the finding's own place if the change edited it and not that */
+    bool is_cause; /* becomes the finding's own place if the change edited it and not that */
 } Related;
 
 /* A scalar to replace, which the report shows as a diff. */
@@ -60,7 +60,7 @@ void finding_fix(Finding *finding, const char *format, ...) PRINTF_LIKE(2);
 void finding_replace(Finding *finding, Node scalar, const char *text);
 void finding_relate(Finding *finding, Node at, const char *format, ...) PRINTF_LIKE(3);
 /* Relates a value that is as much the cause as the finding's own. */
-void finding_conspire(Finding *finding, Node at, const char *format, ...) PRINTF_LIKE(3);
+void finding_add_cause(Finding *finding, Node at, const char *format, ...) PRINTF_LIKE(3);
 
 /* "policy/quota.yaml:8:19", or "" for nowhere. */
 const char *location_text(Arena *arena, Location location);

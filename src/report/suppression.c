@@ -134,7 +134,7 @@ bool is_suppressed(Suppressions *suppressions, Finding *finding)
         return true;
     /* Which of these is the finding's own place depends on the edit. */
     EACH (related, finding->related)
-        if (related.conspires && covers(suppressions, finding, related.location))
+        if (related.is_cause && covers(suppressions, finding, related.location))
             return true;
     return false;
 }

@@ -52,8 +52,8 @@ static void check_rivals(Cluster *cluster, const Object *rollout, const char *ki
             cluster, rollout, RULE_ROLLOUT_SHADOWED, node_get(reference, "/name"),
             "names the same workload as Rollout %s, and the webhook uses only one of them",
             rival->id.name);
-        finding_conspire(finding, node_get(rollout_read(rival->stored).reference, "/name"),
-                         "in Rollout %s", rival->id.name);
+        finding_add_cause(finding, node_get(rollout_read(rival->stored).reference, "/name"),
+                          "in Rollout %s", rival->id.name);
         return;
     }
 }

@@ -95,7 +95,8 @@ static void report_missing_target(const Release *release, const char *kind, Node
         "never starts step 1 unless %.*s %s/%s exists, which Rollout %s routes through and no "
         "input has",
         (int)strcspn(kind, "."), kind, ns, node_text(name), release->name);
-    finding_conspire(finding, workload_template_edit(release->workload), "this starts the release");
+    finding_add_cause(finding, workload_template_edit(release->workload),
+                      "this starts the release");
 }
 
 static void report_obstacles(const Release *release)
@@ -111,13 +112,13 @@ static void report_obstacles(const Release *release)
     }
     Node paused = node_get(release->decision->rollout_state, "/spec/strategy/paused");
     if (node_is_true(paused))
-        finding_conspire(cluster_report(cluster, workload, RULE_ROLLOUT_STRATEGY_PAUSED, paused,
-                                        "takes no step while Rollout %s is paused", release->name),
-                         workload_template_edit(workload), "this starts the release");
+        finding_add_cause(cluster_report(cluster, workload, RULE_ROLLOUT_STRATEGY_PAUSED, paused,
+                                         "takes no step while Rollout %s is paused", release->name),
+                          workload_template_edit(workload), "this starts the release");
     Node type = node_get(workload->stored, "/spec/updateStrategy/type");
     if (release->rollout.style == STYLE_BLUE_GREEN &&
         text_equal(workload->id.group_kind, CLONE_SET_KIND) && !node_is(type, "ReCreate"))
-        finding_conspire(
+        finding_add_cause(
             cluster_report(cluster, workload, RULE_ROLLOUT_BLUE_GREEN_IN_PLACE, type,
                            "is held for good: blue-green Rollout %s starts only with the "
                            "update type ReCreate",

@@ -85,13 +85,13 @@ static void check_order(Request *req, const Rollout *rollout, Node previous, Nod
     Size last = size_of(req->arena, previous), size = size_of(req->arena, step);
     Node weight = node_get(step, "/weight"), last_weight = node_get(previous, "/weight");
     if (last.is_count == size.is_count && size.amount < last.amount)
-        finding_conspire(request_deny(req, RULE_ROLLOUT_INVALID, size.at,
-                                      "steps may not shrink, but %s follows %s", node_text(size.at),
-                                      node_text(last.at)),
-                         last.at, "the step before");
+        finding_add_cause(request_deny(req, RULE_ROLLOUT_INVALID, size.at,
+                                       "steps may not shrink, but %s follows %s",
+                                       node_text(size.at), node_text(last.at)),
+                          last.at, "the step before");
     else if (rollout->alpha && node_count(rollout->routings) &&
              node_int(weight, INT64_MAX) < node_int(last_weight, INT64_MIN))
-        finding_conspire(
+        finding_add_cause(
             request_deny(req, RULE_ROLLOUT_INVALID, weight,
                          "with traffic routing the weight may not fall, but %s follows %s",
                          node_text(weight), node_text(last_weight)),

@@ -56,10 +56,10 @@ static bool crashes(Request *req, Node object, const Object *rollout)
                      "the webhook of Rollout %s crashes on a release that has no "
                      "updateStrategy.rollingUpdate to put the partition in",
                      rollout->id.name);
-    finding_conspire(finding,
-                     workload_template_edit(cluster_recall(req->cluster, req->id.group_kind,
-                                                           req->id.ns, req->id.name)),
-                     "this starts the release");
+    finding_add_cause(finding,
+                      workload_template_edit(cluster_recall(req->cluster, req->id.group_kind,
+                                                            req->id.ns, req->id.name)),
+                      "this starts the release");
     return true;
 }
 

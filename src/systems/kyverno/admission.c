@@ -67,7 +67,7 @@ const Stage kyverno_mutate_stage = {
     .on = ON_WRITE,
     .mutate = mutate,
     .consults = governing_kinds,
-    .consults_afar = KINDS(KYVERNO_EXCEPTION_KINDS),
+    .consults_cluster_wide = KINDS(KYVERNO_EXCEPTION_KINDS),
     .stranded = RULE_KYVERNO_RUNNING_PODS_STRANDED,
 };
 
@@ -77,7 +77,7 @@ const Stage kyverno_validate_stage = {
     .on = ON_ANY,
     .validate = validate,
     .consults = governing_kinds,
-    .consults_afar = KINDS(KYVERNO_EXCEPTION_KINDS),
+    .consults_cluster_wide = KINDS(KYVERNO_EXCEPTION_KINDS),
     .stranded = RULE_KYVERNO_RUNNING_PODS_STRANDED,
 };
 

@@ -79,8 +79,8 @@ static void deny_unstated(const Subject *subject, Node bound, const char *bound_
                      node_count(resources) ? resources : node_get(subject->holder, "/name"),
                      "the %s of LimitRange %s needs %s.%s above 0, which %s does not state",
                      bound_name, subject->range->id.name, side, resource, name_of(subject));
-    finding_conspire(finding, bound, "the %s of LimitRange %s", bound_name,
-                     subject->range->id.name);
+    finding_add_cause(finding, bound, "the %s of LimitRange %s", bound_name,
+                      subject->range->id.name);
     finding_fix(finding, "set resources.%s.%s", side, resource);
 }
 
@@ -98,8 +98,8 @@ static bool check_bound(const Subject *subject, Node bound, int beyond, const ch
         "%s has %s.%s of %s, %s the %s of %s in LimitRange %s", name_of(subject), side, resource,
         quantity_text(subject->req->arena, stated.amount), beyond > 0 ? "above" : "below",
         bound_name, node_text(bound), subject->range->id.name);
-    finding_conspire(finding, bound, "the %s of LimitRange %s", bound_name,
-                     subject->range->id.name);
+    finding_add_cause(finding, bound, "the %s of LimitRange %s", bound_name,
+                      subject->range->id.name);
     finding_fix(finding, "keep %s.%s at %s or %s, or widen the LimitRange", side, resource,
                 node_text(bound), beyond > 0 ? "less" : "more");
     return false;
@@ -140,8 +140,8 @@ static void check_ratio(const Subject *subject, Node bound, const char *resource
         "the %s limit of %s is %.3g times its request, and LimitRange %s allows %g", resource,
         name_of(subject), quantity_float(limit.amount) / quantity_float(request.amount),
         subject->range->id.name, quantity_float(quantity_of(bound)));
-    finding_conspire(finding, request.largest, "the request");
-    finding_conspire(finding, bound, "the ratio of LimitRange %s", subject->range->id.name);
+    finding_add_cause(finding, request.largest, "the request");
+    finding_add_cause(finding, bound, "the ratio of LimitRange %s", subject->range->id.name);
 }
 
 static void check_item(const Subject *subject, Node item)

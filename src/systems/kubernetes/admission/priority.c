@@ -44,7 +44,7 @@ static void check_agrees(Request *req, Node pod, const char *field, Node set, bo
         req, RULE_PODS_CLASS_MISMATCH, given, "%s%s gives it %s %s, not %s",
         *class ? "PriorityClass " : "having no PriorityClass", class, field, node_text(set),
         node_text(given));
-    finding_conspire(finding, set, "what the class sets");
+    finding_add_cause(finding, set, "what the class sets");
     finding_fix(finding, "leave %s out, and name a class that sets it in priorityClassName", field);
 }
 

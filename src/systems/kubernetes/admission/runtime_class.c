@@ -23,7 +23,7 @@ static Node with_overhead(Request *req, Node pod, Node class)
         Finding *finding = request_deny(req, RULE_PODS_CLASS_MISMATCH, given,
                                         "its overhead must be that of its RuntimeClass%s",
                                         node_exists(class) ? "" : ", and it names none");
-        finding_conspire(finding, fixed, "what the class sets");
+        finding_add_cause(finding, fixed, "what the class sets");
         finding_fix(finding, "leave overhead out");
     }
     return pod;
@@ -41,7 +41,7 @@ static Node with_node_selector(Request *req, Node pod, Node class)
                                             "RuntimeClass %s selects nodes with %s=%s, not %s",
                                             node_text_at(class, "/metadata/name"), key,
                                             node_text(value), node_text(own));
-            finding_conspire(finding, value, "what the class selects");
+            finding_add_cause(finding, value, "what the class selects");
             finding_fix(finding, "drop %s from nodeSelector, or use another RuntimeClass", key);
         }
     }

@@ -51,8 +51,8 @@ static void adopt(Cluster *cluster, const Object *adopter, const Object *orphan,
         orphan->id.name,
         text_equal(orphan->id.kind, "Pod") ? "counts it as a replica that it may delete"
                                            : "scales it like one of its own revisions");
-    finding_conspire(finding, node_get(orphan->stored, "/metadata/labels"),
-                     "the labels that match");
+    finding_add_cause(finding, node_get(orphan->stored, "/metadata/labels"),
+                      "the labels that match");
 }
 
 static void adopt_in(Cluster *cluster, const char *ns, size_t row)

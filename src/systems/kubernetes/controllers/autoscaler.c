@@ -62,11 +62,11 @@ static void report_idleness(Cluster *cluster, const Object *autoscaler, const Ob
         cluster_report(cluster, autoscaler, RULE_LIFECYCLE_AUTOSCALER_IDLE, at,
                        "has nothing to scale: this change removes %s", name);
     else if (node_is(replicas, "0") && zeroed)
-        finding_conspire(cluster_report(cluster, autoscaler, RULE_LIFECYCLE_AUTOSCALER_IDLE, at,
-                                        "stops scaling: it leaves %s alone at 0 replicas", name),
-                         replicas, "no replicas");
+        finding_add_cause(cluster_report(cluster, autoscaler, RULE_LIFECYCLE_AUTOSCALER_IDLE, at,
+                                         "stops scaling: it leaves %s alone at 0 replicas", name),
+                          replicas, "no replicas");
     else if (rival && (was_applied(autoscaler) || was_applied(rival)))
-        finding_conspire(
+        finding_add_cause(
             cluster_report(cluster, autoscaler, RULE_LIFECYCLE_AUTOSCALER_IDLE, at,
                            "stops following load: %s scales %s too", rival->id.name, name),
             node_get(target_reference(rival), "/name"), "the other autoscaler's target");

@@ -38,7 +38,7 @@ static void check_backend(Cluster *cluster, const Object *router, Node facts, No
     Finding *finding = cluster_report(cluster, router, RULE_LIFECYCLE_BACKEND_REMOVED, port,
                                       "routes to port %s of Service %s, which this change removes",
                                       node_text(port), service->id.name);
-    finding_conspire(finding, object_edit_below(service, "/spec/ports"), "the Service's ports");
+    finding_add_cause(finding, object_edit_below(service, "/spec/ports"), "the Service's ports");
 }
 
 static bool may_have_lost_a_port(Cluster *cluster, const Object *service)

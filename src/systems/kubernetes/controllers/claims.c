@@ -56,7 +56,8 @@ static void delete_dropped(Cluster *cluster, Object *set)
     Finding *finding =
         cluster_report(cluster, set, RULE_LIFECYCLE_CLAIMS_DELETED, policy,
                        "loses its data in %s: %s is Delete", name_some(arena, names), when);
-    finding_conspire(finding, node_get(set->manifest, "/spec/replicas"), "this drops the ordinals");
+    finding_add_cause(finding, node_get(set->manifest, "/spec/replicas"),
+                      "this drops the ordinals");
     finding_fix(finding, "to keep the data, set %s to Retain in an earlier change", when);
 }
 

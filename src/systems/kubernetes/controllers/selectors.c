@@ -31,10 +31,11 @@ static void report_empty_service(Cluster *cluster, const Object *service, const 
                        is_removed(was_matched) ? "is removed" : "no longer matches");
     const char *template = pod_template_path(was_matched->id.group_kind);
     if (!is_removed(was_matched))
-        finding_conspire(finding,
-                         object_edit_below(was_matched, text_concat(arena, template ? template : "",
-                                                                    "/metadata/labels", "")),
-                         "the labels of its pods");
+        finding_add_cause(
+            finding,
+            object_edit_below(was_matched,
+                              text_concat(arena, template ? template : "", "/metadata/labels", "")),
+            "the labels of its pods");
 }
 
 static void check_services(Cluster *cluster, const char *ns, const LabelIndex *now)
@@ -80,8 +81,8 @@ static void check_overlap(Cluster *cluster, PodSource own, const LabelIndex *now
                                           node_get(workload->stored, "/spec/selector"),
                                           "also selects the pods of %s %s", other.object->id.kind,
                                           other.object->id.name);
-        finding_conspire(finding, labels_of(other), "these labels match the selector of %s %s",
-                         workload->id.kind, workload->id.name);
+        finding_add_cause(finding, labels_of(other), "these labels match the selector of %s %s",
+                          workload->id.kind, workload->id.name);
         return;
     }
 }

@@ -67,7 +67,7 @@ static void explain(Finding *finding, Mode mode, Violations violations)
     EACH (violation, violations) {
         strings_add_once(finding->arena, &fixes, violation.fix);
         if (violation_at.index && node_exists(violation.at))
-            finding_conspire(finding, violation.at, "%s", violation.text);
+            finding_add_cause(finding, violation.at, "%s", violation.text);
         else if (violation_at.index)
             finding_detail(finding, "%s", violation.text);
     }

@@ -40,7 +40,7 @@ static void require_statement(void *context, const QuotaKind *kind, const Object
                                         node_count(resources) ? resources : name,
                                         "%s %s limits %s, which container %s does not state",
                                         quota->id.kind, quota->id.name, names, node_text(name));
-        finding_conspire(finding, hard, "the limits of %s %s", quota->id.kind, quota->id.name);
+        finding_add_cause(finding, hard, "the limits of %s %s", quota->id.kind, quota->id.name);
         finding_fix(finding, "set %s in its resources, or add a LimitRange with defaults", names);
     }
 }

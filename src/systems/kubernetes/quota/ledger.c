@@ -207,6 +207,6 @@ void line_explain(const Line *line, Finding *finding, const char *refused, const
                    in_use ? ", " : "", in_use ? in_use : "", indent, "", width, figures[1], wanted,
                    indent, "", width, figures[2], quantity_text(arena, line->hard),
                    quantity_text(arena, quantity_subtract(total, line->hard)));
-    finding_conspire(finding, line->limit, "the limit of %s %s", line->quota->id.kind,
-                     line->quota->id.name);
+    finding_add_cause(finding, line->limit, "the limit of %s %s", line->quota->id.kind,
+                      line->quota->id.name);
 }

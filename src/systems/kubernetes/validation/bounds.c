@@ -82,7 +82,7 @@ static void check_order_of(Request *req, Node item, const char *name)
         if (exceeds(lower, amount)) {
             Finding *finding = refuse_value(req, RULE_API_OUT_OF_RANGE, lower, "%s.%s is only %s",
                                             ascending[i], name, node_text(amount));
-            finding_conspire(finding, amount, "%s is set here", ascending[i]);
+            finding_add_cause(finding, amount, "%s is set here", ascending[i]);
             finding_fix(finding, "keep %s at or below %s", lower_key, ascending[i]);
             return;
         }

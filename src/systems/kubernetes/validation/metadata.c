@@ -19,7 +19,7 @@ void check_annotations_size(Request *req, Node annotations)
         return;
     Finding *finding = refuse(req, RULE_API_TOO_LARGE, annotations,
                               "take %zu bytes, but the limit is %d", size, ANNOTATIONS_LIMIT);
-    finding_conspire(finding, largest, "the largest, of %zu bytes", node_bytes(largest).length);
+    finding_add_cause(finding, largest, "the largest, of %zu bytes", node_bytes(largest).length);
     finding_fix(finding, "move the largest annotation's content into a ConfigMap");
 }
 

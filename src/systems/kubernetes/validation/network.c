@@ -180,7 +180,7 @@ void check_ingress_class_annotation(Request *req, Node ingress)
         Finding *finding =
             refuse_value(req, RULE_API_CONFLICTING_FIELDS, annotated,
                          "spec.ingressClassName is set too, to %s", node_text(field));
-        finding_conspire(finding, field, "the class is set here");
+        finding_add_cause(finding, field, "the class is set here");
         finding_fix(finding, "remove the annotation");
     }
 }

@@ -59,7 +59,7 @@ static void check_host_port(Request *req, Node port, Names *taken, Node host_net
         Finding *finding = refuse_value(req, RULE_API_CONFLICTING_FIELDS, host_port,
                                         "must equal containerPort when hostNetwork is true");
         suggest(finding, host_port, node_text(own));
-        finding_conspire(finding, host_network, "because of this");
+        finding_add_cause(finding, host_network, "because of this");
     }
 }
 
@@ -173,7 +173,7 @@ static void check_sysctls(Request *req, Node spec)
         Finding *finding = refuse_value(req, RULE_API_CONFLICTING_FIELDS, name,
                                         "that would change the node when %s is true", shared);
         finding_fix(finding, "remove the sysctl, or %s", shared);
-        finding_conspire(finding, node_member(spec, shared), "because of this");
+        finding_add_cause(finding, node_member(spec, shared), "because of this");
     }
 }
 

@@ -34,7 +34,7 @@ static void check_profile(Request *req, Node value, const char *type, Node field
         return;
     Finding *finding = refuse_value(req, RULE_API_CONFLICTING_FIELDS, value,
                                     "the securityContext names another profile");
-    finding_conspire(finding, field, "the profile is set here");
+    finding_add_cause(finding, field, "the profile is set here");
     finding_fix(finding, "remove the annotation");
 }
 

@@ -80,7 +80,7 @@ Finding *refuse_missing(Request *req, RuleId rule, Node parent, const char *belo
 Finding *refuse_repeat(Request *req, RuleId rule, Node again, Node first)
 {
     Finding *finding = refuse(req, rule, again, "repeats %s", node_show(req->arena, again));
-    finding_conspire(finding, first, "first used here");
+    finding_add_cause(finding, first, "first used here");
     return finding;
 }
 

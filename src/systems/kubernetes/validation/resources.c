@@ -62,7 +62,7 @@ static void refuse_above_limit(Request *req, const char *name, Node request, Nod
     Finding *finding = refuse_value(req, RULE_API_REQUEST_ABOVE_LIMIT, request, "the %slimit is %s",
                                     written || !limit.nearest ? "" : "default ", node_text(limit));
     if (written)
-        finding_conspire(finding, limit, "the limit is set here");
+        finding_add_cause(finding, limit, "the limit is set here");
     finding_fix(finding, "set limits.%s to at least %s, or request at most %s", name,
                 node_text(request), node_text(limit));
 }

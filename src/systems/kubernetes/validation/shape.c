@@ -49,7 +49,7 @@ static void conclude(const Walk *walk, const Shape *shape, Finding *finding)
     if (shape->fix)
         finding_fix(finding, "%s", shape->fix);
     if (node_exists(walk->cause) && walk->cause.value == walk->cause.nearest)
-        finding_conspire(finding, walk->cause, "because of this");
+        finding_add_cause(finding, walk->cause, "because of this");
 }
 
 /* `better` is a value to write instead, or NULL. */
@@ -212,7 +212,7 @@ static void check_alternatives(const Walk *walk, const Shape *shape, Node map, W
             Finding *finding = refuse(req, RULE_API_CONFLICTING_FIELDS, value,
                                       "cannot be set together with %s", chosen);
             finding_fix(finding, "keep either %s or %s", chosen, key);
-            finding_conspire(finding, node_member(map, chosen), "%s is set here", chosen);
+            finding_add_cause(finding, node_member(map, chosen), "%s is set here", chosen);
         }
         chosen = key;
     }

@@ -16,7 +16,7 @@ void check_one_source(Request *req, Node volume)
         if (source) {
             Finding *finding = refuse(req, RULE_API_CONFLICTING_FIELDS, value,
                                       "is a second source, beside %s", source);
-            finding_conspire(finding, node_member(volume, source), "%s is set here", source);
+            finding_add_cause(finding, node_member(volume, source), "%s is set here", source);
             finding_fix(finding, "keep either %s or %s, or make two volumes", source, key);
         }
         source = key;
@@ -84,7 +84,7 @@ static void warn_of_overlaps(Request *req, Node volume)
                 continue;
             Finding *finding = refuse_value(req, RULE_API_SHADOWED_ENTRY, path,
                                             "another file of the volume is at %s", place);
-            finding_conspire(finding, node_of(other), "the other file");
+            finding_add_cause(finding, node_of(other), "the other file");
             finding_fix(finding, "give each file its own path");
         }
     }

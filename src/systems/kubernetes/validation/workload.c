@@ -18,13 +18,13 @@ static void refuse_selector(Request *req, Node selector, Node wanted, Node label
         Finding *finding =
             refuse_value(req, RULE_API_SELECTOR_MISMATCH, value, "the pod template has %s",
                          node_exists(label) ? node_show(req->arena, label) : "no such label");
-        finding_conspire(finding, label, "the template's labels");
+        finding_add_cause(finding, label, "the template's labels");
         finding_fix(finding, "label the template %s: %s", key, node_show(req->arena, value));
         return;
     }
-    finding_conspire(refuse(req, RULE_API_SELECTOR_MISMATCH, selector,
-                            "does not select the labels of the pod template"),
-                     labels, "the template's labels");
+    finding_add_cause(refuse(req, RULE_API_SELECTOR_MISMATCH, selector,
+                             "does not select the labels of the pod template"),
+                      labels, "the template's labels");
 }
 
 /* That the LabelSelector at /selector of a workload's `spec` selects the pods of /template. */
@@ -70,7 +70,7 @@ void check_progress_deadline(Request *req, Node spec)
         refuse_value(req, RULE_API_OUT_OF_RANGE, ready,
                      "must be below the progressDeadlineSeconds of %s", node_text(deadline));
     if (deadline.value->origin)
-        finding_conspire(finding, deadline, "the deadline is set here");
+        finding_add_cause(finding, deadline, "the deadline is set here");
     finding_fix(finding, "set progressDeadlineSeconds above %s", node_text(ready));
 }
 
@@ -88,7 +88,7 @@ void check_rollout_moves(Request *req, Node pace)
         return;
     Finding *finding = refuse_value(req, RULE_API_CONFLICTING_FIELDS, unavailable,
                                     "maxSurge is 0 too, so no pod could ever be replaced");
-    finding_conspire(finding, surge, "maxSurge is 0");
+    finding_add_cause(finding, surge, "maxSurge is 0");
     finding_fix(finding, "set maxSurge or maxUnavailable to 1");
 }
 
@@ -127,7 +127,7 @@ void check_replica_bounds(Request *req, Node spec)
         return;
     Finding *finding = refuse_value(req, RULE_API_OUT_OF_RANGE, most,
                                     "must be at least the minReplicas of %s", node_text(least));
-    finding_conspire(finding, least, "minReplicas is set here");
+    finding_add_cause(finding, least, "minReplicas is set here");
     finding_fix(finding, "raise maxReplicas, or lower minReplicas");
 }
 

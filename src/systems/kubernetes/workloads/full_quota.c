@@ -132,9 +132,9 @@ static void explain_sums(Workload *workload, Finding *finding)
         if (!line_refuses(line, cost))
             continue;
         if (!is_count(line))
-            finding_conspire(finding, meter_source(&line->meter, cohort_member(refused)),
-                             "each %s takes %s of %s", refused->noun, quantity_text(arena, cost),
-                             line->resource);
+            finding_add_cause(finding, meter_source(&line->meter, cohort_member(refused)),
+                              "each %s takes %s of %s", refused->noun, quantity_text(arena, cost),
+                              line->resource);
         line_explain(line, finding, text_concat(arena, "the next ", refused->noun, ""),
                      breakdown(workload, line_at.index, arena), cost,
                      text_count(arena, 1, refused->noun));

@@ -9,7 +9,7 @@ static bool is_consulted(Cluster *cluster, Stages pod_stages, const Object *poli
 {
     EACH (stage, pod_stages)
         if (stage->consults && text_in(policy->id.group_kind, stage->consults) &&
-            (!stage->heeds || stage->heeds(cluster, policy)))
+            (!stage->is_affected_by || stage->is_affected_by(cluster, policy)))
             return true;
     return false;
 }
@@ -17,7 +17,7 @@ static bool is_consulted(Cluster *cluster, Stages pod_stages, const Object *poli
 static bool reaches_afar(Stages pod_stages, const char *kind)
 {
     EACH (stage, pod_stages)
-        if (stage->consults_afar && text_in(kind, stage->consults_afar))
+        if (stage->consults_cluster_wide && text_in(kind, stage->consults_cluster_wide))
             return true;
     return false;
 }
@@ -58,8 +58,8 @@ static void try_next_pod(Workload *workload, const Object *policy)
         refusal->rule = stranded_rule(cluster, refusal);
         refusal->level = LEVEL_WARNING;
         refusal->verdict = VERDICT_ADMITTED;
-        finding_conspire(refusal, object_edit_below(policy, ""), "this change to %s",
-                         identity_text(refusal->arena, policy->id));
+        finding_add_cause(refusal, object_edit_below(policy, ""), "this change to %s",
+                          identity_text(refusal->arena, policy->id));
         cluster_relay(cluster, object, refusal, "keeps running, but its next pod will be refused");
     }
 }

@@ -31,10 +31,10 @@ static void relate_edits(const Workload *workload, Finding *finding)
     if (!node_exists(object->before) || !object->change)
         return;
     if (workload->plan->replicas > workload->old->before && !workload->plan->transient)
-        finding_conspire(finding, node_get(object->manifest, "/spec/replicas"),
-                         "this asks for more pods");
+        finding_add_cause(finding, node_get(object->manifest, "/spec/replicas"),
+                          "this asks for more pods");
     if (workload->outdated)
-        finding_conspire(finding, workload_template_edit(object), "this starts the rollout");
+        finding_add_cause(finding, workload_template_edit(object), "this starts the rollout");
 }
 
 static const char *nouns_of(const Workload *workload, const Cohort *cohort)
@@ -119,7 +119,7 @@ static void report_race(Workload *workload)
         workload_template_edit(workload->object),
         "finishes its rollout only if it gets to %s of %s %s before the other workloads do",
         line->resource, line->quota->id.kind, line->quota->id.name);
-    finding_conspire(finding, line->limit, "the limit that they share");
+    finding_add_cause(finding, line->limit, "the limit that they share");
     finding_fix(finding, "release them one at a time, this one first, or raise %s to %s",
                 line->resource, quantity_text(finding->arena, line->peak));
 }

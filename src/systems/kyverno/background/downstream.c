@@ -113,7 +113,7 @@ static void report_overwritten(Cluster *cluster, const KyvernoRule *rule, const 
         cluster_report(cluster, object, RULE_KYVERNO_DOWNSTREAM_OVERWRITTEN, lost,
                        "does not stay as written: %s generates it and synchronizes it", name);
     finding_label(finding, "Kyverno overwrites this");
-    finding_conspire(finding, rule->written, "%s", name);
+    finding_add_cause(finding, rule->written, "%s", name);
 }
 
 /* False where it is refused. */

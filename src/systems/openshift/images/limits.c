@@ -97,7 +97,7 @@ void check_stream_limits(Request *req, Node old, Node stream)
                                         node_text_at(stream, "/metadata/name"),
                                         text_count(req->arena, count, counts[i].noun),
                                         limit.range->id.name, node_text(limit.max));
-        finding_conspire(finding, limit.max, "the limit");
+        finding_add_cause(finding, limit.max, "the limit");
         finding_fix(finding, "raise %s to %lld, or %s first", counts[i].resource, (long long)count,
                     counts[i].relief);
     }

@@ -221,5 +221,5 @@ const Stage scc_stage = {.name = "SecurityContextConstraint",
                          .mutate = constrain,
                          .unlisted = true,
                          .consults = KINDS(SCC, RBAC_KINDS),
-                         .heeds = can_strand,
+                         .is_affected_by = can_strand,
                          .stranded = RULE_OPENSHIFT_SCC_REFUSED};

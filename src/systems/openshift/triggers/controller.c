@@ -40,7 +40,7 @@ static void report_firing(Cluster *cluster, const Object *workload, const Firing
                                  "follows %s, and gets the image that is imported from %s", tag,
                                  firing->source.reference);
     if (finding && firing->moved)
-        finding_conspire(finding, firing->source.source, "this moves the tag");
+        finding_add_cause(finding, firing->source.source, "this moves the tag");
 }
 
 /* Stand-ins go in unlisted: they are no prediction of a value. */
@@ -90,7 +90,7 @@ static void report_loss(Cluster *cluster, const Object *workload, const Trigger 
         cluster_report(cluster, workload, RULE_OPENSHIFT_TRIGGER_SOURCE_REMOVED, trigger->at,
                        "keeps its image but gets no new ones: it follows %s, and %s is removed",
                        tag_name_text(arena, trigger->tag), identity_text(arena, removed->id));
-    finding_conspire(finding, node_get(object_place(removed), "/metadata/name"), "removed");
+    finding_add_cause(finding, node_get(object_place(removed), "/metadata/name"), "removed");
 }
 
 static void follow(Cluster *cluster, Object *workload)

@@ -146,5 +146,5 @@ const Stage pod_security_policy_stage = {.name = "PodSecurityPolicy",
                                          .on = ON_CREATE,
                                          .mutate = choose_policy,
                                          .consults = KINDS(PSP, RBAC_KINDS),
-                                         .heeds = can_strand,
+                                         .is_affected_by = can_strand,
                                          .stranded = RULE_PSP_RUNNING_PODS_STRANDED};
