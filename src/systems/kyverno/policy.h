@@ -28,27 +28,28 @@ typedef enum {
 typedef struct {
     Node object;
     Identity source; /* what it is a copy of; else zeroed */
-} Product;
+} Downstream;
 
-typedef VECTOR(Product) Products;
+typedef VECTOR(Downstream) Downstreams;
 
 /* Lives in the request's arena. */
 typedef struct {
     ResultStatus status;
     /* FAIL: the policy's own words, or NULL. ERROR: the cause. UNKNOWN: what the rule needs. */
     const char *message;
-    Node at;           /* the value that offends; used if it is the object's own */
-    const char *label; /* what is wrong with that value, or NULL */
-    Node clause;       /* the part of the policy that decided; else the rule stands for it */
-    RuleId finding;    /* for an ERROR that has a rule of its own in the catalogue */
-    Node mutated;      /* on PASS, of a rule that mutates */
-    Products products; /* on PASS, of a background rule */
+    Node at;                 /* the value that offends; used if it is the object's own */
+    const char *label;       /* what is wrong with that value, or NULL */
+    Node clause;             /* the part of the policy that decided; else the rule stands for it */
+    RuleId finding;          /* for an ERROR that has a rule of its own in the catalogue */
+    Node mutated;            /* on PASS, of a rule that mutates */
+    Downstreams downstreams; /* on PASS, of a background rule */
 } RuleResult;
 
 /* Whether an exception would make a difference. */
 static inline bool kyverno_has_consequence(const RuleResult *result)
 {
-    return result->status > RESULT_PASS || node_exists(result->mutated) || result->products.count;
+    return result->status > RESULT_PASS || node_exists(result->mutated) ||
+           result->downstreams.count;
 }
 
 typedef enum {
@@ -68,7 +69,7 @@ typedef struct {
     bool outlives_policy;  /* and when the rule is */
     Node target;           /* what it writes, short of the content: an edit of this orphans them */
     VECTOR(Identity) sources; /* what it may copy: `kind`, `ns` and `name`, with wildcards */
-} Upkeep;
+} GenerateOptions;
 
 struct KyvernoRule {
     const KyvernoPolicy *policy;
@@ -83,7 +84,7 @@ struct KyvernoRule {
     const void *compiled; /* for those two */
     bool enforces;        /* a FAIL denies; else it is audited */
     Node overrides;       /* a list of exceptions to that, by namespace */
-    Upkeep upkeep;
+    GenerateOptions options;
 };
 
 typedef VECTOR(const KyvernoRule *) KyvernoRules;

@@ -81,8 +81,8 @@ static void withdraw(Cluster *cluster, const KyvernoRule *rule, const Event *eve
 static void follow_deleted_trigger(Cluster *cluster, const Object *trigger)
 {
     EACH (link, ledger_find(cluster, BY_TRIGGER, trigger->id))
-        if (!link->broken && link->rule->upkeep.synchronizes &&
-            !link->rule->upkeep.outlives_trigger)
+        if (!link->broken && link->rule->options.synchronizes &&
+            !link->rule->options.outlives_trigger)
             downstream_delete(cluster, links_to_clean_up(cluster, link->rule, trigger), trigger);
 }
 
@@ -90,11 +90,11 @@ static void follow_trigger(Cluster *cluster, const Event *event, Purpose purpose
 {
     const KyvernoPolicy *finished = NULL;
     EACH (rule, kyverno_rules_for(cluster, event->object->id, purpose)) {
-        if (rule->policy == finished || (is_kyvernos_own(event) && !rule->upkeep.follows_kyverno))
+        if (rule->policy == finished || (is_kyvernos_own(event) && !rule->options.follows_kyverno))
             continue;
         if (downstream_serve(cluster, rule, event) != RESULT_SKIP)
             finished = rule->policy->applies_one ? rule->policy : NULL;
-        else if (event->operation == ON_UPDATE && rule->upkeep.synchronizes)
+        else if (event->operation == ON_UPDATE && rule->options.synchronizes)
             withdraw(cluster, rule, event);
     }
 }
@@ -102,7 +102,7 @@ static void follow_trigger(Cluster *cluster, const Event *event, Purpose purpose
 static bool may_be_copied(Cluster *cluster, Identity id)
 {
     EACH (rule, kyverno_rules_in(cluster_before(cluster), "", PURPOSE_GENERATE))
-        EACH (source, rule->upkeep.sources)
+        EACH (source, rule->options.sources)
             if (text_matches_wildcard(id.kind, source.kind) &&
                 text_matches_wildcard(id.ns, source.ns) &&
                 text_matches_wildcard(id.name, source.name))
@@ -130,7 +130,7 @@ static void follow_source(Cluster *cluster, const Event *event)
         return;
     }
     EACH (link, links)
-        if (link->rule->upkeep.synchronizes && downstream_find(cluster, link->trigger))
+        if (link->rule->options.synchronizes && downstream_find(cluster, link->trigger))
             PUSH(arena, &synchronized, link);
     Links deleted = downstream_delete(cluster, synchronized, source);
     if (deleted.count)
@@ -145,7 +145,7 @@ static void follow_downstream(Cluster *cluster, const Event *event)
 {
     Identity id = event->object->id;
     Links links = ledger_find(cluster, BY_DOWNSTREAM, id);
-    if (!links.count || !links.items[0]->rule->upkeep.synchronizes ||
+    if (!links.count || !links.items[0]->rule->options.synchronizes ||
         !downstream_find(cluster, links.items[0]->rule->policy->id))
         return;
     const Object *ns = cluster_recall(cluster, "Namespace", "", id.ns);

@@ -42,11 +42,11 @@ static RuleResult rescued(Arena *arena, const Arena *dying, RuleResult result)
         .clause = node_rescue(arena, dying, node_of(result.clause.nearest)),
         .finding = result.finding,
     };
-    EACH (product, result.products) {
-        product.object = node_rescue(arena, dying, node_of(product.object.value));
-        if (product.source.kind)
-            product.source = identity_copy(arena, product.source);
-        PUSH(arena, &kept.products, product);
+    EACH (made, result.downstreams) {
+        made.object = node_rescue(arena, dying, node_of(made.object.value));
+        if (made.source.kind)
+            made.source = identity_copy(arena, made.source);
+        PUSH(arena, &kept.downstreams, made);
     }
     return kept;
 }
@@ -130,12 +130,11 @@ static bool write_product(Cluster *cluster, const KyvernoRule *rule, const Objec
     return answer.verdict != VERDICT_DENIED;
 }
 
-static void generate(Cluster *cluster, const KyvernoRule *rule, Object *trigger, Product product)
+static void generate(Cluster *cluster, const KyvernoRule *rule, Object *trigger, Downstream made)
 {
     Arena *arena = cluster_arena(cluster);
-    Link link = {rule,           identity_of(arena, product.object),
-                 trigger->id,    product.source,
-                 product.object, false};
+    Link link = {rule, identity_of(arena, made.object), trigger->id, made.source, made.object,
+                 false};
     const Object *existing = downstream_find(cluster, link.downstream);
     Node was = existing ? existing->stored : NO_NODE;
     if (existing && cluster == cluster_before(cluster) && node_exists(existing->live)) {
@@ -143,7 +142,7 @@ static void generate(Cluster *cluster, const KyvernoRule *rule, Object *trigger,
             ledger_add(cluster, link);
         return;
     }
-    if ((existing && !rule->upkeep.synchronizes) ||
+    if ((existing && !rule->options.synchronizes) ||
         !write_product(cluster, rule, trigger, link.downstream, labels_add(cluster, &link)))
         return;
     ledger_add(cluster, link);
@@ -160,21 +159,21 @@ ResultStatus downstream_serve(Cluster *cluster, const KyvernoRule *rule, const E
         kyverno_report_background(cluster, trigger, rule, &result);
     if (result.status != RESULT_PASS)
         return result.status;
-    EACH (product, result.products) {
+    EACH (made, result.downstreams) {
         if (rule->purpose == PURPOSE_GENERATE)
-            generate(cluster, rule, trigger, product);
+            generate(cluster, rule, trigger, made);
         else
-            write_product(cluster, rule, trigger,
-                          identity_of(cluster_arena(cluster), product.object), product.object);
+            write_product(cluster, rule, trigger, identity_of(cluster_arena(cluster), made.object),
+                          made.object);
     }
     return RESULT_PASS;
 }
 
-static bool is_outdated(Arena *arena, const Link *link, Products products)
+static bool is_outdated(Arena *arena, const Link *link, Downstreams downstreams)
 {
-    EACH (product, products)
-        if (identity_equal(identity_of(arena, product.object), link->downstream))
-            return !node_equal(product.object, link->product);
+    EACH (made, downstreams)
+        if (identity_equal(identity_of(arena, made.object), link->downstream))
+            return !node_equal(made.object, link->made);
     return false;
 }
 
@@ -188,11 +187,11 @@ Links downstream_refresh(Cluster *cluster, Links links)
         if (!trigger)
             continue;
         Event event = downstream_standing_event(trigger);
-        if (link->rule->upkeep.synchronizes) {
+        if (link->rule->options.synchronizes) {
             downstream_serve(cluster, link->rule, &event);
         } else if (downstream_find(cluster, link->downstream)) {
             RuleResult result = downstream_evaluate(cluster, link->rule, &event, trigger->stored);
-            if (is_outdated(arena, link, result.products))
+            if (is_outdated(arena, link, result.downstreams))
                 PUSH(arena, &stale, link);
         }
     }

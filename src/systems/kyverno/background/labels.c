@@ -37,7 +37,7 @@ static void put_identity(Cluster *cluster, Builder *labels, const IdentityKeys *
 Node labels_add(Cluster *cluster, const Link *link)
 {
     const KyvernoRule *rule = link->rule;
-    Node own = node_get(link->product, "/metadata/labels");
+    Node own = node_get(link->made, "/metadata/labels");
     Builder labels = builder_new(cluster_arena(cluster), own);
     EACH_MEMBER (key, value, own)
         if (!text_starts_with(key, PREFIX) && !text_equal(key, MANAGED_BY))
@@ -53,7 +53,7 @@ Node labels_add(Cluster *cluster, const Link *link)
     put_identity(cluster, &labels, &trigger_keys, link->trigger);
     if (link->source.kind)
         put_identity(cluster, &labels, &source_keys, link->source);
-    return node_set(labels.arena, link->product, "/metadata/labels", builder_map(&labels));
+    return node_set(labels.arena, link->made, "/metadata/labels", builder_map(&labels));
 }
 
 Node labels_remove_policy(Arena *arena, Node object)

@@ -9,7 +9,7 @@ typedef struct {
     const KyvernoRule *rule; /* as it stands now */
     Identity downstream, trigger;
     Identity source; /* zeroed unless it is a copy */
-    Node product;    /* what the rule asked for when it was last written */
+    Node made;       /* what the rule asked for when it was last written */
     bool broken;     /* deleted or orphaned, or another rule took it over */
 } Link;
 

@@ -37,7 +37,7 @@ static void drop_rule(const PolicyChange *change, const KyvernoRule *rule, Links
                            : "is removed";
     Node at = change->now ? NO_NODE : rule->written;
     bool copies = links.items[0]->source.kind != NULL;
-    if (rule->upkeep.synchronizes && !rule->upkeep.outlives_policy && !copies) {
+    if (rule->options.synchronizes && !rule->options.outlives_policy && !copies) {
         Links deleted = downstream_delete(change->cluster, links, change->object);
         if (deleted.count)
             cluster_report(change->cluster, change->object, RULE_KYVERNO_DOWNSTREAM_DELETED, at,
@@ -47,13 +47,13 @@ static void drop_rule(const PolicyChange *change, const KyvernoRule *rule, Links
     }
     EACH (link, links)
         link->broken = true;
-    if (!rule->upkeep.synchronizes)
+    if (!rule->options.synchronizes)
         return;
     Finding *finding =
         cluster_report(change->cluster, change->object, RULE_KYVERNO_DOWNSTREAM_ORPHANED, at,
                        "%s, so what that generated stays, and nothing keeps it up to date: %s",
                        what, downstream_names(change->arena, links));
-    if (copies && !rule->upkeep.outlives_policy)
+    if (copies && !rule->options.outlives_policy)
         finding_detail(
             finding,
             "Copies outlive their policy up to Kyverno 1.18; later releases may delete them");
@@ -61,7 +61,7 @@ static void drop_rule(const PolicyChange *change, const KyvernoRule *rule, Links
 
 static void retarget_rule(const PolicyChange *change, const KyvernoRule *rule, Links links)
 {
-    bool synchronized = links.items[0]->rule->upkeep.synchronizes;
+    bool synchronized = links.items[0]->rule->options.synchronizes;
     EACH (link, links)
         downstream_release(change->cluster, link, change->object);
     if (synchronized)
@@ -108,7 +108,7 @@ static void follow_old_rule(const PolicyChange *change, const KyvernoRule *old)
         return;
     if (!rule)
         drop_rule(change, old, links);
-    else if (!node_equal(rule->upkeep.target, old->upkeep.target))
+    else if (!node_equal(rule->options.target, old->options.target))
         retarget_rule(change, rule, links);
     else
         update_rule(change, rule, links);
@@ -142,8 +142,8 @@ static bool lacks_product(const PolicyChange *change, const KyvernoRule *rule, O
         return false;
     Event event = downstream_standing_event(trigger);
     RuleResult result = downstream_evaluate(change->cluster, rule, &event, trigger->stored);
-    EACH (product, result.products)
-        if (!downstream_find(change->cluster, identity_of(change->arena, product.object)))
+    EACH (made, result.downstreams)
+        if (!downstream_find(change->cluster, identity_of(change->arena, made.object)))
             return true;
     return false;
 }
@@ -169,7 +169,7 @@ static void report_passed_over(const PolicyChange *change, const KyvernoRule *ru
 static void follow_new_rule(const PolicyChange *change, const KyvernoRule *rule)
 {
     const KyvernoRule *old = counterpart(change->old, rule);
-    if (rule->upkeep.serves_existing) {
+    if (rule->options.serves_existing) {
         EACH (trigger, existing_triggers(change, rule)) {
             Event event = downstream_standing_event(trigger);
             downstream_serve(change->cluster, rule, &event);

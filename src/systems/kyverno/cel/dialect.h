@@ -10,7 +10,7 @@ typedef struct {
     bool generates;
     const char *confined_to; /* the namespace of a namespaced policy, else "" */
     Nodes fetched;
-    Products products;
+    Downstreams downstreams;
 } Host;
 
 extern const CelFunction kyverno_resource_functions[], kyverno_text_functions[];

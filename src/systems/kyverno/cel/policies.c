@@ -52,7 +52,7 @@ static RuleResult mutate_stored(PolicyRun *run, const KyvernoRule *rule)
 {
     RuleResult result = mutate(run, rule);
     if (node_exists(result.mutated) && run->req->operation != ON_DELETE)
-        PUSH(run->req->arena, &result.products, (Product){.object = result.mutated});
+        PUSH(run->req->arena, &result.downstreams, (Downstream){.object = result.mutated});
     return result;
 }
 
@@ -76,7 +76,7 @@ static RuleResult mutate_targets(PolicyRun *run, const KyvernoRule *rule)
         if (one.status > RESULT_PASS)
             return one;
         if (node_exists(one.mutated))
-            PUSH(req.arena, &result.products, (Product){.object = one.mutated});
+            PUSH(req.arena, &result.downstreams, (Downstream){.object = one.mutated});
     }
     return result;
 }
@@ -88,7 +88,7 @@ static RuleResult generate(PolicyRun *run, const KyvernoRule *rule)
     host->generates = true;
     RuleResult result = kyverno_result_of(policy_act(run));
     if (result.status == RESULT_PASS)
-        result.products = host->products;
+        result.downstreams = host->downstreams;
     return result;
 }
 
@@ -208,15 +208,16 @@ void mutating_policy_compile(KyvernoPolicy *policy)
     if (!has_targets)
         add_rules(policy, (KyvernoRule){.purpose = PURPOSE_MUTATE}, (Variant){.work = mutate});
     if (node_is_true(node_get(spec, "/evaluation/mutateExisting/enabled")) && !policy->faults.count)
-        add_rules(policy,
-                  (KyvernoRule){.purpose = PURPOSE_MUTATE_EXISTING, .upkeep.serves_existing = true},
-                  has_targets ? targets_variant(policy) : (Variant){.work = mutate_stored});
+        add_rules(
+            policy,
+            (KyvernoRule){.purpose = PURPOSE_MUTATE_EXISTING, .options.serves_existing = true},
+            has_targets ? targets_variant(policy) : (Variant){.work = mutate_stored});
 }
 
 void generating_policy_compile(KyvernoPolicy *policy)
 {
     Node spec = spec_of(policy), evaluation = node_member(spec, "evaluation");
-    Upkeep upkeep = {
+    GenerateOptions options = {
         .serves_existing = node_is_true(node_get(evaluation, "/generateExisting/enabled")),
         .synchronizes = node_is_true(node_get(evaluation, "/synchronize/enabled")),
         .outlives_policy =
@@ -225,11 +226,11 @@ void generating_policy_compile(KyvernoPolicy *policy)
     Variant model = {.work = generate};
     /* Which objects it copies shows only when it runs. */
     if (strstr(json_write(policy->arena, spec, 0), "resource."))
-        PUSH(policy->arena, &upkeep.sources, (Identity){.kind = "*", .ns = "*", .name = "*"});
+        PUSH(policy->arena, &options.sources, (Identity){.kind = "*", .ns = "*", .name = "*"});
     EACH_ITEM (rule, node_get(spec, "/matchConstraints/resourceRules"))
-        upkeep.outlives_trigger |= node_contains(node_member(rule, "operations"), "DELETE");
+        options.outlives_trigger |= node_contains(node_member(rule, "operations"), "DELETE");
     EACH_ITEM (entry, node_member(spec, "generate"))
         if (node_has(entry, "/template"))
             model.unmodelled = "a template, which is not modelled";
-    add_rules(policy, (KyvernoRule){.purpose = PURPOSE_GENERATE, .upkeep = upkeep}, model);
+    add_rules(policy, (KyvernoRule){.purpose = PURPOSE_GENERATE, .options = options}, model);
 }

@@ -88,7 +88,7 @@ static bool add_product(Arena *arena, Host *host, const char *ns, Node object)
         object = node_remove(arena, object, "/metadata/ownerReferences");
     if (*ns && kind_scope(id.group_kind) != SCOPE_CLUSTER)
         object = node_set_text(arena, object, "/metadata/namespace", ns);
-    PUSH(arena, &host->products, (Product){object, source});
+    PUSH(arena, &host->downstreams, (Downstream){object, source});
     return true;
 }
 

@@ -102,11 +102,11 @@ static void add_rule(KyvernoPolicy *policy, const char *name, Node written, Clas
             setting(policy, body, "failureActionOverrides", "validationFailureActionOverrides"),
     };
     if (rule.purpose == PURPOSE_GENERATE)
-        rule.upkeep = classic_generate_upkeep(policy, classic);
+        rule.options = classic_generate_options(policy, classic);
     else
-        rule.upkeep.serves_existing = node_is_true(
+        rule.options.serves_existing = node_is_true(
             setting(policy, body, "mutateExistingOnPolicyUpdate", "mutateExistingOnPolicyUpdate"));
-    rule.upkeep.follows_kyverno = node_is_false(node_member(written, "skipBackgroundRequests"));
+    rule.options.follows_kyverno = node_is_false(node_member(written, "skipBackgroundRequests"));
     kyverno_add_rule(policy, rule);
 }
 

@@ -26,7 +26,7 @@ static Node addressed(Arena *arena, Node object, Node target, Node name)
                     *node_text(ns) ? node_from_text(arena, node_text(ns)) : NO_NODE);
 }
 
-static void add_data(Evaluation *evaluation, Node target, Node written, Products *products)
+static void add_data(Evaluation *evaluation, Node target, Node written, Downstreams *downstreams)
 {
     Arena *arena = evaluation->arena;
     Node data = substitute_variables(evaluation, written);
@@ -36,12 +36,12 @@ static void add_data(Evaluation *evaluation, Node target, Node written, Products
     }
     Node object = node_put(arena, data, "apiVersion", node_member(target, "apiVersion"));
     object = node_put(arena, object, "kind", node_member(target, "kind"));
-    PUSH(arena, products,
-         (Product){.object = addressed(arena, object, target, node_member(target, "name"))});
+    PUSH(arena, downstreams,
+         (Downstream){.object = addressed(arena, object, target, node_member(target, "name"))});
 }
 
 static void add_copy(Arena *arena, Node target, Node name, Node source, Identity from,
-                     Products *products)
+                     Downstreams *downstreams)
 {
     bool stays = text_equal(from.ns, node_text_at(target, "/namespace"));
     if (stays && node_is(name, from.name))
@@ -53,7 +53,7 @@ static void add_copy(Arena *arena, Node target, Node name, Node source, Identity
             builder_put(&kept, key, value);
     Node copy =
         node_put(arena, node_remove(arena, source, "/status"), "metadata", builder_map(&kept));
-    PUSH(arena, products, (Product){addressed(arena, copy, target, name), from});
+    PUSH(arena, downstreams, (Downstream){addressed(arena, copy, target, name), from});
 }
 
 static Identity identity_in(Arena *arena, Node object, const char *ns)
@@ -73,7 +73,7 @@ static void add_clone(Evaluation *evaluation, Node target, RuleResult *result)
     ApiReply source = api_get(req, kind, ns, node_text_at(clone, "/name"));
     if (source.presence == PRESENT) {
         add_copy(req->arena, target, node_member(target, "name"), source.value,
-                 identity_in(req->arena, source.value, ns), &result->products);
+                 identity_in(req->arena, source.value, ns), &result->downstreams);
     } else if (source.presence == MISSING ||
                api_get(req, "Namespace", "", ns).presence == PRESENT) {
         result->finding = RULE_KYVERNO_CLONE_SOURCE_MISSING;
@@ -85,7 +85,7 @@ static void add_clone(Evaluation *evaluation, Node target, RuleResult *result)
     }
 }
 
-static void add_clones(Evaluation *evaluation, Node target, Products *products)
+static void add_clones(Evaluation *evaluation, Node target, Downstreams *downstreams)
 {
     Request *req = evaluation->review->req;
     Node list = node_member(target, "cloneList");
@@ -96,7 +96,7 @@ static void add_clones(Evaluation *evaluation, Node target, Products *products)
         ApiReply sources = api_list(req, kind, ns, node_member(list, "selector"));
         EACH_ITEM (source, node_member(sources.value, "items"))
             add_copy(req->arena, target, node_get(source, "/metadata/name"), source,
-                     identity_in(req->arena, source, ns), products);
+                     identity_in(req->arena, source, ns), downstreams);
     }
 }
 
@@ -111,9 +111,9 @@ static void add_products(Evaluation *evaluation, Node generation, RuleResult *re
     if (node_has(target, "/clone/name"))
         add_clone(evaluation, target, result);
     else if (node_has(target, "/cloneList/kinds"))
-        add_clones(evaluation, target, &result->products);
+        add_clones(evaluation, target, &result->downstreams);
     else if (node_has(generation, "/data"))
-        add_data(evaluation, target, node_member(generation, "data"), &result->products);
+        add_data(evaluation, target, node_member(generation, "data"), &result->downstreams);
 }
 
 RuleResult classic_generate(Evaluation *evaluation, Node body)
@@ -142,25 +142,25 @@ static const char *as_wildcard(Node text)
     return strstr(node_text(text), "{{") ? "*" : node_text(text);
 }
 
-static void add_sources(Arena *arena, Node generation, Upkeep *upkeep)
+static void add_sources(Arena *arena, Node generation, GenerateOptions *options)
 {
     Node clone = node_member(generation, "clone"), list = node_member(generation, "cloneList");
     if (node_has(clone, "/name"))
-        PUSH(arena, &upkeep->sources,
+        PUSH(arena, &options->sources,
              (Identity){.kind = as_wildcard(node_member(generation, "kind")),
                         .ns = as_wildcard(node_member(clone, "namespace")),
                         .name = as_wildcard(node_member(clone, "name"))});
     EACH_ITEM (kind, node_member(list, "kinds"))
-        PUSH(arena, &upkeep->sources,
+        PUSH(arena, &options->sources,
              (Identity){.kind = kind_selector_parse(arena, as_wildcard(kind)).kind,
                         .ns = as_wildcard(node_member(list, "namespace")),
                         .name = "*"});
 }
 
-Upkeep classic_generate_upkeep(const KyvernoPolicy *policy, const ClassicRule *rule)
+GenerateOptions classic_generate_options(const KyvernoPolicy *policy, const ClassicRule *rule)
 {
     Node body = rule->body, existing = node_member(body, "generateExisting");
-    Upkeep upkeep = {
+    GenerateOptions options = {
         .serves_existing = node_is_true(
             node_is_set(existing) ? existing : node_get(policy->object, "/spec/generateExisting")),
         .synchronizes = node_is_true(node_member(body, "synchronize")),
@@ -168,8 +168,8 @@ Upkeep classic_generate_upkeep(const KyvernoPolicy *policy, const ClassicRule *r
         .outlives_policy = node_is_true(node_member(body, "orphanDownstreamOnPolicyDelete")),
         .target = target_of(policy->arena, body),
     };
-    add_sources(policy->arena, body, &upkeep);
+    add_sources(policy->arena, body, &options);
     EACH_ITEM (loop, node_member(body, "foreach"))
-        add_sources(policy->arena, loop, &upkeep);
-    return upkeep;
+        add_sources(policy->arena, loop, &options);
+    return options;
 }

@@ -78,7 +78,7 @@ static const KyvernoRule *successor(const KyvernoPolicy *policy, const KyvernoRu
     const KyvernoRule *found = NULL;
     EACH (rule, policy->rules)
         if (rule->purpose == PURPOSE_GENERATE &&
-            node_equal(rule->upkeep.target, old->upkeep.target) &&
+            node_equal(rule->options.target, old->options.target) &&
             (!found || text_equal(rule->name, old->name)))
             found = rule;
     return found;
@@ -103,7 +103,7 @@ void classic_check_update(KyvernoPolicy *policy, const KyvernoPolicy *old)
         /* Kyverno checks no further once a target is gone. */
         if (rule->purpose == PURPOSE_GENERATE && !successor(policy, rule))
             return;
-        synchronizes |= rule->upkeep.synchronizes;
+        synchronizes |= rule->options.synchronizes;
     }
     EACH (rule, old->rules) {
         if (rule->purpose != PURPOSE_GENERATE)

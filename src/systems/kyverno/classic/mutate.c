@@ -184,7 +184,7 @@ RuleResult classic_mutate_targets(Evaluation *evaluation, Node body)
             if (evaluation_failed(evaluation))
                 return evaluation_stopped(evaluation);
             if (!node_equal(mutated, object->stored))
-                PUSH(evaluation->arena, &result.products, (Product){.object = mutated});
+                PUSH(evaluation->arena, &result.downstreams, (Downstream){.object = mutated});
             evaluation->frame = outside;
         }
     return evaluation_failed(evaluation) ? evaluation_stopped(evaluation) : result;

@@ -45,6 +45,6 @@ const void *classic_prepare_pod_security(KyvernoPolicy *policy, const ClassicRul
 
 const void *classic_prepare_cel(KyvernoPolicy *policy, const ClassicRule *rule);
 /* What follows from a generate rule's text for the objects that it makes. */
-Upkeep classic_generate_upkeep(const KyvernoPolicy *policy, const ClassicRule *rule);
+GenerateOptions classic_generate_options(const KyvernoPolicy *policy, const ClassicRule *rule);
 
 #endif

@@ -4,7 +4,7 @@
 #include "systems/kubernetes/podsecurity/constraints/rights.h"
 #include "systems/openshift/kinds.h"
 #include "systems/openshift/project.h"
-#include "systems/openshift/scc/allotment.h"
+#include "systems/openshift/scc/namespace_ranges.h"
 #include "systems/openshift/scc/scc.h"
 
 static const PolicyResource scc_resource = {.groups = KINDS("security.openshift.io"),
@@ -16,7 +16,7 @@ typedef struct {
     Node pod;
     Node required; /* the one SCC that the pod asks for, if it does */
     Subjects subjects;
-    Allotment allotment;
+    NamespaceRanges ranges;
 } Question;
 
 typedef struct {
@@ -50,7 +50,7 @@ static bool is_wanted(const Question *question, const char *name)
 static Trial try_candidate(const Question *question, const Candidate *candidate)
 {
     Arena *arena = question->req->arena;
-    return constraint_try(arena, scc_constraint(arena, candidate, &question->allotment),
+    return constraint_try(arena, scc_constraint(arena, candidate, &question->ranges),
                           question->pod);
 }
 
@@ -139,7 +139,7 @@ static void explain(const Question *question, const Choice *choice, Finding *fin
 static bool grant_is_likely_elsewhere(const Question *question, const Choice *choice)
 {
     return !text_equal(question->subjects.account, "default") && choice->refusing.count <= 1 &&
-           !question->allotment.users.count && !cluster_settings(question->req->cluster)->complete;
+           !question->ranges.users.count && !cluster_settings(question->req->cluster)->complete;
 }
 
 static void refuse(const Question *question, const Choice *choice)
@@ -152,7 +152,7 @@ static void refuse(const Question *question, const Choice *choice)
                               : text_format(req->arena, "the required one, %s, is not usable",
                                             node_text(question->required));
     const char *unseen = unseen_scc(question, &choice->rights), *lost = lost_scc(question);
-    bool settled = cluster_settings(req->cluster)->complete && question->allotment.users.count;
+    bool settled = cluster_settings(req->cluster)->complete && question->ranges.users.count;
     Finding *finding;
     if (unseen) {
         finding =
@@ -188,13 +188,13 @@ static bool is_exempt(const char *ns, Node project, Node pod)
 static Node constrain(Request *req, Node pod)
 {
     Node project = project_metadata(req->cluster, req->id.ns);
-    Allotment allotment = allotment_of(req->arena, project);
-    if ((!allotment.users.count && !project_shows_openshift(req->cluster, req->id.ns)) ||
+    NamespaceRanges ranges = namespace_ranges_of(req->arena, project);
+    if ((!ranges.users.count && !project_shows_openshift(req->cluster, req->id.ns)) ||
         is_exempt(req->id.ns, project, pod))
         return pod;
     Question question = {req, pod,
                          node_get(pod, "/metadata/annotations/openshift.io~1required-scc"),
-                         subjects_of(req, pod), allotment};
+                         subjects_of(req, pod), ranges};
     if (node_has_flag(question.required, VALUE_UNKNOWN))
         question.required = NO_NODE;
     Choice choice = choose(&question, req->cluster);
@@ -205,7 +205,7 @@ static Node constrain(Request *req, Node pod)
     }
     /* Without the range no patch can be stated, but later stages must still see the defaults. */
     pod = trial_accept(req->arena, &choice.chosen, "openshift.io/scc");
-    return allotment.users.count ? request_credit(req, pod, scc_stage.name) : pod;
+    return ranges.users.count ? request_credit(req, pod, scc_stage.name) : pod;
 }
 
 static bool can_strand(Cluster *cluster, const Object *changed)

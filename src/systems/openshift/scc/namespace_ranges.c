@@ -1,4 +1,4 @@
-#include "systems/openshift/scc/allotment.h"
+#include "systems/openshift/scc/namespace_ranges.h"
 
 #include "doc/edit.h"
 #include "kube/kind.h"
@@ -23,17 +23,17 @@ static IdRanges parse_blocks(Arena *arena, Node annotation)
     return ranges;
 }
 
-Allotment allotment_of(Arena *arena, Node namespace_metadata)
+NamespaceRanges namespace_ranges_of(Arena *arena, Node namespace_metadata)
 {
     Node notes = node_member(namespace_metadata, "annotations");
-    Allotment allotment = {
+    NamespaceRanges ranges = {
         .users = parse_blocks(arena, node_member(notes, "openshift.io/sa.scc.uid-range")),
         .groups =
             parse_blocks(arena, node_member(notes, "openshift.io/sa.scc.supplemental-groups")),
         .level = node_text(node_member(notes, "openshift.io/sa.scc.mcs"))};
-    if (!allotment.groups.count)
-        allotment.groups = allotment.users;
-    return allotment;
+    if (!ranges.groups.count)
+        ranges.groups = ranges.users;
+    return ranges;
 }
 
 static IdRanges one_range(Arena *arena, int64_t min, int64_t max)
@@ -84,10 +84,10 @@ static void read_se_linux(Arena *arena, Constraint *constraint, const char *leve
 }
 
 const Constraint *scc_constraint(Arena *arena, const Candidate *candidate,
-                                 const Allotment *allotment)
+                                 const NamespaceRanges *ranges)
 {
     Node scc = candidate->scc;
-    IdRanges groups = allotment->groups;
+    IdRanges groups = ranges->groups;
     /* Of the groups, only the very first may own volumes. */
     IdRanges first_group =
         groups.count ? one_range(arena, groups.items[0].min, groups.items[0].min) : groups;
@@ -96,7 +96,7 @@ const Constraint *scc_constraint(Arena *arena, const Candidate *candidate,
         .name = candidate->name,
         .object = scc,
         .spec = scc,
-        .user = user_ids(arena, node_member(scc, "runAsUser"), allotment->users),
+        .user = user_ids(arena, node_member(scc, "runAsUser"), ranges->users),
         .fs_group = group_ids(arena, node_member(scc, "fsGroup"), first_group),
         .supplemental_groups = group_ids(arena, node_member(scc, "supplementalGroups"), groups),
         .privileged = node_is_true(node_member(scc, "allowPrivilegedContainer")),
@@ -116,6 +116,6 @@ const Constraint *scc_constraint(Arena *arena, const Candidate *candidate,
         if (!constraint->default_seccomp && !node_is(profile, "*"))
             constraint->default_seccomp = node_text(profile);
     }
-    read_se_linux(arena, constraint, allotment->level);
+    read_se_linux(arena, constraint, ranges->level);
     return constraint;
 }

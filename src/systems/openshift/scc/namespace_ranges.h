@@ -1,6 +1,6 @@
 /* An SCC leaves ids and the SELinux level to what the cluster has allotted to each namespace. */
-#ifndef SYSTEMS_OPENSHIFT_SCC_ALLOTMENT_H
-#define SYSTEMS_OPENSHIFT_SCC_ALLOTMENT_H
+#ifndef SYSTEMS_OPENSHIFT_SCC_NAMESPACE_RANGES_H
+#define SYSTEMS_OPENSHIFT_SCC_NAMESPACE_RANGES_H
 
 #include "systems/kubernetes/podsecurity/constraints/constraint.h"
 #include "systems/openshift/scc/candidates.h"
@@ -9,10 +9,10 @@
 typedef struct {
     IdRanges users, groups;
     const char *level;
-} Allotment;
+} NamespaceRanges;
 
-Allotment allotment_of(Arena *arena, Node namespace_metadata);
+NamespaceRanges namespace_ranges_of(Arena *arena, Node namespace_metadata);
 const Constraint *scc_constraint(Arena *arena, const Candidate *candidate,
-                                 const Allotment *allotment);
+                                 const NamespaceRanges *ranges);
 
 #endif
