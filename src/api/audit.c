@@ -1,11 +1,11 @@
 /* A prediction for each commit of a history. */
+#include "api/denied_state.h"
 #include "api/error.h"
 #include "api/run.h"
-#include "api/standing.h"
 
 typedef struct {
     ApiRun *run;
-    Standing *standing;
+    DeniedState *denied_state;
     preadmit_visit *visit;
     preadmit_progress *progress;
     void *context;
@@ -15,18 +15,18 @@ static void predict_cluster(Audit *audit, Inventory *inventory, const Commit *co
                             Report *report)
 {
     Arena *arena = report->prediction.arena;
-    Inventory *as_it_stood = standing_inventory(audit->standing, arena, inventory);
+    Inventory *as_it_stood = denied_state_inventory(audit->denied_state, arena, inventory);
     if (as_it_stood) {
         Report trial = {.prediction.arena = arena, .files = report->files};
         run_predict(audit->run, as_it_stood, commit, &trial);
         Report plain = {.prediction.arena = arena, .files = report->files};
         run_predict(audit->run, inventory, commit, &plain);
-        inventory = standing_resolve(audit->standing, arena, inventory, &trial.prediction,
-                                     &plain.prediction);
+        inventory = denied_state_resolve(audit->denied_state, arena, inventory, &trial.prediction,
+                                         &plain.prediction);
     }
     size_t first = report->prediction.changes.count;
     run_predict(audit->run, inventory, commit, report);
-    standing_record(audit->standing, inventory, &report->prediction, first);
+    denied_state_record(audit->denied_state, inventory, &report->prediction, first);
 }
 
 static bool visit_commit(void *context, Arena *arena, const Comparison *comparison)
@@ -54,7 +54,7 @@ bool preadmit_audit(const preadmit_options *options, preadmit_visit *visit,
     ApiRun *run = run_open(arena, options, &why);
     bool walked = false;
     if (run) {
-        Audit audit = {run, standing_new(arena), visit, progress, context};
+        Audit audit = {run, denied_state_new(arena), visit, progress, context};
         HistoryWalk walk = {.range = run->chosen.range,
                             .since = run->chosen.since,
                             .context = &audit,

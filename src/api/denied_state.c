@@ -1,4 +1,4 @@
-#include "api/standing.h"
+#include "api/denied_state.h"
 
 #include "base/map.h"
 #include "doc/edit.h"
@@ -9,17 +9,17 @@ typedef struct {
     const Manifest *manifest; /* what stands; NULL where the object was never created */
 } Stood;
 
-struct Standing {
+struct DeniedState {
     Arena *arena;
     Map objects; /* Stood, by cluster and identity */
     size_t denied;
 };
 
-Standing *standing_new(Arena *arena)
+DeniedState *denied_state_new(Arena *arena)
 {
-    Standing *standing = NEW(arena, Standing);
-    standing->arena = arena;
-    return standing;
+    DeniedState *denied_state = NEW(arena, DeniedState);
+    denied_state->arena = arena;
+    return denied_state;
 }
 
 static const char *key_of(Arena *arena, const Inventory *inventory, Identity id)
@@ -32,9 +32,9 @@ static const char *key_of_edit(Arena *arena, const Inventory *inventory, Manifes
     return key_of(arena, inventory, (edit.after ? edit.after : edit.before)->id);
 }
 
-static Stood *find_denied(const Standing *standing, const char *key)
+static Stood *find_denied(const DeniedState *denied_state, const char *key)
 {
-    Stood *stood = map_get(&standing->objects, key);
+    Stood *stood = map_get(&denied_state->objects, key);
     return stood && stood->denied ? stood : NULL;
 }
 
@@ -74,12 +74,13 @@ static Inventory *variant_of(Arena *arena, Inventory *original)
     return &variant->inventory;
 }
 
-Inventory *standing_inventory(const Standing *standing, Arena *arena, Inventory *inventory)
+Inventory *denied_state_inventory(const DeniedState *denied_state, Arena *arena,
+                                  Inventory *inventory)
 {
     Inventory *variant = NULL;
-    for (size_t i = 0; standing->denied && i < inventory->edits.count; i++) {
+    for (size_t i = 0; denied_state->denied && i < inventory->edits.count; i++) {
         ManifestEdit edit = inventory->edits.items[i];
-        const Stood *stood = find_denied(standing, key_of_edit(arena, inventory, edit));
+        const Stood *stood = find_denied(denied_state, key_of_edit(arena, inventory, edit));
         if (!stood)
             continue;
         variant = variant ? variant : variant_of(arena, inventory);
@@ -102,31 +103,32 @@ static Map denials_of(const Inventory *inventory, const Prediction *prediction, 
     return denials;
 }
 
-Inventory *standing_resolve(Standing *standing, Arena *arena, Inventory *inventory,
-                            const Prediction *as_it_stood, const Prediction *plain)
+Inventory *denied_state_resolve(DeniedState *denied_state, Arena *arena, Inventory *inventory,
+                                const Prediction *as_it_stood, const Prediction *plain)
 {
     Map really = denials_of(inventory, as_it_stood, 0), seemingly = denials_of(inventory, plain, 0);
     Inventory *resolved = variant_of(arena, inventory);
     EACH_REF (edit, resolved->edits) {
         const char *key = key_of_edit(arena, inventory, *edit);
-        Stood *stood = find_denied(standing, key);
+        Stood *stood = find_denied(denied_state, key);
         if (!stood || map_get(&really, key))
             continue;
         if (map_get(&seemingly, key))
             edit->before = stood->manifest;
         stood->denied = false;
-        standing->denied--;
+        denied_state->denied--;
     }
     return resolved;
 }
 
-static void remember(Standing *standing, const char *key, const Manifest *manifest)
+static void remember(DeniedState *denied_state, const char *key, const Manifest *manifest)
 {
-    Stood *stood = map_get(&standing->objects, key);
+    Stood *stood = map_get(&denied_state->objects, key);
     if (!stood) {
-        stood = NEW(standing->arena, Stood);
-        stood->arena = arena_child(standing->arena);
-        map_put(standing->arena, &standing->objects, text_copy(standing->arena, key), stood);
+        stood = NEW(denied_state->arena, Stood);
+        stood->arena = arena_child(denied_state->arena);
+        map_put(denied_state->arena, &denied_state->objects, text_copy(denied_state->arena, key),
+                stood);
     }
     if (stood->denied)
         return;
@@ -139,17 +141,17 @@ static void remember(Standing *standing, const char *key, const Manifest *manife
     }
     stood->manifest = copy;
     stood->denied = true;
-    standing->denied++;
+    denied_state->denied++;
 }
 
-void standing_record(Standing *standing, const Inventory *inventory, const Prediction *prediction,
-                     size_t first)
+void denied_state_record(DeniedState *denied_state, const Inventory *inventory,
+                         const Prediction *prediction, size_t first)
 {
     Map denials = denials_of(inventory, prediction, first);
     for (size_t i = 0; denials.entries.count && i < inventory->edits.count; i++) {
         ManifestEdit edit = inventory->edits.items[i];
         const char *key = key_of_edit(prediction->arena, inventory, edit);
         if (edit.after && map_get(&denials, key))
-            remember(standing, key, edit.before);
+            remember(denied_state, key, edit.before);
     }
 }
