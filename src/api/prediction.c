@@ -81,8 +81,8 @@ void preadmit_prediction_free(preadmit_prediction *prediction)
 
 const preadmit_finding *preadmit_finding_at(const preadmit_prediction *prediction, size_t index)
 {
-    Faults faults = prediction->report.faults;
-    return index < faults.count ? faults.items[index] : NULL;
+    FindingGroups groups = prediction->report.groups;
+    return index < groups.count ? groups.items[index] : NULL;
 }
 
 preadmit_level preadmit_finding_level(const preadmit_finding *finding)

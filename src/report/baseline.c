@@ -48,11 +48,11 @@ static int compare_rows(const void *first, const void *second)
     return order ? order : strcmp(a->fingerprint, b->fingerprint);
 }
 
-static void add_rows(Arena *arena, Rows *rows, Faults faults)
+static void add_rows(Arena *arena, Rows *rows, FindingGroups groups)
 {
-    EACH (fault, faults) {
-        const Finding *finding = fault->finding;
-        EACH (each, fault->occurrences) {
+    EACH (group, groups) {
+        const Finding *finding = group->finding;
+        EACH (each, group->occurrences) {
             const char *subject = each.object.kind ? identity_text(arena, each.object)
                                                    : location_file(finding->location);
             PUSH(arena, rows,
@@ -65,7 +65,7 @@ static void add_rows(Arena *arena, Rows *rows, Faults faults)
 void write_baseline(ReportOutput *out, const Report *report)
 {
     Rows rows = {0};
-    add_rows(out->scratch, &rows, report->faults);
+    add_rows(out->scratch, &rows, report->groups);
     add_rows(out->scratch, &rows, report->baselined);
     SORT(out->scratch, rows, compare_rows);
     output_format(out, "{\n  \"version\": %d,\n  \"findings\": ", BASELINE_VERSION);

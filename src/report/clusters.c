@@ -9,10 +9,10 @@ static SkippedList not_rendered(Arena *arena, const Report *report)
     SkippedList list = {0};
     EACH (skipped, report->prediction.skipped)
         PUSH(arena, &list, skipped);
-    EACH (fault, report->faults)
-        if (fault->finding->level == LEVEL_ERROR)
+    EACH (group, report->groups)
+        if (group->finding->level == LEVEL_ERROR)
             PUSH(arena, &list,
-                 (Skipped){location_file(fault->finding->location), fault->finding->message});
+                 (Skipped){location_file(group->finding->location), group->finding->message});
     return list;
 }
 

@@ -120,9 +120,9 @@ static int gutter_of(Arena *arena, const Finding *finding)
     return last < 10 ? 2 : (int)strlen(text_from_int(arena, last));
 }
 
-void write_diagnostic(ReportOutput *out, const Report *report, const Fault *fault)
+void write_diagnostic(ReportOutput *out, const Report *report, const FindingGroup *group)
 {
-    const Finding *finding = fault->finding;
+    const Finding *finding = group->finding;
     Diagnostic d = {out, report->files, finding, gutter_of(out->scratch, finding)};
     output_say(out, level_paint(finding->level), "%s[%s]", level_name(finding->level),
                finding->rule->id);
@@ -131,7 +131,7 @@ void write_diagnostic(ReportOutput *out, const Report *report, const Fault *faul
         output_say(out, BLUE, "%*s--> ", d.gutter, "");
         output_line(out, PLAIN, "%s", location_text(out->scratch, finding->location));
     }
-    Strings remarks = remarks_of(out->scratch, report, fault);
+    Strings remarks = remarks_of(out->scratch, report, group);
     bool shown = write_excerpt(&d);
     if (shown && remarks.count) {
         write_margin(&d, "|");

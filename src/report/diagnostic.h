@@ -5,7 +5,7 @@
 #include "report/output.h"
 #include "report/report.h"
 
-void write_diagnostic(ReportOutput *out, const Report *report, const Fault *fault);
+void write_diagnostic(ReportOutput *out, const Report *report, const FindingGroup *group);
 Paint level_paint(Level level);
 
 #endif

@@ -37,10 +37,10 @@ void write_github(ReportOutput *out, const Report *report)
 {
     Arena *arena = out->scratch;
     const Location nowhere = {0};
-    EACH (fault, report->faults) {
-        const Finding *finding = fault->finding;
+    EACH (group, report->groups) {
+        const Finding *finding = group->finding;
         annotate(out, finding->level == LEVEL_NOTE ? "notice" : level_name(finding->level),
-                 finding->location, finding->rule->id, story_of(arena, report, fault));
+                 finding->location, finding->rule->id, story_of(arena, report, group));
     }
     Strings losses = {0};
     EACH (loss, losses_of(arena, &report->prediction))

@@ -80,31 +80,31 @@ static json_t *json_of_replacements(const Finding *finding)
     return list;
 }
 
-static json_t *json_of_occurrences(const Fault *fault)
+static json_t *json_of_occurrences(const FindingGroup *group)
 {
-    if (fault->occurrences.count < 2)
+    if (group->occurrences.count < 2)
         return NULL;
     json_t *list = json_array();
-    EACH (each, fault->occurrences)
+    EACH (each, group->occurrences)
         json_array_append_new(list, json_pack("{so* so* ss}", "cluster", json_of_text(each.cluster),
                                               "object", json_of_identity(each.object),
                                               "fingerprint", each.fingerprint));
     return list;
 }
 
-static json_t *json_of_fault(Arena *arena, const Fault *fault)
+static json_t *json_of_group(Arena *arena, const FindingGroup *group)
 {
-    const Finding *finding = fault->finding;
-    Occurrence first = fault->occurrences.items[0];
+    const Finding *finding = group->finding;
+    Occurrence first = group->occurrences.items[0];
     return json_pack(
         "{so* so ss ss so so* so* so so so* ss so so*}", "cluster", json_of_text(first.cluster),
-        "clusters", json_of_strings(fault_clusters(arena, fault)), "rule", finding->rule->id,
+        "clusters", json_of_strings(group_clusters(arena, group)), "rule", finding->rule->id,
         "level", level_name(finding->level), "message",
         json_of_text(finding_full_message(arena, finding)), "object",
         json_of_identity(finding->object), "field", json_of_text(finding->field), "location",
         json_of_range(finding->location), "fix", json_of_text(finding_fix_text(finding)),
         "replacements", json_of_replacements(finding), "fingerprint", first.fingerprint, "related",
-        json_of_related(finding), "occurrences", json_of_occurrences(fault));
+        json_of_related(finding), "occurrences", json_of_occurrences(group));
 }
 
 static json_t *json_of_summary(const Report *report)
@@ -158,7 +158,7 @@ static void write_report(ReportOutput *out, const Report *report, const char *ma
     WRITE_ARRAY("changes", change, prediction->changes, json_of_change(change));
     WRITE_ARRAY("effects", effect, prediction->effects, json_of_effect(&effect));
     WRITE_ARRAY("quotas", use, prediction->quotas, json_of_quota(out->scratch, &use));
-    WRITE_ARRAY("findings", fault, report->faults, json_of_fault(out->scratch, fault));
+    WRITE_ARRAY("findings", group, report->groups, json_of_group(out->scratch, group));
     WRITE_ARRAY("assumptions", text, prediction->assumptions, json_of_text(text));
     WRITE_ARRAY("skipped", skipped, prediction->skipped, json_of_skipped(skipped));
     write_member(out, margin, "summary", json_of_summary(report));

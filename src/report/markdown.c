@@ -89,16 +89,16 @@ static void write_lost_data(ReportOutput *out, const Report *report, const Plan 
 static void write_findings(ReportOutput *out, const Report *report)
 {
     size_t room = room_for(out, ROOM_FOR_FINDINGS), shown = 0;
-    if (report->faults.count)
+    if (report->groups.count)
         output_add(out, "### Findings\n\n");
-    for (; shown < report->faults.count && room; shown++) {
+    for (; shown < report->groups.count && room; shown++) {
         Block *block = block_new(out);
-        write_diagnostic(block->out, report, report->faults.items[shown]);
+        write_diagnostic(block->out, report, report->groups.items[shown]);
         write_block(out, block, &room);
     }
-    if (shown < report->faults.count)
+    if (shown < report->groups.count)
         output_format(out, "And %zu more, which `--verbose` shows.\n\n",
-                      report->faults.count - shown);
+                      report->groups.count - shown);
 }
 
 static void write_plan(ReportOutput *out, const Report *report, const Plan *plan)

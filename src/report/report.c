@@ -1,7 +1,7 @@
 #include "report/report.h"
 
 #include "base/buffer.h"
-#include "report/faults.h"
+#include "report/groups.h"
 
 #include <stdlib.h>
 
@@ -76,7 +76,7 @@ void report_settle(Report *report, const Triage *triage)
     SORT_DISTINCT(arena, prediction->assumptions, strings_compare);
     SORT_DISTINCT(arena, prediction->skipped, compare_skipped);
     report->several_clusters = has_several_clusters(report);
-    faults_collect(report, triage);
+    groups_collect(report, triage);
 }
 
 const char *report_idle_notice(const Report *report)
@@ -104,9 +104,9 @@ const Commit *report_commit(const Report *report)
     return report->comparison ? report->comparison->commit : NULL;
 }
 
-const Change *report_change_of(const Report *report, const Fault *fault)
+const Change *report_change_of(const Report *report, const FindingGroup *group)
 {
-    Occurrence first = fault->occurrences.items[0];
+    Occurrence first = group->occurrences.items[0];
     if (!first.cluster || !first.object.kind || !report->prediction.changes.count)
         return NULL;
     const Change *wanted = &(Change){.cluster = first.cluster, .object = first.object};
@@ -135,10 +135,10 @@ const char *finding_full_message(Arena *arena, const Finding *finding)
     return text.text;
 }
 
-Strings fault_clusters(Arena *arena, const Fault *fault)
+Strings group_clusters(Arena *arena, const FindingGroup *group)
 {
     Strings clusters = {0};
-    EACH (occurrence, fault->occurrences)
+    EACH (occurrence, group->occurrences)
         if (occurrence.cluster)
             PUSH(arena, &clusters, occurrence.cluster);
     return clusters;

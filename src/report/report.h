@@ -17,9 +17,9 @@ typedef struct {
 typedef struct preadmit_finding {
     const Finding *finding;
     VECTOR(Occurrence) occurrences;
-} Fault;
+} FindingGroup;
 
-typedef VECTOR(Fault *) Faults;
+typedef VECTOR(FindingGroup *) FindingGroups;
 
 typedef struct {
     const char *pattern; /* of rule ids; a later match wins */
@@ -34,18 +34,18 @@ typedef struct {
 } Triage;
 
 typedef struct {
-    Prediction prediction; /* its findings are `faults`, before triage */
+    Prediction prediction; /* its findings are `groups`, before triage */
     FileLines *files;
     const Comparison *comparison; /* one of these two */
     const Rendering *rendering;
 
-    Faults faults;
-    Faults baselined, suppressed;
+    FindingGroups groups;
+    FindingGroups baselined, suppressed;
     size_t counts[LEVEL_ERROR + 1];
     bool several_clusters;
 } Report;
 
-/* Orders `report->prediction`, and derives the members from `faults` on. */
+/* Orders `report->prediction`, and derives the members from `groups` on. */
 void report_settle(Report *report, const Triage *triage);
 
 /* Why nothing was checked and what to do about it; NULL where something was. */
@@ -54,14 +54,14 @@ const char *report_idle_notice(const Report *report);
 bool report_is_lint(const Report *report);
 /* NULL outside an audit. */
 const Commit *report_commit(const Report *report);
-/* The change that `fault` is about, or NULL. */
-const Change *report_change_of(const Report *report, const Fault *fault);
+/* The change that `group` is about, or NULL. */
+const Change *report_change_of(const Report *report, const FindingGroup *group);
 
 /* The finding's own, or its rule's. */
 const char *finding_fix_text(const Finding *finding);
 /* The message with its label and details, for formats that have no excerpt to put them under. */
 const char *finding_full_message(Arena *arena, const Finding *finding);
-Strings fault_clusters(Arena *arena, const Fault *fault);
+Strings group_clusters(Arena *arena, const FindingGroup *group);
 /* "" for nowhere. */
 const char *location_file(Location location);
 /* With what is missing filled in, for formats that insist on a range of at least one column. */

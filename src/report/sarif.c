@@ -112,23 +112,23 @@ static json_t *json_of_fixes(Arena *arena, const Finding *finding)
                      "artifactChanges", changes);
 }
 
-static json_t *json_of_properties(Arena *arena, const Report *report, const Fault *fault)
+static json_t *json_of_properties(Arena *arena, const Report *report, const FindingGroup *group)
 {
-    const Change *change = report_change_of(report, fault);
+    const Change *change = report_change_of(report, group);
     const Commit *commit = report_commit(report);
     return json_pack("{so so* so* so* so*}", "clusters",
-                     json_of_strings(fault_clusters(arena, fault)), "object",
-                     json_of_identity(fault->finding->object), "mutations",
+                     json_of_strings(group_clusters(arena, group)), "object",
+                     json_of_identity(group->finding->object), "mutations",
                      change ? json_of_mutations(change->mutations) : NULL, "podMutations",
                      change && change->pods ? json_of_mutations(change->pods->mutations) : NULL,
                      "commit", commit ? json_of_commit(commit) : NULL);
 }
 
-static json_t *json_of_result(Arena *arena, const Report *report, const Fault *fault)
+static json_t *json_of_result(Arena *arena, const Report *report, const FindingGroup *group)
 {
-    const Finding *finding = fault->finding;
+    const Finding *finding = group->finding;
     const Commit *commit = report_commit(report);
-    const char *clusters = clusters_text(arena, report, fault);
+    const char *clusters = clusters_text(arena, report, group);
     Buffer message = buffer_new(arena);
     buffer_add(&message, without_links(arena, finding_full_message(arena, finding)));
     buffer_add(&message, strchr(message.text, '\n') ? "" : ".");
@@ -141,14 +141,14 @@ static json_t *json_of_result(Arena *arena, const Report *report, const Fault *f
 
     /* The same fault can come back in a later commit. */
     const char *fingerprint = text_format(
-        arena, "%s:%.12s", fault->occurrences.items[0].fingerprint, commit ? commit->id : "1");
+        arena, "%s:%.12s", group->occurrences.items[0].fingerprint, commit ? commit->id : "1");
     return json_pack("{ss si ss so s[o] so* s{ss} so* so}", "ruleId", finding->rule->id,
                      "ruleIndex", index_of(finding->rule), "level", level_name(finding->level),
                      "message", json_of_message(message.text), "locations",
                      json_of_place(arena, finding->location), "relatedLocations", related,
                      "partialFingerprints", "primaryLocationLineHash", fingerprint, "fixes",
                      json_of_fixes(arena, finding), "properties",
-                     json_of_properties(arena, report, fault));
+                     json_of_properties(arena, report, group));
 }
 
 static void *open_log(Arena *arena, ReportOutput *out)
@@ -178,12 +178,12 @@ static void notify(Sarif *sarif, const char *text)
 static void add_results(void *state, ReportOutput *out, const Report *report)
 {
     Sarif *sarif = state;
-    EACH (fault, report->faults) {
+    EACH (group, report->groups) {
         /* Over a long history, notes would use up the room before a later error. */
         bool crowding =
-            fault->finding->level == LEVEL_NOTE && sarif->results.count >= MOST_RESULTS / 2;
+            group->finding->level == LEVEL_NOTE && sarif->results.count >= MOST_RESULTS / 2;
         if (sarif->results.count < MOST_RESULTS && !crowding)
-            array_add(&sarif->results, json_of_result(out->scratch, report, fault));
+            array_add(&sarif->results, json_of_result(out->scratch, report, group));
         else
             sarif->left_out++;
     }

@@ -20,13 +20,13 @@ static void write_findings(ReportOutput *out, const Report *report, Level level)
 {
     size_t most = most_of_a_rule(out, report, level);
     Map by_rule = {0};
-    EACH (fault, report->faults) {
-        if (fault->finding->level != level)
+    EACH (group, report->groups) {
+        if (group->finding->level != level)
             continue;
         size_t *count =
-            map_ensure(out->scratch, &by_rule, fault->finding->rule->id, sizeof(size_t));
+            map_ensure(out->scratch, &by_rule, group->finding->rule->id, sizeof(size_t));
         if ((*count)++ < most) {
-            write_diagnostic(out, report, fault);
+            write_diagnostic(out, report, group);
             output_add(out, "\n");
         }
     }

@@ -43,10 +43,10 @@ static void tally(Timeline *timeline, Arena *scratch, const Report *report)
     quota_history_add(&timeline->quotas, scratch, report);
 }
 
-static void write_brief(ReportOutput *out, const Report *report, const Fault *fault)
+static void write_brief(ReportOutput *out, const Report *report, const FindingGroup *group)
 {
-    const Finding *finding = fault->finding;
-    const char *clusters = clusters_text(out->scratch, report, fault);
+    const Finding *finding = group->finding;
+    const char *clusters = clusters_text(out->scratch, report, group);
     output_say(out, level_paint(finding->level), "    %s[%s]", level_name(finding->level),
                finding->rule->id);
     output_line(out, PLAIN, ": %s", finding->message);
@@ -70,7 +70,7 @@ static void write_commit(ReportOutput *out, const Report *report)
         write_text(out, report);
     } else {
         for (size_t i = 0; i < grave && i < MOST_OF_A_COMMIT; i++)
-            write_brief(out, report, report->faults.items[i]);
+            write_brief(out, report, report->groups.items[i]);
         if (grave > MOST_OF_A_COMMIT)
             output_line(out, DIM, "    ... and %zu more", grave - MOST_OF_A_COMMIT);
         EACH (loss, losses)

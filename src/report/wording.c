@@ -5,39 +5,39 @@
 
 enum { CLUSTERS_NAMED = 8 };
 
-const char *clusters_text(Arena *arena, const Report *report, const Fault *fault)
+const char *clusters_text(Arena *arena, const Report *report, const FindingGroup *group)
 {
-    Strings clusters = fault_clusters(arena, fault);
+    Strings clusters = group_clusters(arena, group);
     if (!report->several_clusters || !clusters.count)
         return NULL;
     return text_format(arena, "in cluster%s %s", clusters.count > 1 ? "s" : "",
                        text_join_some(arena, clusters, CLUSTERS_NAMED));
 }
 
-Strings remarks_of(Arena *arena, const Report *report, const Fault *fault)
+Strings remarks_of(Arena *arena, const Report *report, const FindingGroup *group)
 {
     Strings remarks = {0};
-    EACH (detail, fault->finding->details)
+    EACH (detail, group->finding->details)
         PUSH(arena, &remarks, detail);
     const char *details = text_join(arena, remarks, "\n");
-    EACH (related, fault->finding->related) {
+    EACH (related, group->finding->related) {
         const char *place = location_text(arena, related.location);
         if (!strstr(details, text_concat(arena, "(", place, ")")))
             PUSH(arena, &remarks, text_format(arena, "%s (%s)", related.message, place));
     }
-    const char *clusters = clusters_text(arena, report, fault);
+    const char *clusters = clusters_text(arena, report, group);
     if (clusters)
         PUSH(arena, &remarks, clusters);
     return remarks;
 }
 
-const char *story_of(Arena *arena, const Report *report, const Fault *fault)
+const char *story_of(Arena *arena, const Report *report, const FindingGroup *group)
 {
-    Strings lines = {0}, remarks = remarks_of(arena, report, fault);
-    PUSH(arena, &lines, finding_full_message(arena, fault->finding));
-    for (size_t i = fault->finding->details.count; i < remarks.count; i++)
+    Strings lines = {0}, remarks = remarks_of(arena, report, group);
+    PUSH(arena, &lines, finding_full_message(arena, group->finding));
+    for (size_t i = group->finding->details.count; i < remarks.count; i++)
         PUSH(arena, &lines, remarks.items[i]);
-    PUSH(arena, &lines, text_concat(arena, "fix: ", finding_fix_text(fault->finding), ""));
+    PUSH(arena, &lines, text_concat(arena, "fix: ", finding_fix_text(group->finding), ""));
     return text_join(arena, lines, "\n");
 }
 

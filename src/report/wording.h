@@ -5,11 +5,11 @@
 #include "report/report.h"
 
 /* "in clusters prod, staging"; NULL in a repository of one cluster. */
-const char *clusters_text(Arena *arena, const Report *report, const Fault *fault);
+const char *clusters_text(Arena *arena, const Report *report, const FindingGroup *group);
 /* The details, the related places and the clusters, as paragraphs. */
-Strings remarks_of(Arena *arena, const Report *report, const Fault *fault);
+Strings remarks_of(Arena *arena, const Report *report, const FindingGroup *group);
 /* All that is known of a fault, on several lines, for formats that have one text and no excerpt. */
-const char *story_of(Arena *arena, const Report *report, const Fault *fault);
+const char *story_of(Arena *arena, const Report *report, const FindingGroup *group);
 /* "2 errors, 1 note"; NULL for none. */
 const char *levels_text(Arena *arena, const size_t counts[LEVEL_ERROR + 1]);
 /* "1 to update; 1 denied. 2 errors. Read 5 objects in 3 files." */

@@ -1,4 +1,4 @@
-#include "report/faults.h"
+#include "report/groups.h"
 
 #include "base/hash.h"
 #include "report/suppression.h"
@@ -33,7 +33,7 @@ static int by_place(const void *first, const void *second)
 
 static int gravest_first(const void *first, const void *second)
 {
-    const Fault *a = *(Fault *const *)first, *b = *(Fault *const *)second;
+    const FindingGroup *a = *(FindingGroup *const *)first, *b = *(FindingGroup *const *)second;
     return compare_numbers(b->finding->level, a->finding->level);
 }
 
@@ -89,7 +89,7 @@ static uint64_t hash_without_name(Arena *arena, uint64_t hash, const char *text,
 }
 
 /* Equal for the same fault in different clusters, never for two findings of one cluster. */
-static const char *fault_key(Arena *arena, Map *seen, const Finding *finding, const char *cluster)
+static const char *group_key(Arena *arena, Map *seen, const Finding *finding, const char *cluster)
 {
     uint64_t hash =
         hash_text(hash_text(0, finding->rule->id), location_text(arena, finding->location));
@@ -104,23 +104,23 @@ typedef struct {
     Report *report;
     const Triage *triage;
     Suppressions suppressions;
-    Map fingerprints, tallies, faults;
+    Map fingerprints, tallies, groups;
 } Collector;
 
-static void add_occurrence(Collector *collector, Faults *list, const Finding *finding,
+static void add_occurrence(Collector *collector, FindingGroups *list, const Finding *finding,
                            Occurrence occurrence)
 {
     Arena *arena = collector->report->prediction.arena;
-    const char *key = fault_key(arena, &collector->tallies, finding, occurrence.cluster);
+    const char *key = group_key(arena, &collector->tallies, finding, occurrence.cluster);
     void **slot =
-        map_slot(arena, &collector->faults, text_format(arena, "%s %p", key, (void *)list));
-    Fault *fault = *slot;
-    if (!fault) {
-        *slot = fault = NEW(arena, Fault);
-        fault->finding = finding;
-        PUSH(arena, list, fault);
+        map_slot(arena, &collector->groups, text_format(arena, "%s %p", key, (void *)list));
+    FindingGroup *group = *slot;
+    if (!group) {
+        *slot = group = NEW(arena, FindingGroup);
+        group->finding = finding;
+        PUSH(arena, list, group);
     }
-    PUSH(arena, &fault->occurrences, occurrence);
+    PUSH(arena, &group->occurrences, occurrence);
 }
 
 /* A replacement tells much of the value that it replaces. */
@@ -144,14 +144,14 @@ static void add_finding(Collector *collector, Finding *finding)
         const char *cluster = finding->clusters.count ? finding->clusters.items[i] : NULL;
         const char *print =
             fingerprint(report->prediction.arena, &collector->fingerprints, finding, cluster);
-        Faults *list = suppressed                                     ? &report->suppressed
-                       : map_get(&collector->triage->baseline, print) ? &report->baselined
-                                                                      : &report->faults;
+        FindingGroups *list = suppressed                                     ? &report->suppressed
+                              : map_get(&collector->triage->baseline, print) ? &report->baselined
+                                                                             : &report->groups;
         add_occurrence(collector, list, finding, (Occurrence){cluster, finding->object, print});
     }
 }
 
-void faults_collect(Report *report, const Triage *triage)
+void groups_collect(Report *report, const Triage *triage)
 {
     Arena *arena = report->prediction.arena;
     Collector collector = {.report = report, .triage = triage, .suppressions.files = report->files};
@@ -159,7 +159,7 @@ void faults_collect(Report *report, const Triage *triage)
     EACH (finding, report->prediction.findings)
         if (apply_levels(triage, finding))
             add_finding(&collector, finding);
-    SORT(arena, report->faults, gravest_first);
-    EACH (fault, report->faults)
-        report->counts[fault->finding->level]++;
+    SORT(arena, report->groups, gravest_first);
+    EACH (group, report->groups)
+        report->counts[group->finding->level]++;
 }
