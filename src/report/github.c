@@ -1,8 +1,8 @@
 /* Workflow commands, which GitHub Actions turns into annotations. It shows ten of each level, so
  * the order of the report matters: errors first. */
 #include "report/formats.h"
-#include "report/plan.h"
 #include "report/printable.h"
+#include "report/summary.h"
 #include "report/wording.h"
 
 enum { MOST_SKIPPED = 3 };

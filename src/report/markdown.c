@@ -3,7 +3,7 @@
 #include "report/diagnostic.h"
 #include "report/formats.h"
 #include "report/printable.h"
-#include "report/text_plan.h"
+#include "report/text_summary.h"
 #include "report/wording.h"
 
 /* GitHub refuses a comment of more than 65,536 characters. These are the shares, in bytes. */
@@ -76,12 +76,12 @@ static void write_block(ReportOutput *out, Block *block, size_t *room)
                   cut ? "\n... (--verbose shows all)" : "");
 }
 
-static void write_lost_data(ReportOutput *out, const Report *report, const Plan *plan)
+static void write_lost_data(ReportOutput *out, const Report *report, const Summary *summary)
 {
-    if (!plan->losses.count)
+    if (!summary->losses.count)
         return;
     Block *block = block_new(out);
-    write_losses(block->out, report, plan);
+    write_losses(block->out, report, summary);
     output_add(out, "> [!CAUTION]\n> This change deletes data.\n\n");
     write_block(out, block, &(size_t){room_for(out, ROOM_FOR_LOSSES)});
 }
@@ -101,27 +101,27 @@ static void write_findings(ReportOutput *out, const Report *report)
                       report->groups.count - shown);
 }
 
-static void write_plan(ReportOutput *out, const Report *report, const Plan *plan)
+static void write_plan(ReportOutput *out, const Report *report, const Summary *summary)
 {
-    if (!plan->steps.count)
+    if (!summary->steps.count)
         return;
     Block *block = block_new(out);
-    write_steps(block->out, report, plan);
+    write_steps(block->out, report, summary);
     output_add(out, "### Plan\n\n");
     write_block(out, block, &(size_t){room_for(out, ROOM_FOR_PLAN)});
 }
 
-static void write_quota_table(ReportOutput *out, const Report *report, const Plan *plan)
+static void write_quota_table(ReportOutput *out, const Report *report, const Summary *summary)
 {
     Arena *arena = out->scratch;
-    if (!plan->quotas.count)
+    if (!summary->quotas.count)
         return;
     output_format(out,
                   "### Quotas\n\n%s| quota | resource | before | peak | after | hard | use |\n"
                   "%s| --- | --- | ---: | ---: | ---: | ---: | --- |\n",
                   report->several_clusters ? "| cluster " : "",
                   report->several_clusters ? "| --- " : "");
-    EACH (use, plan->quotas) {
+    EACH (use, summary->quotas) {
         const char *bold = quantity_compare(use->peak, use->hard) > 0 ? "**" : "";
         if (report->several_clusters)
             write_cell(out, use->cluster);
@@ -131,8 +131,9 @@ static void write_quota_table(ReportOutput *out, const Report *report, const Pla
                       bold, quantity_text(arena, use->peak), bold, quantity_text(arena, use->after),
                       quantity_text(arena, use->hard), quota_bar(arena, use, BAR_CELLS));
     }
-    if (plan->quotas_left_out)
-        output_format(out, "\nAnd %zu emptier, which `--verbose` shows.\n", plan->quotas_left_out);
+    if (summary->quotas_left_out)
+        output_format(out, "\nAnd %zu emptier, which `--verbose` shows.\n",
+                      summary->quotas_left_out);
     output_add(out, "\n");
 }
 
@@ -150,14 +151,14 @@ static void write_folded(ReportOutput *out, const char *heading, Strings sentenc
 void write_markdown(ReportOutput *out, const Report *report)
 {
     Arena *arena = out->scratch;
-    Plan plan = plan_of(arena, report, room_for(out, MOST_STEPS));
+    Summary summary = summary_of(arena, report, room_for(out, MOST_STEPS));
     const char *notice = report_idle_notice(report);
     output_format(out, "<!-- preadmit -->\n## preadmit\n\n**%s**\n\n",
                   notice ? notice : summary_text(arena, report));
-    write_lost_data(out, report, &plan);
+    write_lost_data(out, report, &summary);
     write_findings(out, report);
-    write_plan(out, report, &plan);
-    write_quota_table(out, report, &plan);
+    write_plan(out, report, &summary);
+    write_quota_table(out, report, &summary);
     write_folded(out, "Not predicted", skipped_texts(arena, report->prediction.skipped));
     write_folded(out, "Assumed", report->prediction.assumptions);
 }

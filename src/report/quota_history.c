@@ -1,6 +1,6 @@
 #include "report/quota_history.h"
 
-#include "report/plan.h"
+#include "report/summary.h"
 #include "report/wording.h"
 
 #include <math.h>

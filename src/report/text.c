@@ -1,7 +1,7 @@
 /* The text report. What matters most comes last, where a terminal leaves it in view. */
 #include "report/diagnostic.h"
 #include "report/formats.h"
-#include "report/text_plan.h"
+#include "report/text_summary.h"
 #include "report/wording.h"
 
 enum { MOST_STEPS = 12, MOST_REMARKS = 4, MOST_WARNINGS = 5, MOST_NOTES = 3 };
@@ -43,10 +43,10 @@ static void write_findings(ReportOutput *out, const Report *report, Level level)
     output_add(out, shortened ? "\n" : "");
 }
 
-static void write_summary(ReportOutput *out, const Report *report, const Plan *plan)
+static void write_summary(ReportOutput *out, const Report *report, const Summary *summary)
 {
     const char *notice = report_idle_notice(report);
-    bool grave = report->counts[LEVEL_ERROR] || plan->losses.count;
+    bool grave = report->counts[LEVEL_ERROR] || summary->losses.count;
     if (notice)
         output_wrap(out, 0, notice);
     else if (!output_is(out, PREADMIT_QUIET) || grave || report->counts[LEVEL_WARNING])
@@ -55,20 +55,20 @@ static void write_summary(ReportOutput *out, const Report *report, const Plan *p
 
 void write_text(ReportOutput *out, const Report *report)
 {
-    Plan plan =
-        plan_of(out->scratch, report, output_is(out, PREADMIT_VERBOSE) ? SIZE_MAX : MOST_STEPS);
+    Summary summary =
+        summary_of(out->scratch, report, output_is(out, PREADMIT_VERBOSE) ? SIZE_MAX : MOST_STEPS);
     bool quiet = output_is(out, PREADMIT_QUIET);
     if (!quiet) {
-        write_steps(out, report, &plan);
-        write_quotas(out, report, &plan);
+        write_steps(out, report, &summary);
+        write_quotas(out, report, &summary);
         write_findings(out, report, LEVEL_NOTE);
     }
     write_findings(out, report, LEVEL_WARNING);
     write_findings(out, report, LEVEL_ERROR);
-    write_losses(out, report, &plan);
+    write_losses(out, report, &summary);
     if (!quiet)
         write_digest(out, DIM, "assumed: ", report->prediction.assumptions, MOST_REMARKS);
     write_digest(out, PLAIN, "skipped: ", skipped_texts(out->scratch, report->prediction.skipped),
                  MOST_REMARKS);
-    write_summary(out, report, &plan);
+    write_summary(out, report, &summary);
 }

@@ -2,7 +2,7 @@
 #include "report/diagnostic.h"
 #include "report/formats.h"
 #include "report/quota_history.h"
-#include "report/text_plan.h"
+#include "report/text_summary.h"
 #include "report/wording.h"
 
 enum { MOST_OF_A_COMMIT = 10, MOST_SKIPPED_KEPT = 200, MOST_SKIPPED_SHOWN = 4 };

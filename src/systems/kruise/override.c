@@ -17,7 +17,7 @@ static int64_t largest_jump(const Rollout *rollout, const char *kind, int64_t re
     return most(jump, replicas - reached);
 }
 
-static void plan_steps(const Workload *workload, const Rollout *rollout, Plan *plan)
+static void plan_steps(const Workload *workload, const Rollout *rollout, RolloutPlan *plan)
 {
     const char *kind = workload->object->id.group_kind;
     Node last = node_at(rollout->steps, node_count(rollout->steps) - 1);
@@ -47,7 +47,7 @@ static bool is_under_rollout(const Workload *workload, const WebhookDecision *de
                                !decision->template_changed && !partition_was_lowered(object));
 }
 
-static void govern(Workload *workload, Plan *plan)
+static void govern(Workload *workload, RolloutPlan *plan)
 {
     Cluster *cluster = workload->cluster;
     const Object *object = workload->object;

@@ -37,7 +37,7 @@ static Node beyond_images(Arena *arena, Node old, Node object)
     return first_edit(old_spec, spec);
 }
 
-static void plan_method(Workload *workload, Node object, Node pace, Plan *plan)
+static void plan_method(Workload *workload, Node object, Node pace, RolloutPlan *plan)
 {
     const Object *set = workload->object;
     if (text_starts_with(node_text(update_method(set->id.group_kind, object)), "InPlace") &&
@@ -49,7 +49,7 @@ static void plan_method(Workload *workload, Node object, Node pace, Plan *plan)
     }
 }
 
-static void plan_partition(Node pace, Plan *plan)
+static void plan_partition(Node pace, RolloutPlan *plan)
 {
     int64_t partition = scaled_count(node_get(pace, "/partition"), plan->replicas, ROUND_UP);
     if (partition > plan->kept) {
@@ -59,10 +59,10 @@ static void plan_partition(Node pace, Plan *plan)
     }
 }
 
-static Plan plan_clone_set(Workload *workload, Node object)
+static RolloutPlan plan_clone_set(Workload *workload, Node object)
 {
     Node pace = node_get(object, "/spec/updateStrategy");
-    Plan plan = {.replicas = workload_replicas(object)};
+    RolloutPlan plan = {.replicas = workload_replicas(object)};
     plan_rolling_update(&plan, pace);
     if (!plan.surge)
         plan.unavailable = most(1, scaled_count(plan.unavailable_at, plan.replicas, ROUND_UP));
@@ -71,10 +71,10 @@ static Plan plan_clone_set(Workload *workload, Node object)
     return plan;
 }
 
-static Plan plan_advanced_stateful_set(Workload *workload, Node object)
+static RolloutPlan plan_advanced_stateful_set(Workload *workload, Node object)
 {
     Node pace = node_get(object, "/spec/updateStrategy/rollingUpdate");
-    Plan plan = plan_stateful_set(workload, object);
+    RolloutPlan plan = plan_stateful_set(workload, object);
     if (!plan.ordered)
         plan.unavailable =
             scaled_count(node_get(pace, "/maxUnavailable"), plan.replicas, ROUND_DOWN);
@@ -82,10 +82,10 @@ static Plan plan_advanced_stateful_set(Workload *workload, Node object)
     return plan;
 }
 
-static Plan plan_advanced_daemon_set(Workload *workload, Node object)
+static RolloutPlan plan_advanced_daemon_set(Workload *workload, Node object)
 {
     Node pace = node_get(object, "/spec/updateStrategy/rollingUpdate");
-    Plan plan = plan_daemon_set(workload, object);
+    RolloutPlan plan = plan_daemon_set(workload, object);
     plan_partition(pace, &plan);
     plan_method(workload, object, pace, &plan);
     return plan;

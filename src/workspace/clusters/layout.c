@@ -12,7 +12,7 @@ typedef struct {
     Layout *layout;
     Roots found; /* the kustomize roots and the charts */
     Map placed;  /* the set of each cluster's roots */
-} Planner;
+} LayoutBuilder;
 
 static const Root *root_new(Arena *arena, const char *path,
                             void (*render)(RenderJob *, const Root *))
@@ -26,213 +26,217 @@ static const Root *root_new(Arena *arena, const char *path,
     return root;
 }
 
-static void find_roots(Planner *planner)
+static void find_roots(LayoutBuilder *builder)
 {
-    Arena *arena = planner->arena;
-    const Reader *reader = planner->state->reader;
-    EACH (path, root_graph_roots(planner->state->graph, arena))
-        PUSH(arena, &planner->found, root_new(arena, path, kustomize_render));
-    EACH (path, root_graph_charts(planner->state->graph, arena))
+    Arena *arena = builder->arena;
+    const Reader *reader = builder->state->reader;
+    EACH (path, root_graph_roots(builder->state->graph, arena))
+        PUSH(arena, &builder->found, root_new(arena, path, kustomize_render));
+    EACH (path, root_graph_charts(builder->state->graph, arena))
         if (!reader_excludes(reader, path, arena))
-            PUSH(arena, &planner->found, root_new(arena, path, helm_render_root));
+            PUSH(arena, &builder->found, root_new(arena, path, helm_render_root));
 }
 
-static Plan *plan_named(Planner *planner, const char *name, PlanKind kind)
+static ClusterSources *plan_named(LayoutBuilder *builder, const char *name, ClusterKind kind)
 {
-    Layout *layout = planner->layout;
-    void **slot = map_slot(planner->arena, &layout->by_name, name);
+    Layout *layout = builder->layout;
+    void **slot = map_slot(builder->arena, &layout->by_name, name);
     if (!*slot) {
-        *slot = arena_copy(planner->arena, &(Plan){.name = name, .kind = kind}, sizeof(Plan));
-        PUSH(planner->arena, &layout->plans, *slot);
+        *slot = arena_copy(builder->arena, &(ClusterSources){.name = name, .kind = kind},
+                           sizeof(ClusterSources));
+        PUSH(builder->arena, &layout->clusters, *slot);
     }
     return *slot;
 }
 
-static void place_root(Planner *planner, Plan *plan, const Root *root)
+static void place_root(LayoutBuilder *builder, ClusterSources *sources, const Root *root)
 {
-    const char *key = text_concat(planner->arena, plan->name, "\n", root->name);
-    if (map_add(planner->arena, &planner->placed, key))
-        PUSH(planner->arena, &plan->roots, root);
-    planner->layout->has_roots = true;
+    const char *key = text_concat(builder->arena, sources->name, "\n", root->name);
+    if (map_add(builder->arena, &builder->placed, key))
+        PUSH(builder->arena, &sources->roots, root);
+    builder->layout->has_roots = true;
 }
 
-static Plans *owners_at(Planner *planner, const char *path)
+static ClusterList *owners_at(LayoutBuilder *builder, const char *path)
 {
-    return map_ensure(planner->arena, &planner->layout->owners, path, sizeof(Plans));
+    return map_ensure(builder->arena, &builder->layout->owners, path, sizeof(ClusterList));
 }
 
-static void add_owner(Arena *arena, Plans *owners, Plan *plan)
+static void add_owner(Arena *arena, ClusterList *owners, ClusterSources *sources)
 {
     EACH (owner, *owners)
-        if (owner == plan)
+        if (owner == sources)
             return;
-    PUSH(arena, owners, plan);
+    PUSH(arena, owners, sources);
 }
 
 /* Plain files and roots below a defined root are that root's business. */
-static void adopt_definitions(Planner *planner, const Definitions *definitions, Plan *into)
+static void adopt_definitions(LayoutBuilder *builder, const Definitions *definitions,
+                              ClusterSources *into)
 {
     EACH (defined, definitions->roots)
-        place_root(planner, into ? into : plan_named(planner, defined.cluster, PLAN_DECLARED),
+        place_root(builder, into ? into : plan_named(builder, defined.cluster, CLUSTER_DECLARED),
                    defined.root);
     EACH (claim, definitions->claimed.entries)
-        owners_at(planner, claim.key);
+        owners_at(builder, claim.key);
     EACH (skipped, definitions->skipped)
-        PUSH(planner->arena, &planner->layout->skipped, skipped);
-    planner->layout->has_definitions |= definitions->roots.count > 0;
+        PUSH(builder->arena, &builder->layout->skipped, skipped);
+    builder->layout->has_definitions |= definitions->roots.count > 0;
 }
 
-static Definitions define(Planner *planner, Roots roots, Strings paths)
+static Definitions define(LayoutBuilder *builder, Roots roots, Strings paths)
 {
-    if (planner->rules->literal)
+    if (builder->rules->literal)
         return (Definitions){0};
-    return definitions_find(planner->arena, planner->state, roots, paths, planner->rules->partial);
+    return definitions_find(builder->arena, builder->state, roots, paths, builder->rules->partial);
 }
 
-static Roots roots_within(Planner *planner, Strings paths)
+static Roots roots_within(LayoutBuilder *builder, Strings paths)
 {
     Roots roots = {0};
     EACH (path, paths) {
-        if (root_graph_kustomization(planner->state->graph, path))
-            PUSH(planner->arena, &roots, root_new(planner->arena, path, kustomize_render));
+        if (root_graph_kustomization(builder->state->graph, path))
+            PUSH(builder->arena, &roots, root_new(builder->arena, path, kustomize_render));
         else
-            EACH (root, planner->found)
+            EACH (root, builder->found)
                 if (path_within(root->path, path))
-                    PUSH(planner->arena, &roots, root);
+                    PUSH(builder->arena, &roots, root);
     }
     return roots;
 }
 
-static void plan_declared(Planner *planner, const char *name, Strings paths, Roots roots)
+static void plan_declared(LayoutBuilder *builder, const char *name, Strings paths, Roots roots)
 {
-    Plan *plan = plan_named(planner, name, PLAN_DECLARED);
-    Definitions definitions = define(planner, roots, paths);
+    ClusterSources *sources = plan_named(builder, name, CLUSTER_DECLARED);
+    Definitions definitions = define(builder, roots, paths);
     /* A hub that manages several clusters is sent the definitions alone. */
     if (definitions.cluster_count > 1)
         definitions = (Definitions){0};
-    adopt_definitions(planner, &definitions, plan);
+    adopt_definitions(builder, &definitions, sources);
     EACH (root, roots)
-        if (!definitions_claim(&definitions, planner->state, root->path, planner->arena))
-            place_root(planner, plan, root);
+        if (!definitions_claim(&definitions, builder->state, root->path, builder->arena))
+            place_root(builder, sources, root);
     EACH (path, paths) {
-        if (root_graph_kustomization(planner->state->graph, path) ||
-            definitions_claim(&definitions, planner->state, path, planner->arena))
+        if (root_graph_kustomization(builder->state->graph, path) ||
+            definitions_claim(&definitions, builder->state, path, builder->arena))
             continue;
-        PUSH(planner->arena, &plan->plain_paths, path);
-        add_owner(planner->arena, owners_at(planner, path), plan);
+        PUSH(builder->arena, &sources->plain_paths, path);
+        add_owner(builder->arena, owners_at(builder, path), sources);
     }
 }
 
 /* Where one cluster's path lies within another's, its files go to both. */
-static void inherit_owners(Planner *planner)
+static void inherit_owners(LayoutBuilder *builder)
 {
-    const Map *owners = &planner->layout->owners;
+    const Map *owners = &builder->layout->owners;
     EACH (entry, owners->entries) {
-        Plans *own = entry.value;
+        ClusterList *own = entry.value;
         for (const char *above = entry.key; own->count && *above && !path_leaves(above);) {
-            const Plans *outer = map_get(owners, above = path_parent(planner->arena, above));
-            EACH (plan, outer ? *outer : (Plans){0})
-                add_owner(planner->arena, own, plan);
+            const ClusterList *outer = map_get(owners, above = path_parent(builder->arena, above));
+            EACH (sources, outer ? *outer : (ClusterList){0})
+                add_owner(builder->arena, own, sources);
         }
     }
 }
 
-static void plan_configured(Planner *planner)
+static void plan_configured(LayoutBuilder *builder)
 {
-    EACH (cluster, planner->state->reader->selection->clusters) {
+    EACH (cluster, builder->state->reader->selection->clusters) {
         Strings paths = {0};
         EACH (path, cluster.paths)
-            PUSH(planner->arena, &paths,
-                 path_join(planner->arena, planner->rules->configured_at, path));
+            PUSH(builder->arena, &paths,
+                 path_join(builder->arena, builder->rules->configured_at, path));
         if (paths.count)
-            plan_declared(planner, cluster.name, paths, roots_within(planner, paths));
+            plan_declared(builder, cluster.name, paths, roots_within(builder, paths));
     }
-    inherit_owners(planner);
+    inherit_owners(builder);
 }
 
-static void plan_plain(Planner *planner, const Definitions *definitions)
+static void plan_plain(LayoutBuilder *builder, const Definitions *definitions)
 {
-    Arena *arena = planner->arena;
-    Layout *layout = planner->layout;
-    Strings directories = repeats_directories(arena, planner->state, definitions);
+    Arena *arena = builder->arena;
+    Layout *layout = builder->layout;
+    Strings directories = repeats_directories(arena, builder->state, definitions);
     EACH (directory, directories) {
-        Plan *plan = plan_named(planner, *directory ? directory : DEFAULT_CLUSTER, PLAN_DIRECTORY);
-        PUSH(arena, &plan->plain_paths, directory);
-        add_owner(arena, owners_at(planner, directory), plan);
-        if (!plan->shares)
-            PUSH(arena, &layout->sharing, plan);
-        plan->shares = true;
+        ClusterSources *sources =
+            plan_named(builder, *directory ? directory : DEFAULT_CLUSTER, CLUSTER_DIRECTORY);
+        PUSH(arena, &sources->plain_paths, directory);
+        add_owner(arena, owners_at(builder, directory), sources);
+        if (!sources->shares)
+            PUSH(arena, &layout->sharing, sources);
+        sources->shares = true;
     }
     if (directories.count)
         return;
-    Plan *rest = plan_named(planner, DEFAULT_CLUSTER, PLAN_REST);
+    ClusterSources *rest = plan_named(builder, DEFAULT_CLUSTER, CLUSTER_REST);
     rest->shares = true;
     PUSH(arena, &layout->sharing, rest);
 }
 
-static void plan_alone(Planner *planner, const Root *root)
+static void plan_alone(LayoutBuilder *builder, const Root *root)
 {
-    place_root(planner, plan_named(planner, *root->path ? root->path : DEFAULT_CLUSTER, PLAN_ROOT),
-               root);
+    place_root(builder,
+               plan_named(builder, *root->path ? root->path : DEFAULT_CLUSTER, CLUSTER_ROOT), root);
 }
 
-static void plan_discovered(Planner *planner, Strings everywhere)
+static void plan_discovered(LayoutBuilder *builder, Strings everywhere)
 {
-    Definitions definitions = define(planner, planner->found, everywhere);
-    adopt_definitions(planner, &definitions, NULL);
-    EACH (root, planner->found)
-        if (!definitions_claim(&definitions, planner->state, root->path, planner->arena))
-            plan_alone(planner, root);
-    plan_plain(planner, &definitions);
+    Definitions definitions = define(builder, builder->found, everywhere);
+    adopt_definitions(builder, &definitions, NULL);
+    EACH (root, builder->found)
+        if (!definitions_claim(&definitions, builder->state, root->path, builder->arena))
+            plan_alone(builder, root);
+    plan_plain(builder, &definitions);
 }
 
 static int by_name(const void *a, const void *b)
 {
-    return strcmp((*(Plan *const *)a)->name, (*(Plan *const *)b)->name);
+    return strcmp((*(ClusterSources *const *)a)->name, (*(ClusterSources *const *)b)->name);
 }
 
 const Layout *layout_new(Arena *arena, State *state, const LayoutRules *rules)
 {
     Layout *layout = NEW(arena, Layout);
     *layout = (Layout){.arena = arena, .serial = ++state->reader->renderer.serials};
-    Planner planner = {.arena = arena, .state = state, .rules = rules, .layout = layout};
+    LayoutBuilder builder = {.arena = arena, .state = state, .rules = rules, .layout = layout};
     Strings everywhere = {0};
     PUSH(arena, &everywhere, "");
-    find_roots(&planner);
+    find_roots(&builder);
     if (rules->only_root)
-        plan_alone(&planner, root_new(arena, rules->only_root, kustomize_render));
+        plan_alone(&builder, root_new(arena, rules->only_root, kustomize_render));
     else if (rules->only_name)
-        plan_declared(&planner, rules->only_name, everywhere, planner.found);
+        plan_declared(&builder, rules->only_name, everywhere, builder.found);
     else if (rules->configured_at)
-        plan_configured(&planner);
+        plan_configured(&builder);
     else
-        plan_discovered(&planner, everywhere);
-    SORT(arena, layout->plans, by_name);
+        plan_discovered(&builder, everywhere);
+    SORT(arena, layout->clusters, by_name);
     return layout;
 }
 
-const Plans *layout_owners(const Layout *layout, SourceFile *file, Arena *scratch)
+const ClusterList *layout_owners(const Layout *layout, SourceFile *file, Arena *scratch)
 {
     if (!layout->owners.entries.count)
         return &layout->sharing;
     if (file->owners.layout != layout->serial) {
         const char *path = file->entry->path;
-        const Plans *owners = map_get(&layout->owners, path);
+        const ClusterList *owners = map_get(&layout->owners, path);
         while (!owners && *path)
             owners = map_get(&layout->owners, path = path_parent(scratch, path));
         file->owners.layout = layout->serial;
-        file->owners.plans = owners ? owners : &layout->sharing;
+        file->owners.clusters = owners ? owners : &layout->sharing;
     }
-    return file->owners.plans;
+    return file->owners.clusters;
 }
 
-bool layout_sends(const Layout *layout, const Plan *plan, SourceFile *file, Arena *scratch)
+bool layout_sends(const Layout *layout, const ClusterSources *sources, SourceFile *file,
+                  Arena *scratch)
 {
-    const Plans *owners = layout_owners(layout, file, scratch);
+    const ClusterList *owners = layout_owners(layout, file, scratch);
     if (owners == &layout->sharing)
-        return plan->shares;
+        return sources->shares;
     EACH (owner, *owners)
-        if (owner == plan)
+        if (owner == sources)
             return true;
     return false;
 }

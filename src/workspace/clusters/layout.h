@@ -7,24 +7,24 @@
 #define DEFAULT_CLUSTER "default"
 
 typedef enum {
-    PLAN_DECLARED,  /* by the config, Flux or Argo CD */
-    PLAN_ROOT,      /* a kustomize root or a chart that stands alone */
-    PLAN_DIRECTORY, /* of plain files whose identities repeat elsewhere */
-    PLAN_REST,      /* all plain files, where none repeat */
-} PlanKind;
+    CLUSTER_DECLARED,  /* by the config, Flux or Argo CD */
+    CLUSTER_ROOT,      /* a kustomize root or a chart that stands alone */
+    CLUSTER_DIRECTORY, /* of plain files whose identities repeat elsewhere */
+    CLUSTER_REST,      /* all plain files, where none repeat */
+} ClusterKind;
 
 typedef VECTOR(const Root *) Roots;
 
 /* One cluster. */
 typedef struct {
     const char *name;
-    PlanKind kind;
+    ClusterKind kind;
     Roots roots;
     Strings plain_paths; /* where its plain files are, for people */
     bool shares;         /* it is sent the plain files that lie in no cluster's directory */
-} Plan;
+} ClusterSources;
 
-typedef VECTOR(Plan *) Plans;
+typedef VECTOR(ClusterSources *) ClusterList;
 
 /* Zeroed, they leave everything to discovery. */
 typedef struct {
@@ -38,17 +38,19 @@ typedef struct {
 typedef struct {
     Arena *arena;
     uint64_t serial;
-    Plans plans; /* by name */
+    ClusterList clusters; /* by name */
     Map by_name;
-    Map owners; /* from a path to the `Plans *` of the plain files there; the deepest counts */
-    Plans sharing;
+    Map owners; /* from a path to the `ClusterList *` of the plain files there; the deepest counts
+                 */
+    ClusterList sharing;
     SkippedList skipped; /* definitions that lead nowhere */
     bool has_roots, has_definitions;
 } Layout;
 
 /* Lives in `arena`, and borrows from the state as it is now. */
 const Layout *layout_new(Arena *arena, State *state, const LayoutRules *rules);
-const Plans *layout_owners(const Layout *layout, SourceFile *file, Arena *scratch);
-bool layout_sends(const Layout *layout, const Plan *plan, SourceFile *file, Arena *scratch);
+const ClusterList *layout_owners(const Layout *layout, SourceFile *file, Arena *scratch);
+bool layout_sends(const Layout *layout, const ClusterSources *sources, SourceFile *file,
+                  Arena *scratch);
 
 #endif

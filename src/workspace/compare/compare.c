@@ -128,14 +128,14 @@ static Strings shared_places(Arena *arena, const Transition *transition)
     return places;
 }
 
-static Strings places_of(Arena *arena, const Plan *plan, Strings shared)
+static Strings places_of(Arena *arena, const ClusterSources *sources, Strings shared)
 {
     Strings places = {0};
-    EACH (root, plan->roots)
+    EACH (root, sources->roots)
         PUSH(arena, &places, root->name);
-    EACH (path, plan->plain_paths)
+    EACH (path, sources->plain_paths)
         PUSH(arena, &places, path_shown(path));
-    EACH (path, plan->shares ? shared : (Strings){0})
+    EACH (path, sources->shares ? shared : (Strings){0})
         PUSH(arena, &places, path);
     return places;
 }
@@ -145,18 +145,18 @@ Rendering *list_clusters(Arena *arena, const Transition *transition)
     Rendering *rendering = NEW(arena, Rendering);
     Comparer *comparer = compare(arena, transition, &rendering->reading);
     Strings shared = shared_places(arena, transition);
-    EACH (plan, transition->layout->plans) {
-        if (!wants_cluster(comparer, plan->name))
+    EACH (sources, transition->layout->clusters) {
+        if (!wants_cluster(comparer, sources->name))
             continue;
-        RenderedCluster cluster = {plan->name, places_of(arena, plan, shared), {0}};
-        const Delta *delta = map_get(&comparer->by_name, plan->name);
+        RenderedCluster cluster = {sources->name, places_of(arena, sources, shared), {0}};
+        const Delta *delta = map_get(&comparer->by_name, sources->name);
         for (size_t i = 0; delta && i < delta->new_manifests.count; i++)
             if (!delta->new_manifests.items[i].superseded)
                 PUSH(arena, &cluster.objects, delta->new_manifests.items[i].manifest);
-        EACH (root, plan->roots)
+        EACH (root, sources->roots)
             rendering->reading.objects +=
                 renders_get(transition->state->renders, root)->output.manifests.count;
-        if (cluster.objects.count || plan->kind == PLAN_DECLARED)
+        if (cluster.objects.count || sources->kind == CLUSTER_DECLARED)
             PUSH(arena, &rendering->clusters, cluster);
     }
     return rendering;

@@ -33,7 +33,7 @@ typedef struct {
 
 struct Delta {
     const char *name;
-    const Plan *before, *after; /* either may be NULL */
+    const ClusterSources *before, *after; /* either may be NULL */
     VECTOR(OldManifest) old_manifests;
     VECTOR(NewManifest) new_manifests;
     Map changed_roots; /* the set of their names */

@@ -8,7 +8,7 @@ typedef struct {
     const char *owner_file;
 } Unit;
 
-static const Plan *plan_in(const Layout *layout, const char *name)
+static const ClusterSources *plan_in(const Layout *layout, const char *name)
 {
     return layout ? map_get(&layout->by_name, name) : NULL;
 }
@@ -101,14 +101,15 @@ static void gather_file(Comparer *comparer, FileEdit edit, bool tentative)
                              (edit.after && is_selected(comparer, edit.after->entry->path)),
                  .tentative = tentative};
     if (edit.before) {
-        const Plans *owners = layout_owners(transition->old_layout, edit.before, comparer->arena);
+        const ClusterList *owners =
+            layout_owners(transition->old_layout, edit.before, comparer->arena);
         unit.shared = owners->count > 1;
-        EACH (plan, *owners)
-            depart(comparer, plan->name, &unit);
+        EACH (sources, *owners)
+            depart(comparer, sources->name, &unit);
     }
     if (edit.after)
-        EACH (plan, *layout_owners(transition->layout, edit.after, comparer->arena))
-            arrive(comparer, plan->name, &unit);
+        EACH (sources, *layout_owners(transition->layout, edit.after, comparer->arena))
+            arrive(comparer, sources->name, &unit);
 }
 
 static void gather_files(Comparer *comparer)
@@ -210,10 +211,11 @@ static bool stands_in(Comparer *comparer, Snapshot *snapshot, const Root *root)
 
 /* A base that nothing uses any more becomes a cluster, and a root that comes into use ceases to be
  * one. Neither creates or deletes anything by that alone. */
-static void gather_plan(Comparer *comparer, const Plan *before, const Plan *after)
+static void gather_plan(Comparer *comparer, const ClusterSources *before,
+                        const ClusterSources *after)
 {
     const Transition *transition = comparer->transition;
-    const Plan *either = after ? after : before;
+    const ClusterSources *either = after ? after : before;
     Map old_roots = {0};
     EACH (root, before && before != after ? before->roots : (Roots){0})
         map_put(comparer->arena, &old_roots, root->name, root);
@@ -222,7 +224,7 @@ static void gather_plan(Comparer *comparer, const Plan *before, const Plan *afte
         const Root *old = before == after ? root : map_get(&old_roots, root->name);
         if (old && before != after)
             map_put(comparer->arena, &old_roots, root->name, NULL);
-        if (!old && either->kind == PLAN_ROOT &&
+        if (!old && either->kind == CLUSTER_ROOT &&
             stands_in(comparer, transition->advance->former, root))
             old = root;
         if (!old || root_is_affected(comparer, old, root))
@@ -231,7 +233,7 @@ static void gather_plan(Comparer *comparer, const Plan *before, const Plan *afte
     EACH (entry, old_roots.entries)
         if (entry.value)
             gather_root(comparer, either->name, entry.value, NULL,
-                        before->kind == PLAN_ROOT &&
+                        before->kind == CLUSTER_ROOT &&
                             stands_in(comparer, transition->state->snapshot, entry.value));
 }
 
@@ -240,12 +242,12 @@ static void gather_roots(Comparer *comparer)
     const Layout *old = comparer->transition->old_layout, *new = comparer->transition->layout;
     if (!new->has_roots && !(old && old->has_roots))
         return;
-    EACH (plan, new->plans)
-        if (old || wants_cluster(comparer, plan->name))
-            gather_plan(comparer, old == new ? plan : plan_in(old, plan->name), plan);
-    EACH (plan, old && old != new ? old->plans : (Plans){0})
-        if (!plan_in(new, plan->name))
-            gather_plan(comparer, plan, NULL);
+    EACH (sources, new->clusters)
+        if (old || wants_cluster(comparer, sources->name))
+            gather_plan(comparer, old == new ? sources : plan_in(old, sources->name), sources);
+    EACH (sources, old && old != new ? old->clusters : (ClusterList){0})
+        if (!plan_in(new, sources->name))
+            gather_plan(comparer, sources, NULL);
 }
 
 /* A chart or broken file that has only moved hides nothing that was in sight before. */

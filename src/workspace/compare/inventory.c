@@ -158,7 +158,7 @@ Inventory *inventory_of(Comparer *comparer, Delta *delta)
                                             .namespaces = unchanged_namespaces},
                               .comparer = comparer,
                               .layout = delta->after ? transition->layout : transition->old_layout,
-                              .plan = delta->after ? delta->after : delta->before};
+                              .sources = delta->after ? delta->after : delta->before};
     add_new_manifests(own, delta);
     Rendered *held = add_old_manifests(own, delta);
     if (!own->inventory.edits.count)

@@ -22,16 +22,16 @@ static bool same_file(const Manifest *a, const Manifest *b)
     return text_equal(rendered_manifest(a)->file, rendered_manifest(b)->file);
 }
 
-static const Manifest *steady_in_files(Comparer *comparer, const Layout *layout, const Plan *plan,
-                                       const Manifest *like)
+static const Manifest *steady_in_files(Comparer *comparer, const Layout *layout,
+                                       const ClusterSources *sources, const Manifest *like)
 {
     State *state = comparer->transition->state;
     if (!comparer->transition->advance->former)
         return NULL;
     EACH (file, plain_index_holders(&state->plain, rendered_manifest(like)->key)) {
-        bool sent = plan ? layout_sends(layout, plan, file, comparer->arena)
-                         : text_equal(file->entry->origin.path, rendered_manifest(like)->file) &&
-                               layout_owners(layout, file, comparer->arena)->count;
+        bool sent = sources ? layout_sends(layout, sources, file, comparer->arena)
+                            : text_equal(file->entry->origin.path, rendered_manifest(like)->file) &&
+                                  layout_owners(layout, file, comparer->arena)->count;
         if (sent && file->generation != state->generation)
             return rendered_find(source_file_render(file, &state->reader->renderer),
                                  rendered_manifest(like)->key);
@@ -99,9 +99,9 @@ static void pair_within(Comparer *comparer, Delta *delta)
     arena_free(scratch);
 }
 
-static bool is_rest(const Plan *plan)
+static bool is_rest(const ClusterSources *sources)
 {
-    return plan && plan->kind == PLAN_REST;
+    return sources && sources->kind == CLUSTER_REST;
 }
 
 /* Between two clusters that both go on, a move is a deletion and a creation. */
@@ -109,7 +109,7 @@ static bool may_succeed(const Delta *delta, const OldManifest *removed)
 {
     const Delta *from = removed->delta;
     /* Files that lose their owner are a cluster by themselves, but nothing applies them. */
-    if (from == delta || (removed->owner_file && delta->after->kind != PLAN_DECLARED))
+    if (from == delta || (removed->owner_file && delta->after->kind != CLUSTER_DECLARED))
         return false;
     return !delta->before || (!removed->tentative &&
                               (!from->after || is_rest(from->before) || is_rest(delta->after)));

@@ -16,7 +16,7 @@ static SourceFiles files_on(const ClusterInventory *own, const NamespaceFiles *l
     Arena *arena = own->comparer->arena;
     SourceFiles files = {0};
     EACH (file, list && !own->all_new ? list->files : (SourceFiles){0})
-        if (layout_sends(own->layout, own->plan, file, arena))
+        if (layout_sends(own->layout, own->sources, file, arena))
             PUSH(arena, &files, file);
     return files;
 }
@@ -56,14 +56,14 @@ static Manifests find_unchanged(const ClusterInventory *own, const char *ns, Gro
 /* Nearly every commit asks for the cluster-scoped objects, and hardly any touches them. */
 static Manifests recall_unchanged(const ClusterInventory *own, const char *ns, NamespaceFiles *list)
 {
-    if (list->known.plan == own->plan && list->known.layout == own->layout->serial) {
+    if (list->known.sources == own->sources && list->known.layout == own->layout->serial) {
         Manifests known = list->known.manifests;
         return (Manifests){
             arena_copy(own->comparer->arena, known.items, known.count * sizeof(const Manifest *)),
             known.count, known.count};
     }
     Manifests found = find_unchanged(own, ns, (Groups){0}, list);
-    list->known.plan = own->plan;
+    list->known.sources = own->sources;
     list->known.layout = own->layout->serial;
     list->known.manifests.count = 0;
     EACH (manifest, found)

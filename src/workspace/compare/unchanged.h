@@ -8,7 +8,7 @@ typedef struct {
     Inventory inventory;
     Comparer *comparer;
     const Layout *layout;
-    const Plan *plan;
+    const ClusterSources *sources;
     Map edited, edited_namespaces; /* sets */
     bool all_new;                  /* every object of its files and roots is an edit */
     Map groups;                    /* by namespace: what unchanged_add was given */

@@ -71,7 +71,7 @@ static SourceFiles *disturb(PlainIndex *index, const char *ns)
 {
     void **slot = map_slot_copied(index->arena, &index->namespaces, ns);
     NamespaceFiles *list = *slot = *slot ? *slot : NEW(index->arena, NamespaceFiles);
-    list->known.plan = NULL;
+    list->known.sources = NULL;
     return &list->files;
 }
 

@@ -9,7 +9,7 @@ typedef struct {
     /* What one cluster was last found to have here. Forgotten when `files` change. */
     struct {
         uint64_t layout;
-        const void *plan;
+        const void *sources;
         Manifests manifests;
     } known;
 } NamespaceFiles;

@@ -26,7 +26,7 @@ typedef struct {
     uint64_t last_search; /* of that index, which listed it */
     struct {
         uint64_t layout;
-        const void *plans;
+        const void *clusters;
     } owners; /* remembered by layout_owners */
 } SourceFile;
 

@@ -105,8 +105,8 @@ bool workspace_knows_cluster(const Workspace *workspace, const Layout *old, cons
     if (!wanted || map_get(&new->by_name, wanted) || (old && map_get(&old->by_name, wanted)))
         return true;
     Strings names = {0};
-    EACH (plan, new->plans)
-        PUSH(error->arena, &names, plan->name);
+    EACH (sources, new->clusters)
+        PUSH(error->arena, &names, sources->name);
     const char *closest = text_closest(wanted, names);
     if (closest)
         return fail(error, "there is no cluster %s: did you mean %s?", wanted, closest);

@@ -18,9 +18,9 @@ static Answer admit_pod(const Cohort *cohort)
                         pod_template_of(object->id.group_kind, written));
 }
 
-static const Plan *make_plan(Workload *workload)
+static const RolloutPlan *make_plan(Workload *workload)
 {
-    Plan plan = {.idle = true};
+    RolloutPlan plan = {.idle = true};
     Node stored = workload->object->stored;
     /* One that is adopted hands its pods over. */
     if (node_exists(stored) &&
@@ -38,7 +38,7 @@ static const Plan *make_plan(Workload *workload)
 /* Whatever goes does so first: refused pods are tried again, so they get the room in the end. */
 static void shrink(Workload *workload)
 {
-    const Plan *plan = workload->plan;
+    const RolloutPlan *plan = workload->plan;
     const Change *change = workload->object->change;
     int64_t staying =
         least(workload->old->count, plan->replicas) - (plan->ordered ? 0 : plan->displaced);

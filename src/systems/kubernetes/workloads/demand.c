@@ -15,7 +15,7 @@ typedef struct {
 
 static Height height_of(const Workload *workload)
 {
-    const Plan *plan = workload->plan;
+    const RolloutPlan *plan = workload->plan;
     int64_t old = workload->old->start, replicas = plan->replicas;
     if (plan->idle)
         return (Height){{0, 0}, {0, 0}};
@@ -31,7 +31,7 @@ static Height height_of(const Workload *workload)
 
 int64_t demand_pods(const Workload *workload)
 {
-    const Plan *plan = workload->plan;
+    const RolloutPlan *plan = workload->plan;
     Mix mix = height_of(workload).first;
     return most(workload->old->before,
                 mix.old + mix.fresh + (plan->extra_pods_in_peak ? plan->extra_pod_count : 0));
@@ -50,7 +50,7 @@ static Quantity growth_at(Workload *workload, Mix mix, size_t line)
 
 static Quantity growth_of(Workload *workload, size_t line)
 {
-    const Plan *plan = workload->plan;
+    const RolloutPlan *plan = workload->plan;
     Height height = height_of(workload);
     Quantity first = growth_at(workload, height.first, line);
     Quantity last = growth_at(workload, height.last, line);

@@ -51,7 +51,7 @@ static Strings least_limits(Workload *workload, Finding *finding, bool shown_as_
 /* 0 where no maxUnavailable helps, short of stopping every pod of several. */
 static int64_t least_unavailable(Workload *workload)
 {
-    Plan plan = *workload->plan;
+    RolloutPlan plan = *workload->plan;
     int64_t short_of = plan.unavailable, enough = plan.unavailable = plan.replicas;
     if (!plan.unavailable_at.nearest || !workload->outdated || short_of >= enough ||
         !rollout_would_finish(workload, &plan))
@@ -69,7 +69,7 @@ static int64_t least_unavailable(Workload *workload)
 static void suggest_fixes(Workload *workload, Finding *finding, int64_t unavailable)
 {
     Arena *arena = finding->arena;
-    const Plan *plan = workload->plan;
+    const RolloutPlan *plan = workload->plan;
     Strings raises = least_limits(workload, finding, !unavailable);
     if (!raises.count)
         return;
@@ -148,7 +148,7 @@ static void explain_sums(Workload *workload, Finding *finding)
 
 Finding *outcome_report_full_quota(Workload *workload, RuleId rule, const char *consequence)
 {
-    const Plan *plan = workload->plan;
+    const RolloutPlan *plan = workload->plan;
     const Line *line = NULL;
     size_t index = first_refusing_line(workload);
     if (index != SIZE_MAX)

@@ -7,7 +7,7 @@
 
 static void describe_rest(const Workload *workload, Finding *finding)
 {
-    const Plan *plan = workload->plan;
+    const RolloutPlan *plan = workload->plan;
     int64_t stale = workload_stale_pods(workload), pods = workload_pods(workload);
     if (plan->transient || plan->awaits_approval)
         return;
@@ -64,7 +64,7 @@ static void relay(Workload *workload, Cohort *cohort, Verdict verdict, const cha
 
 static const char *consequence_of_full_quota(const Workload *workload)
 {
-    const Plan *plan = workload->plan;
+    const RolloutPlan *plan = workload->plan;
     if (plan->awaits_approval)
         return text_format(cluster_arena(workload->cluster), "its release under %s stalls",
                            plan->held_by);
@@ -143,7 +143,7 @@ static bool relay_remarks(Workload *workload)
 
 static Outcome outcome_of(const Workload *workload, bool stuck, bool unknown)
 {
-    const Plan *plan = workload->plan;
+    const RolloutPlan *plan = workload->plan;
     bool waits = workload_stale_pods(workload) || (plan->idle && (plan->replicas || plan->patient));
     if (plan->unknown)
         return OUTCOME_UNKNOWN;
@@ -157,7 +157,7 @@ static Outcome outcome_of(const Workload *workload, bool stuck, bool unknown)
 
 void outcome_report(Workload *workload)
 {
-    const Plan *plan = workload->plan;
+    const RolloutPlan *plan = workload->plan;
     bool done = rollout_is_done(workload), unknown = relay_remarks(workload);
     if (done)
         report_race(workload);

@@ -16,7 +16,7 @@ Object *replica_set_with(Cluster *cluster, const Object *deployment, Node templa
     return oldest;
 }
 
-void plan_rolling_update(Plan *plan, Node rolling_update)
+void plan_rolling_update(RolloutPlan *plan, Node rolling_update)
 {
     plan->roll = roll_by_surge;
     plan->unavailable_at = node_get(rolling_update, "/maxUnavailable");
@@ -26,10 +26,10 @@ void plan_rolling_update(Plan *plan, Node rolling_update)
         plan->unavailable = 1;
 }
 
-static Plan plan_deployment(Workload *workload, Node object)
+static RolloutPlan plan_deployment(Workload *workload, Node object)
 {
     const Object *deployment = workload->object;
-    Plan plan = {.replicas = workload_replicas(object), .roll = roll_by_surge};
+    RolloutPlan plan = {.replicas = workload_replicas(object), .roll = roll_by_surge};
     if (node_is(node_get(object, "/spec/strategy/type"), "Recreate"))
         plan.unavailable = most(plan.replicas, 1);
     else
@@ -46,7 +46,7 @@ static Plan plan_deployment(Workload *workload, Node object)
     return plan;
 }
 
-static void plan_on_delete(Plan *plan, Node object)
+static void plan_on_delete(RolloutPlan *plan, Node object)
 {
     if (node_is(node_get(object, "/spec/updateStrategy/type"), "OnDelete")) {
         plan->held_by = "updateStrategy OnDelete";
@@ -55,10 +55,11 @@ static void plan_on_delete(Plan *plan, Node object)
     }
 }
 
-Plan plan_stateful_set(Workload *workload, Node object)
+RolloutPlan plan_stateful_set(Workload *workload, Node object)
 {
     Node rolling = node_get(object, "/spec/updateStrategy/rollingUpdate");
-    Plan plan = {.replicas = workload_replicas(object), .roll = roll_by_batches, .unavailable = 1};
+    RolloutPlan plan = {
+        .replicas = workload_replicas(object), .roll = roll_by_batches, .unavailable = 1};
     plan.kept = scaled_count(node_get(rolling, "/partition"), plan.replicas, ROUND_UP);
     if (plan.kept) {
         plan.held_by = "its partition";
@@ -72,11 +73,11 @@ Plan plan_stateful_set(Workload *workload, Node object)
     return plan;
 }
 
-Plan plan_daemon_set(Workload *workload, Node object)
+RolloutPlan plan_daemon_set(Workload *workload, Node object)
 {
     Node rolling = node_get(object, "/spec/updateStrategy/rollingUpdate");
     Placement placement = daemon_placement(workload, object);
-    Plan plan = {.replicas = placement.nodes, .roll = roll_by_batches};
+    RolloutPlan plan = {.replicas = placement.nodes, .roll = roll_by_batches};
     plan.displaced = most(0, least(workload->old->before, plan.replicas) - placement.kept);
     plan.surge = scaled_count(node_get(rolling, "/maxSurge"), plan.replicas, ROUND_UP);
     if (plan.surge)
@@ -88,20 +89,21 @@ Plan plan_daemon_set(Workload *workload, Node object)
     return plan;
 }
 
-static Plan plan_replica_set(Workload *workload, Node object)
+static RolloutPlan plan_replica_set(Workload *workload, Node object)
 {
     (void)workload;
-    return (Plan){.replicas = workload_replicas(object), .roll = roll_by_batches, .kept = ALL_PODS};
+    return (RolloutPlan){
+        .replicas = workload_replicas(object), .roll = roll_by_batches, .kept = ALL_PODS};
 }
 
-static Plan plan_run(Node job_spec, Node suspend)
+static RolloutPlan plan_run(Node job_spec, Node suspend)
 {
     int64_t parallelism = node_int(node_get(job_spec, "/parallelism"), 1);
     int64_t completions = node_int(node_get(job_spec, "/completions"), parallelism);
-    Plan plan = {.replicas = most(0, least(least(parallelism, completions), ALL_PODS)),
-                 .roll = roll_by_batches,
-                 .kept = ALL_PODS,
-                 .patient = true};
+    RolloutPlan plan = {.replicas = most(0, least(least(parallelism, completions), ALL_PODS)),
+                        .roll = roll_by_batches,
+                        .kept = ALL_PODS,
+                        .patient = true};
     if (node_is_true(suspend)) {
         plan.held_by = "spec.suspend";
         plan.idle = true;
@@ -109,9 +111,9 @@ static Plan plan_run(Node job_spec, Node suspend)
     return plan;
 }
 
-static Plan plan_job(Workload *workload, Node object)
+static RolloutPlan plan_job(Workload *workload, Node object)
 {
-    Plan plan = plan_run(node_get(object, "/spec"), node_get(object, "/spec/suspend"));
+    RolloutPlan plan = plan_run(node_get(object, "/spec"), node_get(object, "/spec/suspend"));
     Node status = node_get(workload->object->live, "/status");
     EACH_ITEM (condition, node_get(status, "/conditions"))
         if (TEXT_IS_ONE_OF(node_text_at(condition, "/type"), "Complete", "Failed") &&
@@ -122,10 +124,10 @@ static Plan plan_job(Workload *workload, Node object)
     return plan;
 }
 
-static Plan plan_cron_job(Workload *workload, Node object)
+static RolloutPlan plan_cron_job(Workload *workload, Node object)
 {
     (void)workload;
-    Plan plan =
+    RolloutPlan plan =
         plan_run(node_get(object, "/spec/jobTemplate/spec"), node_get(object, "/spec/suspend"));
     plan.transient = true;
     return plan;

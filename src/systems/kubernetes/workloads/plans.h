@@ -7,10 +7,10 @@
 extern const WorkloadKind deployment_kind, stateful_set_kind, daemon_set_kind, replica_set_kind,
     replication_controller_kind, job_kind, cron_job_kind;
 
-Plan plan_stateful_set(Workload *workload, Node object);
-Plan plan_daemon_set(Workload *workload, Node object);
+RolloutPlan plan_stateful_set(Workload *workload, Node object);
+RolloutPlan plan_daemon_set(Workload *workload, Node object);
 /* Sets `roll`, `surge` and `unavailable` from a map with maxSurge and maxUnavailable. */
-void plan_rolling_update(Plan *plan, Node rolling_update);
+void plan_rolling_update(RolloutPlan *plan, Node rolling_update);
 
 /* The stored ReplicaSet of a Deployment that has this template: the oldest, or NULL. */
 Object *replica_set_with(Cluster *cluster, const Object *deployment, Node template);

@@ -19,7 +19,7 @@ static int64_t replaceable_pods(const Workload *workload)
 
 int64_t rollout_wanted_pods(const Workload *workload)
 {
-    const Plan *plan = workload->plan;
+    const RolloutPlan *plan = workload->plan;
     int64_t stale = plan->grows_old ? plan->replicas : workload->old->start;
     return plan->replicas -
            (workload->outdated ? least(plan->kept, least(stale, plan->replicas)) : 0);
@@ -61,7 +61,7 @@ static int64_t create_within_surge(Workload *workload)
 
 void roll_by_surge(Workload *workload)
 {
-    const Plan *plan = workload->plan;
+    const RolloutPlan *plan = workload->plan;
     Cohort *fresh = workload->fresh;
     if (!workload->outdated) {
         cohort_create(fresh, missing_pods(workload));
@@ -104,7 +104,7 @@ static bool create_missing(Workload *workload, int64_t displaced)
 
 void roll_by_batches(Workload *workload)
 {
-    const Plan *plan = workload->plan;
+    const RolloutPlan *plan = workload->plan;
     int64_t staying = workload->old->start - (plan->ordered ? plan->displaced : 0);
     int64_t displaced = most(0, workload->old->count - staying);
     if (!create_missing(workload, displaced))
@@ -154,7 +154,7 @@ bool rollout_is_done(const Workload *workload)
 
 void rollout_advance(Workload *workload)
 {
-    const Plan *plan = workload->plan;
+    const RolloutPlan *plan = workload->plan;
     if (rollout_is_done(workload))
         return;
     if (rollout_lacks_revision(workload) && !cohort_create(workload->revisions, 1)) {
@@ -173,7 +173,7 @@ void rollout_advance(Workload *workload)
         cohort_resize(plan->extra_pods, 0);
 }
 
-bool rollout_would_finish(Workload *workload, const Plan *plan)
+bool rollout_would_finish(Workload *workload, const RolloutPlan *plan)
 {
     Workload kept = *workload;
     int64_t *counts = NEW_ARRAY(cluster_arena(workload->cluster), int64_t, workload->cohorts.count);

@@ -1,4 +1,4 @@
-/* The ways in which controllers replace pods: each is a Plan's `roll`. */
+/* The ways in which controllers replace pods: each is a RolloutPlan's `roll`. */
 #ifndef SYSTEMS_KUBERNETES_WORKLOADS_ROLL_H
 #define SYSTEMS_KUBERNETES_WORKLOADS_ROLL_H
 
@@ -19,7 +19,7 @@ void rollout_advance(Workload *workload);
 bool rollout_is_done(const Workload *workload);
 /* Whether it would get done from its start with this plan, beside the others as they stand now.
  * Leaves everything as it was. */
-bool rollout_would_finish(Workload *workload, const Plan *plan);
+bool rollout_would_finish(Workload *workload, const RolloutPlan *plan);
 /* Whether the object for the new revision, such as a ReplicaSet, is yet to be made. */
 bool rollout_lacks_revision(const Workload *workload);
 /* Takes it back to its start. The object for the new revision stays. */

@@ -65,7 +65,7 @@ static void count_old_state(Workload *workload)
     }
     if (!node_exists(object->before))
         return;
-    Plan plan = workload->kind->plan(workload, object->before);
+    RolloutPlan plan = workload->kind->plan(workload, object->before);
     if (plan.idle || plan.transient)
         return;
     workload->has_revision = true;

@@ -1,5 +1,5 @@
-/* Workloads and their pods. A kind of workload reads its spec into a Plan; one controller plays
- * every plan against admission and the quotas. */
+/* Workloads and their pods. A kind of workload reads its spec into a RolloutPlan; one controller
+ * plays every plan against admission and the quotas. */
 #ifndef SYSTEMS_KUBERNETES_WORKLOADS_WORKLOAD_H
 #define SYSTEMS_KUBERNETES_WORKLOADS_WORKLOAD_H
 
@@ -35,7 +35,7 @@ typedef struct {
     bool reverts;         /* if it cannot finish, it is undone */
     bool unknown;         /* nobody can tell whether it starts */
     RuleId stuck_rule;    /* for a refusal by quota; NULL: the usual one */
-} Plan;
+} RolloutPlan;
 
 typedef struct {
     const char *kind;
@@ -46,7 +46,7 @@ typedef struct {
     bool compares_text;        /* 1073741824 for 1Gi is a new revision */
     /* For `object`: workload->object's `before` when the old state is counted, else its `stored`.
      */
-    Plan (*plan)(Workload *workload, Node object);
+    RolloutPlan (*plan)(Workload *workload, Node object);
 } WorkloadKind;
 
 /* Extension points: a WorkloadKind, and a RolloutOverride. */
@@ -55,7 +55,7 @@ typedef struct {
 
 /* Something that takes a rollout out of the hands of the workload's own controller. */
 typedef struct {
-    void (*adjust)(Workload *workload, Plan *plan);
+    void (*adjust)(Workload *workload, RolloutPlan *plan);
 } RolloutOverride;
 
 struct Workload {
@@ -71,7 +71,7 @@ struct Workload {
     /* Set when the change reaches the workload. */
     Cohort *regrown; /* pods of the old revision that are made now */
     Cohort *fresh;   /* pods of the current revision that are made now */
-    const Plan *plan;
+    const RolloutPlan *plan;
     Lines lines;
     bool outdated;   /* the old pods are of another revision */
     Cohort *refused; /* what was last refused */

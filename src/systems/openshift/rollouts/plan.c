@@ -49,7 +49,7 @@ static bool grow_to(Workload *workload, int64_t count)
  * straight line between the first and the last moment of full surge, so those two decide. */
 static void roll_by_deployer(Workload *workload)
 {
-    const Plan *plan = workload->plan;
+    const RolloutPlan *plan = workload->plan;
     Cohort *old = workload->old, *fresh = workload->fresh;
     if (!fresh->count && old->count == old->start && !run_hook(workload, HOOK_PRE))
         return;
@@ -89,7 +89,7 @@ static void plan_hooks(Workload *workload, Node config, Node params)
     }
 }
 
-static void plan_rollout(Workload *workload, Node config, Plan *plan)
+static void plan_rollout(Workload *workload, Node config, RolloutPlan *plan)
 {
     Node strategy = node_get(config, "/spec/strategy"), type = node_member(strategy, "type");
     Node params =
@@ -110,7 +110,7 @@ static void plan_rollout(Workload *workload, Node config, Plan *plan)
 }
 
 /* Scaling still reaches the ReplicationController that runs. */
-static void plan_hold(Plan *plan, bool first, const char *held_by)
+static void plan_hold(RolloutPlan *plan, bool first, const char *held_by)
 {
     plan->held_by = held_by;
     plan->kept = ALL_PODS;
@@ -128,9 +128,10 @@ static bool has_rolled_out(const Workload *workload, Node config)
     return kind == START_GOES || kind == START_UNKNOWN || kind == START_MANUAL;
 }
 
-static Plan plan_old_state(Workload *workload, Node config)
+static RolloutPlan plan_old_state(Workload *workload, Node config)
 {
-    Plan plan = {.replicas = workload_replicas(config), .idle = !has_rolled_out(workload, config)};
+    RolloutPlan plan = {.replicas = workload_replicas(config),
+                        .idle = !has_rolled_out(workload, config)};
     if (node_is_true(node_get(config, "/spec/test")))
         plan.replicas = 0;
     if (!plan.idle) {
@@ -140,7 +141,7 @@ static Plan plan_old_state(Workload *workload, Node config)
     return plan;
 }
 
-static Plan plan_config(Workload *workload, Node config)
+static RolloutPlan plan_config(Workload *workload, Node config)
 {
     const Object *object = workload->object;
     if (!workload->fresh)
@@ -151,7 +152,7 @@ static Plan plan_config(Workload *workload, Node config)
     Start start =
         rollout_start(workload->cluster, object->id, config, first ? NO_NODE : object->before);
     rollout_of(workload)->start = start;
-    Plan plan = {.replicas = workload_replicas(config), .roll = roll_by_surge};
+    RolloutPlan plan = {.replicas = workload_replicas(config), .roll = roll_by_surge};
     switch (start.kind) {
     case START_NOT_NEEDED:
         plan.idle = node_is_true(node_get(config, "/spec/test"));

@@ -146,7 +146,7 @@ const Controller image_trigger_controller = {
     .reconcile_all = reconcile};
 
 /* Pods with a blank image are refused, so a new annotated workload waits for its tags. */
-static void await_first_image(Workload *workload, Plan *plan)
+static void await_first_image(Workload *workload, RolloutPlan *plan)
 {
     Cluster *cluster = workload->cluster;
     const Object *object = workload->object;

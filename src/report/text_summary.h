@@ -1,14 +1,14 @@
 /* The plan of the text report: what changes, each quota's bar, and lost data. */
-#ifndef REPORT_TEXT_PLAN_H
-#define REPORT_TEXT_PLAN_H
+#ifndef REPORT_TEXT_SUMMARY_H
+#define REPORT_TEXT_SUMMARY_H
 
 #include "report/output.h"
-#include "report/plan.h"
+#include "report/summary.h"
 
 /* Each writes a paragraph and a blank line, or nothing. */
-void write_steps(ReportOutput *out, const Report *report, const Plan *plan);
-void write_quotas(ReportOutput *out, const Report *report, const Plan *plan);
-void write_losses(ReportOutput *out, const Report *report, const Plan *plan);
+void write_steps(ReportOutput *out, const Report *report, const Summary *summary);
+void write_quotas(ReportOutput *out, const Report *report, const Summary *summary);
+void write_losses(ReportOutput *out, const Report *report, const Summary *summary);
 
 /* A line for each sentence, after `lead`; unless verbose, no more than `most` and none twice. */
 void write_digest(ReportOutput *out, Paint paint, const char *lead, Strings sentences, size_t most);

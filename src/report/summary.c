@@ -1,4 +1,4 @@
-#include "report/plan.h"
+#include "report/summary.h"
 
 #include "base/buffer.h"
 
@@ -37,7 +37,7 @@ static size_t keep_heaviest(Arena *arena, void *items, size_t count, size_t size
 
 static double weigh_step(const void *item)
 {
-    const PlanStep *step = item;
+    const SummaryStep *step = item;
     const Change *change = step->change;
     if (!change)
         return 3;
@@ -62,16 +62,16 @@ static const char *key_of(Arena *arena, const char *cluster, Identity id)
 }
 
 /* Each effect goes under the change that led to it, if need be by way of other effects. */
-static void attach_effects(Arena *arena, const Prediction *prediction, Plan *plan)
+static void attach_effects(Arena *arena, const Prediction *prediction, Summary *summary)
 {
     Map steps = {0}, effects = {0}, strays = {0};
-    EACH_REF (step, plan->steps)
+    EACH_REF (step, summary->steps)
         map_put(arena, &steps, key_of(arena, step->cluster, step->change->object), step);
     EACH_REF (effect, prediction->effects)
         map_put(arena, &effects, key_of(arena, effect->cluster, effect->object), effect);
     EACH_REF (effect, prediction->effects) {
         enum { LONGEST_CHAIN = 8 };
-        PlanStep *step = NULL;
+        SummaryStep *step = NULL;
         const Effect *link = effect;
         for (int i = 0; i < LONGEST_CHAIN && link && !step; i++) {
             const char *key = key_of(arena, link->cluster, link->cause);
@@ -79,44 +79,44 @@ static void attach_effects(Arena *arena, const Prediction *prediction, Plan *pla
             link = map_get(&effects, key);
         }
         if (!step) {
-            step = map_ensure(arena, &strays, effect->cluster, sizeof(PlanStep));
+            step = map_ensure(arena, &strays, effect->cluster, sizeof(SummaryStep));
             step->cluster = effect->cluster;
         }
         PUSH(arena, &step->effects, effect);
     }
     EACH (stray, strays.entries)
-        PUSH(arena, &plan->steps, *(PlanStep *)stray.value);
+        PUSH(arena, &summary->steps, *(SummaryStep *)stray.value);
 }
 
 static int by_cluster(const void *first, const void *second)
 {
-    return strcmp(((const PlanStep *)first)->cluster, ((const PlanStep *)second)->cluster);
+    return strcmp(((const SummaryStep *)first)->cluster, ((const SummaryStep *)second)->cluster);
 }
 
-static void pick_steps(Arena *arena, const Prediction *prediction, Plan *plan, size_t most)
+static void pick_steps(Arena *arena, const Prediction *prediction, Summary *summary, size_t most)
 {
     EACH (change, prediction->changes)
-        PUSH(arena, &plan->steps, (PlanStep){.change = change, .cluster = change->cluster});
+        PUSH(arena, &summary->steps, (SummaryStep){.change = change, .cluster = change->cluster});
     if (prediction->effects.count) {
-        attach_effects(arena, prediction, plan);
-        SORT(arena, plan->steps, by_cluster);
+        attach_effects(arena, prediction, summary);
+        SORT(arena, summary->steps, by_cluster);
     }
-    size_t all = plan->steps.count;
-    plan->steps.count =
-        keep_heaviest(arena, plan->steps.items, all, sizeof(PlanStep), most, weigh_step);
-    plan->steps_left_out = all - plan->steps.count;
+    size_t all = summary->steps.count;
+    summary->steps.count =
+        keep_heaviest(arena, summary->steps.items, all, sizeof(SummaryStep), most, weigh_step);
+    summary->steps_left_out = all - summary->steps.count;
 }
 
-static void pick_quotas(Arena *arena, const Prediction *prediction, Plan *plan, size_t most)
+static void pick_quotas(Arena *arena, const Prediction *prediction, Summary *summary, size_t most)
 {
     EACH_REF (use, prediction->quotas)
         if (most == SIZE_MAX || quantity_compare(use->before, use->peak) ||
             quantity_compare(use->before, use->after) || quantity_compare(use->peak, use->hard) > 0)
-            PUSH(arena, &plan->quotas, use);
-    size_t all = plan->quotas.count;
-    plan->quotas.count = keep_heaviest(arena, plan->quotas.items, all, sizeof *plan->quotas.items,
-                                       most, weigh_quota);
-    plan->quotas_left_out = all - plan->quotas.count;
+            PUSH(arena, &summary->quotas, use);
+    size_t all = summary->quotas.count;
+    summary->quotas.count = keep_heaviest(arena, summary->quotas.items, all,
+                                          sizeof *summary->quotas.items, most, weigh_quota);
+    summary->quotas_left_out = all - summary->quotas.count;
 }
 
 Effects losses_of(Arena *arena, const Prediction *prediction)
@@ -139,15 +139,15 @@ Effects losses_of(Arena *arena, const Prediction *prediction)
     return losses;
 }
 
-Plan plan_of(Arena *arena, const Report *report, size_t most)
+Summary summary_of(Arena *arena, const Report *report, size_t most)
 {
     const Prediction *prediction = &report->prediction;
-    Plan plan = {.losses = losses_of(arena, prediction)};
+    Summary summary = {.losses = losses_of(arena, prediction)};
     if (!report_is_lint(report) || prediction->changes.count <= most) {
-        pick_steps(arena, prediction, &plan, most);
-        pick_quotas(arena, prediction, &plan, most);
+        pick_steps(arena, prediction, &summary, most);
+        pick_quotas(arena, prediction, &summary, most);
     }
-    return plan;
+    return summary;
 }
 
 const char *action_sign(Action action)

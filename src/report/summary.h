@@ -1,6 +1,6 @@
 /* What a report for people picks from the changes, effects and quotas. */
-#ifndef REPORT_PLAN_H
-#define REPORT_PLAN_H
+#ifndef REPORT_SUMMARY_H
+#define REPORT_SUMMARY_H
 
 #include "report/report.h"
 
@@ -10,19 +10,19 @@ typedef struct {
     const Change *change; /* NULL for the effects of a cause that is not among the changes */
     const char *cluster;
     Effects effects;
-} PlanStep;
+} SummaryStep;
 
 typedef struct {
-    VECTOR(PlanStep) steps;
+    VECTOR(SummaryStep) steps;
     size_t steps_left_out;
     VECTOR(const QuotaUse *) quotas; /* those whose use moves, or is over the limit */
     size_t quotas_left_out;
     Effects losses;
-} Plan;
+} Summary;
 
 /* With more than `most` steps or quotas, those that say most are kept, still in the report's
  * order. Of a long lint none is: its findings say all. SIZE_MAX keeps everything. */
-Plan plan_of(Arena *arena, const Report *report, size_t most);
+Summary summary_of(Arena *arena, const Report *report, size_t most);
 /* The changes and the effects that lose data, all as effects. */
 Effects losses_of(Arena *arena, const Prediction *prediction);
 

@@ -1,4 +1,4 @@
-#include "report/text_plan.h"
+#include "report/text_summary.h"
 
 #include "report/wording.h"
 
@@ -57,7 +57,7 @@ static void write_change(ReportOutput *out, const Change *change)
     write_mutations(out, 6, change->pods->mutations);
 }
 
-static void write_effects(ReportOutput *out, const PlanStep *step)
+static void write_effects(ReportOutput *out, const SummaryStep *step)
 {
     int indent = step->change ? 4 : 0;
     EACH (effect, step->effects) {
@@ -73,19 +73,19 @@ static void write_effects(ReportOutput *out, const PlanStep *step)
     }
 }
 
-void write_steps(ReportOutput *out, const Report *report, const Plan *plan)
+void write_steps(ReportOutput *out, const Report *report, const Summary *summary)
 {
     const char *cluster = "";
-    EACH_REF (step, plan->steps) {
+    EACH_REF (step, summary->steps) {
         if (report->several_clusters && !text_equal(cluster, step->cluster))
             output_line(out, CYAN, "cluster %s", cluster = step->cluster);
         if (step->change)
             write_change(out, step->change);
         write_effects(out, step);
     }
-    if (plan->steps_left_out)
-        write_rest(out, 0, plan->steps_left_out, "more change");
-    output_add(out, plan->steps.count ? "\n" : "");
+    if (summary->steps_left_out)
+        write_rest(out, 0, summary->steps_left_out, "more change");
+    output_add(out, summary->steps.count ? "\n" : "");
 }
 
 static bool same_quota(const QuotaUse *a, const QuotaUse *b)
@@ -113,13 +113,13 @@ static void write_use(ReportOutput *out, const QuotaUse *use, int width)
     output_add(out, "\n");
 }
 
-void write_quotas(ReportOutput *out, const Report *report, const Plan *plan)
+void write_quotas(ReportOutput *out, const Report *report, const Summary *summary)
 {
     int width = 0;
-    EACH (use, plan->quotas)
+    EACH (use, summary->quotas)
         width = (int)strlen(use->resource) > width ? (int)strlen(use->resource) : width;
     const QuotaUse *previous = NULL;
-    EACH (use, plan->quotas) {
+    EACH (use, summary->quotas) {
         if (!same_quota(previous, use)) {
             output_say(out, BOLD, "quota %s", quota_name(out->scratch, use));
             output_line(out, PLAIN, "%s%s", report->several_clusters ? " in cluster " : "",
@@ -128,19 +128,19 @@ void write_quotas(ReportOutput *out, const Report *report, const Plan *plan)
         write_use(out, use, width);
         previous = use;
     }
-    if (plan->quotas_left_out)
-        write_rest(out, 0, plan->quotas_left_out, "emptier limit");
-    output_add(out, plan->quotas.count ? "\n" : "");
+    if (summary->quotas_left_out)
+        write_rest(out, 0, summary->quotas_left_out, "emptier limit");
+    output_add(out, summary->quotas.count ? "\n" : "");
 }
 
 /* Never shortened. */
-void write_losses(ReportOutput *out, const Report *report, const Plan *plan)
+void write_losses(ReportOutput *out, const Report *report, const Summary *summary)
 {
-    if (!plan->losses.count)
+    if (!summary->losses.count)
         return;
     output_say(out, ALARM, "!!! DATA LOSS");
     output_line(out, RED, ": reverting this change does not bring the data back");
-    EACH (loss, plan->losses)
+    EACH (loss, summary->losses)
         output_line(out, RED, "!!!   %s%s%s", effect_text(out->scratch, loss),
                     report->several_clusters ? ", in cluster " : "",
                     report->several_clusters ? loss->cluster : "");
