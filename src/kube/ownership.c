@@ -110,7 +110,7 @@ static Node respect(const Walk *walk, Node owned, const Schema *schema, Sides si
 
     bool is_whole = !node_is_map(sides.stored) || (schema && schema->atomic);
     bool is_gone = !node_exists(merged) && !node_exists(sides.wanted);
-    Claim claim = {walk->manager, NULL, sides};
+    ManagedField claim = {walk->manager, NULL, sides};
     if (is_gone && node_exists(sides.last)) {
         claim.field = trail_copy(ownership->arena, trail);
         PUSH(ownership->arena, &ownership->retained, claim);

@@ -9,12 +9,12 @@ typedef struct {
     const char *manager;
     const Trail *field;
     Sides values;
-} Claim;
+} ManagedField;
 
 typedef struct {
     Arena *arena;
-    VECTOR(Claim) conflicts; /* the manifest changes a value that another manager owns */
-    VECTOR(Claim) retained;  /* it gives up a value that stays, because another owns it too */
+    VECTOR(ManagedField) conflicts; /* the manifest changes a value that another manager owns */
+    VECTOR(ManagedField) retained; /* it gives up a value that stays, because another owns it too */
 } Ownership;
 
 /* The part of a live object that the last server-side apply set; empty if there was none. */

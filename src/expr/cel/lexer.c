@@ -46,15 +46,15 @@ static const char *text_since(const Lexer *lexer, size_t start)
                       lexer->at - start);
 }
 
-static Token mistake(const Lexer *lexer, const char *message)
+static CelToken mistake(const Lexer *lexer, const char *message)
 {
     cel_mistake(lexer->compilation, lexer->start, "%s", message);
-    return (Token){0};
+    return (CelToken){0};
 }
 
-static Token literal(CelValue value)
+static CelToken literal(CelValue value)
 {
-    return (Token){.kind = TOKEN_LITERAL, .value = value};
+    return (CelToken){.kind = TOKEN_LITERAL, .value = value};
 }
 
 static bool take_fraction_and_exponent(Lexer *lexer)
@@ -72,7 +72,7 @@ static bool take_fraction_and_exponent(Lexer *lexer)
     return lexer->at > whole_end;
 }
 
-static Token read_number(Lexer *lexer)
+static CelToken read_number(Lexer *lexer)
 {
     bool hexadecimal = isxdigit(peek(lexer, 2)) && take(lexer, "0x");
     skip_while(lexer, hexadecimal ? isxdigit : isdigit);
@@ -122,7 +122,7 @@ static int64_t read_escape(Lexer *lexer, bool bytes)
     return point > 0x10FFFF || (point >= 0xD800 && point < 0xE000) ? -1 : point;
 }
 
-static Token read_string(Lexer *lexer, bool raw, bool bytes)
+static CelToken read_string(Lexer *lexer, bool raw, bool bytes)
 {
     const char *triple = peek(lexer, 0) == '"' ? "\"\"\"" : "'''";
     const char *quote = take(lexer, triple) ? triple : (lexer->at++, triple + 2);
@@ -164,7 +164,7 @@ static int is_in_line(int c)
     return c != '\n' && c != EOF;
 }
 
-static Token read_name(Lexer *lexer)
+static CelToken read_name(Lexer *lexer)
 {
     skip_while(lexer, is_in_name);
     const char *name = text_since(lexer, lexer->start);
@@ -172,10 +172,10 @@ static Token read_name(Lexer *lexer)
         return literal(cel_bool(*name == 't'));
     if (text_equal(name, "null"))
         return literal(cel_null());
-    return (Token){.kind = text_equal(name, "in") ? TOKEN_SYMBOL : TOKEN_NAME, .text = name};
+    return (CelToken){.kind = text_equal(name, "in") ? TOKEN_SYMBOL : TOKEN_NAME, .text = name};
 }
 
-static Token read_quoted_name(Lexer *lexer)
+static CelToken read_quoted_name(Lexer *lexer)
 {
     if (!lexer->compilation->quoted_names)
         return mistake(lexer, "Kubernetes takes no quoted field; write a['b-c']");
@@ -183,10 +183,10 @@ static Token read_quoted_name(Lexer *lexer)
     const char *name = text_since(lexer, lexer->start + 1);
     if (!*name || !take(lexer, "`"))
         return mistake(lexer, "the quoted name is not closed");
-    return (Token){.kind = TOKEN_QUOTED_NAME, .text = name};
+    return (CelToken){.kind = TOKEN_QUOTED_NAME, .text = name};
 }
 
-static Token read_token(Lexer *lexer)
+static CelToken read_token(Lexer *lexer)
 {
     static const char *const symbols[] = {
         ".", "(", ")", ",", "==", "!=", "<=", ">=", "&&", "||", "[", "]",
@@ -194,7 +194,7 @@ static Token read_token(Lexer *lexer)
     int c = peek(lexer, 0);
     size_t bytes = is_among(c, "bB"), raw = is_among(peek(lexer, bytes), "rR");
     if (c == EOF)
-        return (Token){0};
+        return (CelToken){0};
     if (is_among(peek(lexer, bytes + raw), "\"'")) {
         lexer->at += bytes + raw;
         return read_string(lexer, raw, bytes);
@@ -207,11 +207,11 @@ static Token read_token(Lexer *lexer)
         return read_quoted_name(lexer);
     for (size_t i = 0; i < COUNT_OF(symbols); i++)
         if (take(lexer, symbols[i]))
-            return (Token){.kind = TOKEN_SYMBOL, .text = symbols[i]};
+            return (CelToken){.kind = TOKEN_SYMBOL, .text = symbols[i]};
     return mistake(lexer, c == '=' ? "= is no operator; write ==" : "unexpected character");
 }
 
-Token cel_token_at(const Compilation *compilation, size_t offset)
+CelToken cel_token_at(const Compilation *compilation, size_t offset)
 {
     Lexer lexer = {compilation, offset, offset};
     skip_while(&lexer, isspace);
@@ -220,7 +220,7 @@ Token cel_token_at(const Compilation *compilation, size_t offset)
         skip_while(&lexer, isspace);
     }
     lexer.start = lexer.at;
-    Token token = read_token(&lexer);
+    CelToken token = read_token(&lexer);
     token.offset = lexer.start;
     token.end = lexer.at;
     return token;

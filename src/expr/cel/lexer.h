@@ -16,9 +16,9 @@ typedef struct {
     size_t offset, end;
     const char *text; /* of a symbol or name */
     CelValue value;
-} Token;
+} CelToken;
 
 /* The first token at or after `offset`. */
-Token cel_token_at(const Compilation *compilation, size_t offset);
+CelToken cel_token_at(const Compilation *compilation, size_t offset);
 
 #endif

@@ -4,7 +4,7 @@
 typedef struct {
     const Compilation *compilation;
     Arena *arena;
-    Token token;
+    CelToken token;
     unsigned depth;
 } Parser;
 
@@ -37,7 +37,7 @@ static bool accept(Parser *parser, const char *symbol)
 
 static void refuse_token(Parser *parser, const char *wanted)
 {
-    Token token = parser->token;
+    CelToken token = parser->token;
     const char *found = token.kind == TOKEN_END ? "the end"
                         : token.kind == TOKEN_LITERAL
                             ? "a literal"

@@ -36,25 +36,25 @@ static const struct {
     {")", TOKEN_CLOSE_PARENTHESIS},
 };
 
-static Token read_name(Arena *arena, const char *text)
+static JmespathToken read_name(Arena *arena, const char *text)
 {
     Bytes source = {text, 0};
     while (isalnum((unsigned char)text[source.length]) || text[source.length] == '_')
         source.length++;
-    return (Token){TOKEN_NAME, source, node_from_bytes(arena, source)};
+    return (JmespathToken){TOKEN_NAME, source, node_from_bytes(arena, source)};
 }
 
-static Token read_number(Arena *arena, const char *text, Error *error)
+static JmespathToken read_number(Arena *arena, const char *text, Error *error)
 {
     Bytes source = {text, 1 + strspn(text + 1, "0123456789")};
     const char *digits = text_slice(arena, text, source.length);
     int64_t number = 0;
     if (!text_to_int(digits, &number))
         fail(error, "%s is no index (a key with a \"-\" needs double quotes)", digits);
-    return (Token){TOKEN_NUMBER, source, node_from_int(arena, number)};
+    return (JmespathToken){TOKEN_NUMBER, source, node_from_int(arena, number)};
 }
 
-static Token read_quoted(Arena *arena, const char *text, Error *error)
+static JmespathToken read_quoted(Arena *arena, const char *text, Error *error)
 {
     size_t end = 1;
     for (; text[end] && text[end] != *text; end++)
@@ -62,9 +62,9 @@ static Token read_quoted(Arena *arena, const char *text, Error *error)
             end++;
     if (!text[end]) {
         fail(error, "a %c is not closed", *text);
-        return (Token){0};
+        return (JmespathToken){0};
     }
-    Token token = {.type = TOKEN_LITERAL, .source = {text, end + 1}};
+    JmespathToken token = {.type = TOKEN_LITERAL, .source = {text, end + 1}};
     const char *inside = text_slice(arena, text + 1, end - 1);
     if (*text == '\'') {
         token.value = node_from_text(arena, text_replace(arena, inside, "\\'", "'"));
@@ -79,7 +79,7 @@ static Token read_quoted(Arena *arena, const char *text, Error *error)
     return token;
 }
 
-static Token read_token(Arena *arena, const char *text, Error *error)
+static JmespathToken read_token(Arena *arena, const char *text, Error *error)
 {
     if (isalpha((unsigned char)*text) || *text == '_')
         return read_name(arena, text);
@@ -89,21 +89,22 @@ static Token read_token(Arena *arena, const char *text, Error *error)
         return read_quoted(arena, text, error);
     for (size_t i = 0; i < COUNT_OF(symbols); i++)
         if (text_starts_with(text, symbols[i].text))
-            return (Token){.type = symbols[i].type, .source = {text, strlen(symbols[i].text)}};
+            return (JmespathToken){.type = symbols[i].type,
+                                   .source = {text, strlen(symbols[i].text)}};
     fail(error, "unexpected %.*s", (int)strcspn(text, " \t\r\n"), text);
-    return (Token){0};
+    return (JmespathToken){0};
 }
 
-Tokens jmespath_tokens(Arena *arena, const char *text, Error *error)
+JmespathTokens jmespath_tokens(Arena *arena, const char *text, Error *error)
 {
-    Tokens tokens = {0};
+    JmespathTokens tokens = {0};
     while (*(text += strspn(text, " \t\r\n"))) {
-        Token token = read_token(arena, text, error);
+        JmespathToken token = read_token(arena, text, error);
         if (error->message)
-            return (Tokens){0};
+            return (JmespathTokens){0};
         PUSH(arena, &tokens, token);
         text += token.source.length;
     }
-    PUSH(arena, &tokens, (Token){.type = TOKEN_END, .source = {text, 0}});
+    PUSH(arena, &tokens, (JmespathToken){.type = TOKEN_END, .source = {text, 0}});
     return tokens;
 }

@@ -37,11 +37,11 @@ typedef struct {
     TokenType type;
     Bytes source;
     Node value; /* of a name, number or literal */
-} Token;
+} JmespathToken;
 
-typedef VECTOR(Token) Tokens;
+typedef VECTOR(JmespathToken) JmespathTokens;
 
 /* The last is TOKEN_END. None, with `error` set, where the text cannot be split. */
-Tokens jmespath_tokens(Arena *arena, const char *text, Error *error);
+JmespathTokens jmespath_tokens(Arena *arena, const char *text, Error *error);
 
 #endif

@@ -15,7 +15,7 @@ static const int binding_powers[TOKEN_TYPE_COUNT] = {
 typedef struct {
     Arena *arena;
     Error *error;
-    const Token *next;
+    const JmespathToken *next;
     int nesting;
 } Parser;
 
@@ -200,7 +200,7 @@ static const Jmespath *parse_filter(Parser *parser, const Jmespath *left)
 /* The next token has a binding power. */
 static const Jmespath *parse_infix(Parser *parser, const Jmespath *left)
 {
-    const Token *token = parser->next++;
+    const JmespathToken *token = parser->next++;
     int power = binding_powers[token->type];
     switch (token->type) {
     case TOKEN_DOT:
@@ -232,7 +232,7 @@ static const Jmespath *parse_infix(Parser *parser, const Jmespath *left)
 }
 
 /* Tells "[0]", "[:2]" and "[*]" from a list of expressions. */
-static bool selects_items(const Token *bracket)
+static bool selects_items(const JmespathToken *bracket)
 {
     return bracket[1].type == TOKEN_NUMBER || bracket[1].type == TOKEN_COLON ||
            (bracket[1].type == TOKEN_STAR && bracket[2].type == TOKEN_CLOSE_BRACKET);
@@ -240,7 +240,7 @@ static bool selects_items(const Token *bracket)
 
 static const Jmespath *parse_prefix(Parser *parser)
 {
-    const Token *token = parser->next;
+    const JmespathToken *token = parser->next;
     TokenType type = peek(parser);
     if (type == TOKEN_FLATTEN || type == TOKEN_FILTER ||
         (type == TOKEN_OPEN_BRACKET && selects_items(token)))

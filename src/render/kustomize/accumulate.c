@@ -32,7 +32,7 @@ static void add_documents(Build *build, Accumulation *into, Nodes documents, con
 static bool may_enter(Build *build, const Entry *directory, Node name)
 {
     size_t depth = 0;
-    for (const Frame *frame = build->frame; frame; frame = frame->outer, depth++)
+    for (const BuildFrame *frame = build->frame; frame; frame = frame->outer, depth++)
         if (path_within(frame->directory, directory->path))
             build_fail(build, RULE_KUSTOMIZE_CYCLE, name, "%s %s, which is being built",
                        path_shown(directory->path),
@@ -50,8 +50,8 @@ static void enter(Build *build, Accumulation *into, const Entry *directory, Node
     const Entry *file = kustomization_file(build, directory, name);
     if (!file)
         return;
-    Frame *outer = build->frame;
-    build->frame = &(Frame){directory->path, file, .outer = outer};
+    BuildFrame *outer = build->frame;
+    build->frame = &(BuildFrame){directory->path, file, .outer = outer};
     Node kustomization = kustomization_read(build);
     if (node_is(node_member(kustomization, "kind"), "Component") != as_component)
         build_fail(build, RULE_KUSTOMIZE_INVALID, name,

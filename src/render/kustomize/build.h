@@ -9,17 +9,17 @@
 #include "render/root.h"
 
 /* A kustomization that is being built, within those that named it. */
-typedef struct Frame {
+typedef struct BuildFrame {
     const char *directory;
     const Entry *file;
-    const struct Frame *outer;
+    const struct BuildFrame *outer;
     Strings lines; /* of `file`, once an inline patch has needed them */
-} Frame;
+} BuildFrame;
 
 typedef struct {
     Arena *arena;
     RenderJob *job;
-    Frame *frame;
+    BuildFrame *frame;
 
     size_t spent; /* see build_spend */
     bool stopped;

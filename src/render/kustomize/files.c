@@ -136,7 +136,7 @@ typedef struct {
 
 static Strings lines_of(Build *build, const Origin *origin)
 {
-    Frame *frame = build->frame;
+    BuildFrame *frame = build->frame;
     bool is_own = origin == &frame->file->origin;
     if (is_own && frame->lines.count)
         return frame->lines;

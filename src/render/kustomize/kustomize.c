@@ -106,7 +106,7 @@ static Nodes finish(Build *build, Accumulation *all, Node kustomization)
 
 Nodes kustomize_build(RenderJob *job, const KustomizeOrder *order)
 {
-    Frame frame = {order->directory, order->file, .outer = NULL};
+    BuildFrame frame = {order->directory, order->file, .outer = NULL};
     Build build = {.arena = job_arena(job), .job = job, .frame = &frame};
     Node kustomization = order->stand_in;
     if (!node_exists(kustomization) &&

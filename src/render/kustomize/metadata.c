@@ -129,12 +129,12 @@ static void transform_affix(Build *build, Resources *resources, Affix affix, Fie
     {
         if (keeps_its_name(resource_original_id(resource)->gvk))
             continue;
-        const Trail **trail = affix.is_prefix ? &resource->prefixes : &resource->suffixes;
+        const TextList **trail = affix.is_prefix ? &resource->prefixes : &resource->suffixes;
         EACH_REF (spec, specs) {
             if (!gvk_matches(resource->id.gvk, spec->gvk))
                 continue;
             if (text_equal(spec->path, "metadata/name")) {
-                *trail = trail_add(build->arena, *trail, node_text(affix.text));
+                *trail = text_list_add(build->arena, *trail, node_text(affix.text));
                 resource_remember_id(build->arena, resource);
             }
             resources_update(build->arena, resources, resource,

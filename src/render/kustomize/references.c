@@ -151,7 +151,7 @@ static Candidates candidates_for(Arena *arena, const Referring *how, const char 
 }
 
 /* Whether the outermost affixes agree, as far as both go. */
-static bool trails_agree(const Trail *a, const Trail *b, bool none_agrees)
+static bool trails_agree(const TextList *a, const TextList *b, bool none_agrees)
 {
     if (!a || !b)
         return none_agrees || a == b;

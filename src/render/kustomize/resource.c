@@ -65,9 +65,9 @@ void resource_remember_id(Arena *arena, Resource *resource)
         resource->id.earlier = arena_copy(arena, &resource->id, sizeof(ResourceId));
 }
 
-const Trail *trail_add(Arena *arena, const Trail *earlier, const char *text)
+const TextList *text_list_add(Arena *arena, const TextList *earlier, const char *text)
 {
-    return arena_copy(arena, &(Trail){text, earlier}, sizeof(Trail));
+    return arena_copy(arena, &(TextList){text, earlier}, sizeof(TextList));
 }
 
 static void index_under(Arena *arena, Resources *resources, const char *key, size_t position)

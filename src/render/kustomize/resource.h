@@ -21,18 +21,18 @@ typedef struct ResourceId {
 #define NO_NAMESPACE "_non_namespaceable_"
 
 /* A shared list, latest first. */
-typedef struct Trail {
+typedef struct TextList {
     const char *text;
-    const struct Trail *earlier;
-} Trail;
+    const struct TextList *earlier;
+} TextList;
 
 typedef struct {
     Node object; /* empty once a patch has deleted it */
     ResourceId id;
-    const Trail *prefixes, *suffixes;
-    const Trail *vars;  /* the names of those that take their value from it */
-    const char *file;   /* that it is written in, or generated from */
-    const char *plugin; /* the name of the built-in generator that made it, or NULL */
+    const TextList *prefixes, *suffixes;
+    const TextList *vars; /* the names of those that take their value from it */
+    const char *file;     /* that it is written in, or generated from */
+    const char *plugin;   /* the name of the built-in generator that made it, or NULL */
     bool generated, needs_hash;
 } Resource;
 
@@ -61,7 +61,7 @@ const ResourceId *resource_original_id(const Resource *resource);
 const char *resource_id_text(Arena *arena, ResourceId id);
 /* Keeps the present id as a past one, ahead of a change that references must follow. */
 void resource_remember_id(Arena *arena, Resource *resource);
-const Trail *trail_add(Arena *arena, const Trail *earlier, const char *text);
+const TextList *text_list_add(Arena *arena, const TextList *earlier, const char *text);
 
 /* Gives `resource`, one of `resources`, a new object, whose id may differ. */
 void resources_update(Arena *arena, Resources *resources, Resource *resource, Node object);

@@ -36,7 +36,7 @@ void vars_bind(Build *build, Resources *resources, Node declaration)
         if (!is_known_as(resource, gvk, node_text_at(reference, "/namespace"), name))
             continue;
         resource->vars =
-            trail_add(build->arena, resource->vars, node_text_at(declaration, "/name"));
+            text_list_add(build->arena, resource->vars, node_text_at(declaration, "/name"));
         if (++found > 1)
             build_fail(build, RULE_KUSTOMIZE_AMBIGUOUS_REFERENCE, reference,
                        "more than one %s is named %s", gvk.kind, name);
@@ -118,7 +118,7 @@ void vars_expand(Build *build, Resources *resources, const Map *vars, FieldSpecs
 {
     Map holders = {0}, values = {0};
     EACH_RESOURCE(resource, resources)
-    for (const Trail *var = resource->vars; var; var = var->earlier)
+    for (const TextList *var = resource->vars; var; var = var->earlier)
         map_put(build->arena, &holders, var->text, resource);
     EACH (var, vars->entries)
         map_put(build->arena, &values, var.key,

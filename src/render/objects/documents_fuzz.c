@@ -7,8 +7,8 @@
 static void fuzz(Arena *arena, Bytes input)
 {
     const char *text = text_slice(arena, input.data, input.length);
-    Claims claims = {0};
-    skim(arena, arena, text, "default", &claims);
+    ObjectKeys object_keys = {0};
+    skim(arena, arena, text, "default", &object_keys);
     kinds_mentioned(arena, text);
 
     Renderer renderer = {.scopes.arena = arena, .default_ns = "default"};

@@ -123,7 +123,7 @@ static bool take_line(Head *head, const char *line)
     return head->in_metadata && take_metadata_line(head, line + indent, indent);
 }
 
-static bool finish(Arena *arena, const Head *head, const char *default_ns, Claims *claims)
+static bool finish(Arena *arena, const Head *head, const char *default_ns, ObjectKeys *object_keys)
 {
     const char *const *fields = head->fields;
     if (!head->has_content)
@@ -137,22 +137,23 @@ static bool finish(Arena *arena, const Head *head, const char *default_ns, Claim
     id.ns = scope == SCOPE_CLUSTER ? ""
             : fields[NAMESPACE]    ? text_copy(arena, fields[NAMESPACE])
                                    : default_ns;
-    PUSH(arena, claims, (Claim){identity_key(arena, id), id.ns});
+    PUSH(arena, object_keys, (ObjectKey){identity_key(arena, id), id.ns});
     return scope != SCOPE_UNKNOWN;
 }
 
-bool skim(Arena *arena, Arena *scratch, const char *text, const char *default_ns, Claims *claims)
+bool skim(Arena *arena, Arena *scratch, const char *text, const char *default_ns,
+          ObjectKeys *object_keys)
 {
     Head head = {.scratch = scratch};
     for (const char *line = text, *end = text; end; line = end ? end + 1 : line) {
         end = strchr(line, '\n');
         if (*line == '-' && text_starts_with(line, "---")) {
-            if (!ends_line(line + 3) || !finish(arena, &head, default_ns, claims))
+            if (!ends_line(line + 3) || !finish(arena, &head, default_ns, object_keys))
                 return false;
             head = (Head){.scratch = scratch};
         } else if (!take_line(&head, line)) {
             return false;
         }
     }
-    return finish(arena, &head, default_ns, claims);
+    return finish(arena, &head, default_ns, object_keys);
 }

@@ -6,12 +6,13 @@
 
 typedef struct {
     const char *key, *ns; /* of an identity */
-} Claim;
+} ObjectKey;
 
-typedef VECTOR(Claim) Claims;
+typedef VECTOR(ObjectKey) ObjectKeys;
 
 /* False, unless every document is a built-in kind whose head is in the plainest block style: the
  * file must then be parsed. `text` holds no NUL. */
-bool skim(Arena *arena, Arena *scratch, const char *text, const char *default_ns, Claims *claims);
+bool skim(Arena *arena, Arena *scratch, const char *text, const char *default_ns,
+          ObjectKeys *object_keys);
 
 #endif

@@ -22,9 +22,9 @@ static const struct {
 
 TEST_EACH(reads_only_the_plainest_heads, files)
 {
-    Claims claims = {0};
-    bool clear = skim(test_arena, test_arena, files[_i].text, "default", &claims);
-    ck_assert_pstr_eq(clear ? claims.items[0].key : NULL, files[_i].key);
+    ObjectKeys object_keys = {0};
+    bool clear = skim(test_arena, test_arena, files[_i].text, "default", &object_keys);
+    ck_assert_pstr_eq(clear ? object_keys.items[0].key : NULL, files[_i].key);
 }
 
 static const char *const lines[] = {
@@ -75,10 +75,10 @@ TEST(what_it_is_sure_of_is_what_parsing_finds)
     for (int round = 0; round < 20000; round++) {
         Arena *arena = arena_new();
         const char *text = random_file(arena);
-        Claims claims = {0};
+        ObjectKeys object_keys = {0};
         Renderer renderer = {.scopes.arena = arena, .default_ns = "default"};
         const RenderOutput *parsed =
-            skim(arena, arena, text, "default", &claims)
+            skim(arena, arena, text, "default", &object_keys)
                 ? &documents_render(arena, &renderer,
                                     entry_of_text(arena, "a.yaml", (Bytes){text, strlen(text)}),
                                     NAMED)
@@ -86,10 +86,10 @@ TEST(what_it_is_sure_of_is_what_parsing_finds)
                 : NULL;
         if (parsed && !parsed->incomplete) {
             compared++;
-            ck_assert_msg(claims.count == parsed->manifests.count, "%s", text);
-            EACH (claim, claims)
+            ck_assert_msg(object_keys.count == parsed->manifests.count, "%s", text);
+            EACH (object_key, object_keys)
                 ck_assert_msg(
-                    text_equal(claim.key,
+                    text_equal(object_key.key,
                                rendered_manifest(parsed->manifests.items[claim_at.index])->key),
                     "%s", text);
         }

@@ -77,8 +77,8 @@ static void adopt_definitions(LayoutBuilder *builder, const Definitions *definit
     EACH (defined, definitions->roots)
         place_root(builder, into ? into : plan_named(builder, defined.cluster, CLUSTER_DECLARED),
                    defined.root);
-    EACH (claim, definitions->claimed.entries)
-        owners_at(builder, claim.key);
+    EACH (object_key, definitions->claimed.entries)
+        owners_at(builder, object_key.key);
     EACH (skipped, definitions->skipped)
         PUSH(builder->arena, &builder->layout->skipped, skipped);
     builder->layout->has_definitions |= definitions->roots.count > 0;

@@ -70,7 +70,7 @@ static size_t count_plain_objects(const Comparer *comparer)
     size_t count = 0;
     EACH (file, state_plain_files(transition->state, comparer->arena))
         if (layout_owners(transition->layout, file, comparer->arena)->count)
-            count += file->claims.count;
+            count += file->object_keys.count;
     return count;
 }
 
@@ -115,7 +115,7 @@ static Strings shared_places(Arena *arena, const Transition *transition)
     Strings places = {0};
     EACH (edit, transition->advance->edits) {
         const Entry *entry = edit.after->entry;
-        if (!edit.after->claims.count ||
+        if (!edit.after->object_keys.count ||
             layout_owners(layout, edit.after, arena) != &layout->sharing)
             continue;
         const char *directory = path_parent(arena, entry->origin.path);

@@ -78,28 +78,28 @@ static SourceFiles *disturb(PlainIndex *index, const char *ns)
 void plain_index_add(PlainIndex *index, SourceFile *file)
 {
     const char *last_ns = NULL;
-    EACH (claim, file->claims) {
-        FileList *list = list_of(index, claim.key);
+    EACH (object_key, file->object_keys) {
+        FileList *list = list_of(index, object_key.key);
         if (shelve(index->arena, &list->files, file) && list->files.count > 1) {
             map_put(index->arena, &index->repeated, list->key, &list->files);
             toggle_repeat(index, list, file, list->files.count - 1);
         }
-        if (!last_ns || !text_equal(last_ns, claim.ns))
-            shelve(index->arena, disturb(index, claim.ns), file);
-        last_ns = claim.ns;
+        if (!last_ns || !text_equal(last_ns, object_key.ns))
+            shelve(index->arena, disturb(index, object_key.ns), file);
+        last_ns = object_key.ns;
     }
-    index->objects += file->claims.count;
+    index->objects += file->object_keys.count;
 }
 
 void plain_index_remove(PlainIndex *index, SourceFile *file)
 {
-    EACH (claim, file->claims) {
-        FileList *list = map_get(&index->identities, claim.key);
+    EACH (object_key, file->object_keys) {
+        FileList *list = map_get(&index->identities, object_key.key);
         if (unshelve(&list->files, file) && list->files.count)
             toggle_repeat(index, list, file, list->files.count);
-        unshelve(disturb(index, claim.ns), file);
+        unshelve(disturb(index, object_key.ns), file);
     }
-    index->objects -= file->claims.count;
+    index->objects -= file->object_keys.count;
 }
 
 SourceFiles plain_index_holders(const PlainIndex *index, const char *identity_key)

@@ -58,13 +58,13 @@ static void survey_text(const Survey *survey, SourceFile *file, Bytes text, Aren
 
     /* A broken file is skimmed all the same, so that it claims the same whether parsed or not. */
     bool parsed = survey->parse && !has_problems(entry_parse(file->entry, text));
-    Claims claims = {0};
+    ObjectKeys object_keys = {0};
     if (!parsed && searchable &&
-        skim(file->arena, scratch, text.data, survey->default_ns, &claims)) {
-        file->claims = claims;
+        skim(file->arena, scratch, text.data, survey->default_ns, &object_keys)) {
+        file->object_keys = object_keys;
         file->claimed = true;
-        EACH (claim, claims)
-            file->may_hold_crds |= text_starts_with(claim.key, CRD_KIND);
+        EACH (object_key, object_keys)
+            file->may_hold_crds |= text_starts_with(object_key.key, CRD_KIND);
     } else {
         file->may_hold_crds = !searchable || strstr(text.data, CRD_KIND);
         file->may_define_clusters = !searchable || mentions_api_of(text.data, gitops_groups);
@@ -178,15 +178,15 @@ Rendered *source_file_render(SourceFile *file, Renderer *renderer)
     return file->rendered;
 }
 
-Claims source_file_claims(SourceFile *file, Renderer *renderer)
+ObjectKeys source_file_keys(SourceFile *file, Renderer *renderer)
 {
     if (file->claimed || file->inert)
-        return file->claims;
+        return file->object_keys;
     Manifests manifests = source_file_render(file, renderer)->output.manifests;
-    file->claims.items = NEW_ARRAY(file->arena, Claim, manifests.count);
+    file->object_keys.items = NEW_ARRAY(file->arena, ObjectKey, manifests.count);
     EACH (manifest, manifests)
-        file->claims.items[file->claims.count++] =
-            (Claim){rendered_manifest(manifest)->key, manifest->id.ns};
+        file->object_keys.items[file->object_keys.count++] =
+            (ObjectKey){rendered_manifest(manifest)->key, manifest->id.ns};
     file->claimed = true;
-    return file->claims;
+    return file->object_keys;
 }

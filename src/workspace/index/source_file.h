@@ -17,7 +17,7 @@ typedef struct {
     bool may_hold_crds, may_define_clusters;
     Strings kinds; /* that those CRDs may define: see CrdFile */
     bool searched, claimed;
-    Claims claims; /* the identities of its objects, once `claimed` */
+    ObjectKeys object_keys; /* the identities of its objects, once `claimed` */
     Rendered *rendered;
     uint64_t name_bits; /* one for the hash of each `name` in `rendered`; 0 until asked for */
 
@@ -44,6 +44,6 @@ void source_files_prefetch(SourceFiles files, size_t threads);
 /* False only where it is certain that no member `name` in it is one of `names`. */
 bool source_file_may_name(SourceFile *file, Strings names);
 Rendered *source_file_render(SourceFile *file, Renderer *renderer);
-Claims source_file_claims(SourceFile *file, Renderer *renderer);
+ObjectKeys source_file_keys(SourceFile *file, Renderer *renderer);
 
 #endif

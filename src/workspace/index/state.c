@@ -81,7 +81,7 @@ static void replace(Move *move, SourceFile *before, SourceFile *after)
     if (after) {
         adopt(move, after);
         /* What held objects a moment ago is a manifest, whatever has become of its text. */
-        if (edit.before && edit.before->claims.count)
+        if (edit.before && edit.before->object_keys.count)
             after->expectation = NAMED;
         if (root_graph_covers(move->state->graph, after->entry->path, move->arena))
             PUSH(move->arena, &move->advance->governed, after);
@@ -143,7 +143,7 @@ static void index_entering(Move *move)
             PUSH(move->arena, &unclaimed, file);
     source_files_prefetch(unclaimed, reader->selection->threads);
     EACH (file, move->entering) {
-        source_file_claims(file, &reader->renderer);
+        source_file_keys(file, &reader->renderer);
         plain_index_add(&move->state->plain, file);
     }
 }

@@ -15,8 +15,8 @@ static bool condition_holds(Evaluation *evaluation, Node condition, Evidence *ev
          written_value = node_member(condition, "value");
     const ConditionOperator *test =
         condition_operator(node_text(node_member(condition, "operator")));
-    Comparison comparison = {.arena = evaluation->arena,
-                             .key = substitute_variables(evaluation, written_key)};
+    OperatorKind comparison = {.arena = evaluation->arena,
+                               .key = substitute_variables(evaluation, written_key)};
     comparison.value = substitute_variables(evaluation, written_value);
     JmespathSearch *search = &evaluation->search;
     if ((jmespath_weigh(search, comparison.key) | jmespath_weigh(search, comparison.value)) &

@@ -111,12 +111,13 @@ void evaluation_add_context(Evaluation *evaluation, Node entries)
         push(evaluation, node_text_at(entry, "/name"), entry, NO_NODE);
 }
 
-void evaluation_enter(Evaluation *evaluation, Frame outside, Node loop, Node element, size_t index)
+void evaluation_enter(Evaluation *evaluation, EvaluationFrame outside, Node loop, Node element,
+                      size_t index)
 {
     Arena *arena = evaluation->arena;
     Node position = node_from_int(arena, (int64_t)index);
     const char *depth = text_from_int(arena, outside.depth);
-    evaluation->frame = (Frame){outside.variables, element, outside.depth + 1};
+    evaluation->frame = (EvaluationFrame){outside.variables, element, outside.depth + 1};
     evaluation_define(evaluation, text_concat(arena, "elementIndex", depth, ""), position);
     evaluation_define(evaluation, text_concat(arena, "element", depth, ""), element);
     evaluation_define(evaluation, "elementIndex", position);

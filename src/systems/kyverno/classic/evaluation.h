@@ -27,7 +27,7 @@ typedef struct {
     Variable *variables;
     Node element;
     int depth;
-} Frame;
+} EvaluationFrame;
 
 typedef struct {
     Arena *arena;
@@ -35,7 +35,7 @@ typedef struct {
     const ClassicRule *classic;
     Review *review;
     JmespathSearch search;
-    Frame frame;
+    EvaluationFrame frame;
     Node clause;       /* the part of the policy that the problem arose in */
     const char *doubt; /* what it would take to be sure of a failure or a change */
     int loading;       /* how many context entries wait for one another */
@@ -46,7 +46,8 @@ void evaluation_start(Evaluation *evaluation, const KyvernoRule *rule, Review *r
 void evaluation_define(Evaluation *evaluation, const char *name, Node value);
 void evaluation_add_context(Evaluation *evaluation, Node entries);
 /* Enters the turn of a `foreach` entry for one element, from the frame `outside`. */
-void evaluation_enter(Evaluation *evaluation, Frame outside, Node loop, Node element, size_t index);
+void evaluation_enter(Evaluation *evaluation, EvaluationFrame outside, Node loop, Node element,
+                      size_t index);
 
 /* The value of an expression, on `root` or, if that is empty, on the variables. */
 Node evaluation_query(Evaluation *evaluation, Node expression, Node root);

@@ -119,7 +119,7 @@ static void add_products(Evaluation *evaluation, Node generation, RuleResult *re
 RuleResult classic_generate(Evaluation *evaluation, Node body)
 {
     RuleResult result = {.status = RESULT_PASS};
-    Frame outside = evaluation->frame;
+    EvaluationFrame outside = evaluation->frame;
     add_products(evaluation, body, &result);
     EACH_ITEM (loop, node_member(body, "foreach"))
         EACH_ITEM (element, evaluation_elements(evaluation, loop)) {

@@ -88,7 +88,7 @@ static bool runs_backwards(Node loop)
 
 static Node mutate_elements(Evaluation *evaluation, Node loop, Node object)
 {
-    Frame outside = evaluation->frame;
+    EvaluationFrame outside = evaluation->frame;
     Node elements = evaluation_elements(evaluation, loop);
     size_t count = node_count(elements);
     bool backwards = runs_backwards(loop);
@@ -172,7 +172,7 @@ static Objects find_targets(Evaluation *evaluation, Node target)
 
 RuleResult classic_mutate_targets(Evaluation *evaluation, Node body)
 {
-    Frame outside = evaluation->frame;
+    EvaluationFrame outside = evaluation->frame;
     RuleResult result = {.status = RESULT_PASS};
     EACH_ITEM (target, node_member(body, "targets"))
         EACH (object, find_targets(evaluation, target)) {

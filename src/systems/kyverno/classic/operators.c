@@ -56,7 +56,7 @@ static unsigned order_as_versions(Node key, Node value)
     return comparable ? ORDER(semver_compare(a, b), 0) : 0;
 }
 
-static bool orders(Comparison *comparison, unsigned accepts)
+static bool orders(OperatorKind *comparison, unsigned accepts)
 {
     static unsigned (*const ways[])(Node, Node) = {order_as_durations, order_as_quantities,
                                                    order_as_numbers, order_as_versions};
@@ -83,7 +83,7 @@ static bool are_equal(Node key, Node value)
     return node_is_string(value) && text_matches_wildcard(node_text(key), node_text(value));
 }
 
-static bool equals(Comparison *comparison, unsigned accepts)
+static bool equals(OperatorKind *comparison, unsigned accepts)
 {
     return node_is_set(comparison->key) &&
            are_equal(comparison->key, comparison->value) == (accepts == SAME);
@@ -96,7 +96,7 @@ static const char *spelling(Arena *arena, Node item)
 }
 
 /* The value as a list; a string may spell one in JSON. Empty where it is no set of texts. */
-static Node members_of(const Comparison *comparison)
+static Node members_of(const OperatorKind *comparison)
 {
     Node value = comparison->value;
     if (node_is_list(value) || !node_is_scalar(value))
@@ -108,7 +108,7 @@ static Node members_of(const Comparison *comparison)
     return node_is_list(parsed) ? parsed : node_append(comparison->arena, NO_NODE, value);
 }
 
-static bool is_member(const Comparison *comparison, Node item, Node members)
+static bool is_member(const OperatorKind *comparison, Node item, Node members)
 {
     const char *text = spelling(comparison->arena, item);
     if (node_is_string(comparison->value) && pattern_is_range(node_text(comparison->value)))
@@ -121,7 +121,7 @@ static bool is_member(const Comparison *comparison, Node item, Node members)
     return false;
 }
 
-static bool relates_to_set(Comparison *comparison, unsigned accepts)
+static bool relates_to_set(OperatorKind *comparison, unsigned accepts)
 {
     Node key = comparison->key, members = members_of(comparison);
     bool inside = accepts & INSIDE, every = accepts & EVERY;

@@ -8,11 +8,11 @@ typedef struct {
     Arena *arena;
     Node key, value;
     Node decisive; /* set to the item of `key` that made the condition hold, if one did */
-} Comparison;
+} OperatorKind;
 
 typedef struct {
     const char *name;
-    bool (*holds)(Comparison *comparison, unsigned accepts);
+    bool (*holds)(OperatorKind *comparison, unsigned accepts);
     unsigned accepts;
 } ConditionOperator;
 

@@ -39,7 +39,7 @@ TEST_EACH(decides_as_kyverno_does, conditions)
 {
     Node parts = read_yaml(test_arena, conditions[_i].condition);
     const ConditionOperator *test = condition_operator(node_text(node_at(parts, 1)));
-    Comparison comparison = {
+    OperatorKind comparison = {
         .arena = test_arena, .key = node_at(parts, 0), .value = node_at(parts, 2)};
     ck_assert_int_eq(test->holds(&comparison, test->accepts), conditions[_i].holds);
 }

@@ -81,7 +81,7 @@ static RuleResult check_element(Evaluation *evaluation, Node loop, Node subject)
 
 static RuleResult check_loops(Evaluation *evaluation, Node loops, Node subject)
 {
-    Frame outside = evaluation->frame;
+    EvaluationFrame outside = evaluation->frame;
     RuleResult overall = {.status = RESULT_SKIP};
     EACH_ITEM (loop, loops) {
         Node elements = evaluation_elements(evaluation, loop);
