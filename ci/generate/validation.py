@@ -72,7 +72,7 @@ class Compiler:
                 self.checks.add(value)
                 return f".check = check_{value}"
             case "format":
-                return f".format = {value}_fault"
+                return f".format = {value}_error"
             case "rule":
                 return f".rule = RULE_API_{identifier(value).upper()}"
             case "only":

@@ -92,14 +92,14 @@ const char *address_text(Arena *arena, Address address)
                      arena_bytes(arena, INET6_ADDRSTRLEN), INET6_ADDRSTRLEN);
 }
 
-const char *ip_fault(const char *text)
+const char *ip_error(const char *text)
 {
     Address address;
     return address_parse(text, &address) ? NULL
                                          : "must be an IP address, such as 10.9.8.7 or 2001:db8::1";
 }
 
-const char *cidr_fault(const char *text)
+const char *cidr_error(const char *text)
 {
     Address block;
     return address_parse_block(text, &block)
@@ -107,14 +107,14 @@ const char *cidr_fault(const char *text)
                : "must be an address with a prefix length, such as 10.9.8.0/24 or 10.9.8.7/32";
 }
 
-const char *routable_ip_fault(const char *text)
+const char *routable_ip_error(const char *text)
 {
     static const char *const local[] = {"0.0.0.0/32",   "127.0.0.0/8", "169.254.0.0/16",
                                         "224.0.0.0/24", "::/127",      "fe80::/10",
                                         "ff02::/16"};
     Address address, block;
     if (!address_parse(text, &address))
-        return ip_fault(text);
+        return ip_error(text);
     for (size_t i = 0; i < COUNT_OF(local); i++)
         if (address_parse_block(local[i], &block) && address_within(address, block))
             return "must not be an unspecified, loopback or link-local address";

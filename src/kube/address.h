@@ -21,9 +21,9 @@ Address address_network(Address block);
 const char *address_text(Arena *arena, Address address);
 
 /* Formats, as in kube/name.h. */
-const char *ip_fault(const char *text);
-const char *cidr_fault(const char *text);
+const char *ip_error(const char *text);
+const char *cidr_error(const char *text);
 /* An address that another machine could be reached at. */
-const char *routable_ip_fault(const char *text);
+const char *routable_ip_error(const char *text);
 
 #endif

@@ -18,10 +18,10 @@ typedef enum {
     MERGE_ITEM_LOST,     /* client-side, an item is folded into another of its key */
     MERGE_TWIN_REMOVED,  /* client-side, it goes along with a removed item of its key */
     MERGE_EDIT_MISPLACED /* client-side, its edit lands on the first item of its key */
-} MergeFault;
+} MergeErrorKind;
 
 typedef struct {
-    MergeFault fault;
+    MergeErrorKind fault;
     Node item, twin; /* of the manifest; `twin` has the same key, and may be empty */
     const char *key; /* the name of the merge key; of several, the first */
     const Trail *list;

@@ -32,7 +32,7 @@ static const char *first_key_name(const ListMerge *merge)
     return merge->merger->server_side && list->keys ? list->keys[0] : list->merge_key;
 }
 
-static void object_to(ListMerge *merge, MergeFault fault, Node item, Node twin)
+static void object_to(ListMerge *merge, MergeErrorKind fault, Node item, Node twin)
 {
     Merger *merger = merge->merger;
     PUSH(merger->arena, &merger->problems,

@@ -63,7 +63,7 @@ TEST_EACH(merges_as_kubectl_does, merges)
 static const struct {
     const char *stored, *wanted;
     bool server_side;
-    MergeFault fault;
+    MergeErrorKind fault;
 } faults[] = {
     {ENV("{name: a}"), ENV("{value: b}"), false, MERGE_NO_KEY},
     {ENV("{name: a}"), ENV("{name: a}, {name: a}"), true, MERGE_DUPLICATE_KEY},

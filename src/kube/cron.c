@@ -78,7 +78,7 @@ static size_t count_words(const char *text)
     return count;
 }
 
-static const char *descriptor_fault(const char *text)
+static const char *descriptor_error(const char *text)
 {
     int64_t nanos;
     if (text_starts_with(text, "@every "))
@@ -91,14 +91,14 @@ static const char *descriptor_fault(const char *text)
                : "must be @yearly, @monthly, @weekly, @daily, @hourly, @every or five fields";
 }
 
-const char *cron_fault(const char *text)
+const char *cron_error(const char *text)
 {
     if (text_starts_with(text, "TZ=") || text_starts_with(text, "CRON_TZ=")) {
         text += strcspn(text, " ");
         text += strspn(text, SPACE);
     }
     if (*text == '@')
-        return descriptor_fault(text);
+        return descriptor_error(text);
     if (count_words(text) != COUNT_OF(fields))
         return "must have five fields: minute, hour, day of month, month and weekday";
     for (size_t i = 0; i < COUNT_OF(fields); i++) {
@@ -110,7 +110,7 @@ const char *cron_fault(const char *text)
     return NULL;
 }
 
-const char *time_zone_fault(const char *text)
+const char *time_zone_error(const char *text)
 {
     return node_contains(facts_time_zones(), text)
                ? NULL

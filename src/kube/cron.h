@@ -3,7 +3,7 @@
 #define KUBE_CRON_H
 
 /* Five fields or a descriptor such as @daily, optionally after TZ= or CRON_TZ=. */
-const char *cron_fault(const char *text);
-const char *time_zone_fault(const char *text);
+const char *cron_error(const char *text);
+const char *time_zone_error(const char *text);
 
 #endif

@@ -6,7 +6,7 @@
 #include "kube/quantity.h"
 #include "kube/schema.h"
 
-static Node refuse(Decoder *decoder, DecodeFault fault, const Schema *schema, Node value,
+static Node refuse(Decoder *decoder, DecodeErrorKind fault, const Schema *schema, Node value,
                    const Trail *trail)
 {
     PUSH(decoder->arena, &decoder->problems,

@@ -17,11 +17,11 @@ typedef enum {
     DECODE_GATED_FIELD,   /* behind a feature gate that is off */
     DECODE_WRONG_TYPE,
     DECODE_MALFORMED, /* of the right type, but no quantity, time, base64 or 32-bit integer */
-} DecodeFault;
+} DecodeErrorKind;
 
 /* A value that was left out of the result. */
 typedef struct {
-    DecodeFault fault;
+    DecodeErrorKind fault;
     Node value;
     const Trail *trail;
     const Schema *schema; /* of the value; for a fault of the field, of its parent */

@@ -87,7 +87,7 @@ TEST_EACH(leaves_a_decoded_object_as_it_is, forms)
 static const struct {
     const char *manifest;
     int release;
-    DecodeFault fault;
+    DecodeErrorKind fault;
     const char *field;
 } faults[] = {
     {CONTAINER("{imag: web}"), 34, DECODE_UNKNOWN_FIELD, "spec.containers[0].imag"},

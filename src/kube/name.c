@@ -62,7 +62,7 @@ static bool are_words(Bytes text, unsigned edges, unsigned inner, char joint)
     return true;
 }
 
-const char *dns_label_fault(const char *text)
+const char *dns_label_error(const char *text)
 {
     Bytes all = whole(text);
     if (!is_word(all, DNS_EDGE, DASH))
@@ -70,12 +70,12 @@ const char *dns_label_fault(const char *text)
     return all.length > LABEL_LIMIT ? over_label_limit : NULL;
 }
 
-const char *dns_1035_label_fault(const char *text)
+const char *dns_1035_label_error(const char *text)
 {
-    return class_of(*text) == DIGIT ? "must start with a letter" : dns_label_fault(text);
+    return class_of(*text) == DIGIT ? "must start with a letter" : dns_label_error(text);
 }
 
-static const char *subdomain_fault(Bytes text)
+static const char *subdomain_error(Bytes text)
 {
     if (!are_words(text, DNS_EDGE, DASH, '.'))
         return "must be lower-case letters, digits, '-' and '.', with a letter or digit at each "
@@ -83,9 +83,9 @@ static const char *subdomain_fault(Bytes text)
     return text.length > SUBDOMAIN_LIMIT ? over_subdomain_limit : NULL;
 }
 
-const char *dns_subdomain_fault(const char *text)
+const char *dns_subdomain_error(const char *text)
 {
-    return subdomain_fault(whole(text));
+    return subdomain_error(whole(text));
 }
 
 static Bytes without_last_dot(const char *text)
@@ -93,21 +93,21 @@ static Bytes without_last_dot(const char *text)
     return (Bytes){text, strlen(text) - text_ends_with(text, ".")};
 }
 
-const char *dns_host_fault(const char *text)
+const char *dns_host_error(const char *text)
 {
-    return subdomain_fault(without_last_dot(text));
+    return subdomain_error(without_last_dot(text));
 }
 
-const char *dns_wildcard_fault(const char *text)
+const char *dns_wildcard_error(const char *text)
 {
     if (strlen(text) > SUBDOMAIN_LIMIT)
         return over_subdomain_limit;
     const char *rest = text_starts_with(text, "*.") ? text + 2 : text;
     return strchr(rest, '*') ? "may hold '*' only as its whole first label, as in *.example.com"
-                             : dns_subdomain_fault(rest);
+                             : dns_subdomain_error(rest);
 }
 
-const char *dns_search_fault(const char *text)
+const char *dns_search_error(const char *text)
 {
     Bytes domain = without_last_dot(text);
     if (text_equal(text, "."))
@@ -121,33 +121,33 @@ const char *dns_search_fault(const char *text)
     return domain.length > SUBDOMAIN_LIMIT ? over_subdomain_limit : NULL;
 }
 
-static const char *key_fault(const char *text, unsigned prefix_edges)
+static const char *key_error(const char *text, unsigned prefix_edges)
 {
     const char *slash = strchr(text, '/');
     if (!slash)
-        return *text ? label_value_fault(text) : "must not be empty";
+        return *text ? label_value_error(text) : "must not be empty";
     Bytes prefix = {text, (size_t)(slash - text)};
     if (strchr(slash + 1, '/'))
         return "must hold at most one '/'";
     if (prefix.length > SUBDOMAIN_LIMIT || !are_words(prefix, prefix_edges, DASH, '.'))
         return "must have a lower-case domain before its '/', as in example.com/name";
-    if (!slash[1] || label_value_fault(slash + 1))
+    if (!slash[1] || label_value_error(slash + 1))
         return "must end in 1 to 63 letters, digits, '-', '_' and '.' after its '/', with a letter "
                "or digit at each end";
     return NULL;
 }
 
-const char *label_key_fault(const char *text)
+const char *label_key_error(const char *text)
 {
-    return key_fault(text, DNS_EDGE);
+    return key_error(text, DNS_EDGE);
 }
 
-const char *annotation_key_fault(const char *text)
+const char *annotation_key_error(const char *text)
 {
-    return key_fault(text, ALPHANUMERIC);
+    return key_error(text, ALPHANUMERIC);
 }
 
-const char *label_value_fault(const char *text)
+const char *label_value_error(const char *text)
 {
     Bytes all = whole(text);
     if (all.length && !is_word(all, ALPHANUMERIC, KEY_CHARACTER))
@@ -155,7 +155,7 @@ const char *label_value_fault(const char *text)
     return all.length > LABEL_LIMIT ? over_label_limit : NULL;
 }
 
-const char *port_name_fault(const char *text)
+const char *port_name_error(const char *text)
 {
     Bytes all = whole(text);
     if (all.length > PORT_NAME_LIMIT)
@@ -164,10 +164,10 @@ const char *port_name_fault(const char *text)
         return "must not hold '--'";
     if (all.length && consists_of(all, DIGIT | DASH))
         return "must hold a letter, as a port's name";
-    return dns_label_fault(text);
+    return dns_label_error(text);
 }
 
-const char *data_key_fault(const char *text)
+const char *data_key_error(const char *text)
 {
     Bytes all = whole(text);
     if (!all.length || !consists_of(all, KEY_CHARACTER))
@@ -177,14 +177,14 @@ const char *data_key_fault(const char *text)
     return all.length > SUBDOMAIN_LIMIT ? over_subdomain_limit : NULL;
 }
 
-const char *path_segment_fault(const char *text)
+const char *path_segment_error(const char *text)
 {
     if (TEXT_IS_ONE_OF(text, ".", ".."))
         return "must not be '.' or '..'";
     return strpbrk(text, "/%") ? "must not hold '/' or '%'" : NULL;
 }
 
-const char *env_name_fault(const char *text)
+const char *env_name_error(const char *text)
 {
     for (; *text; text++)
         if (*text < ' ' || *text > '~' || *text == '=')
@@ -192,19 +192,19 @@ const char *env_name_fault(const char *text)
     return NULL;
 }
 
-const char *strict_env_name_fault(const char *text)
+const char *strict_env_name_error(const char *text)
 {
-    return class_of(*text) == DIGIT ? "must not start with a digit" : data_key_fault(text);
+    return class_of(*text) == DIGIT ? "must not start with a digit" : data_key_error(text);
 }
 
-const char *header_name_fault(const char *text)
+const char *header_name_error(const char *text)
 {
     return *text && consists_of(whole(text), ALPHANUMERIC | DASH)
                ? NULL
                : "must be letters, digits and '-'";
 }
 
-const char *sysctl_name_fault(const char *text)
+const char *sysctl_name_error(const char *text)
 {
     Bytes all = whole(text);
     if (!are_words(all, DNS_EDGE, DASH | UNDERSCORE, '/'))

@@ -8,33 +8,33 @@
 typedef const char *Format(const char *text);
 
 /* RFC 1123: "web-1". */
-const char *dns_label_fault(const char *text);
+const char *dns_label_error(const char *text);
 /* RFC 1035: the same, with a letter first. */
-const char *dns_1035_label_fault(const char *text);
+const char *dns_1035_label_error(const char *text);
 /* Labels joined by dots. */
-const char *dns_subdomain_fault(const char *text);
+const char *dns_subdomain_error(const char *text);
 /* The same, and a last "." is fine. */
-const char *dns_host_fault(const char *text);
+const char *dns_host_error(const char *text);
 /* The same, and "*." may come first. */
-const char *dns_wildcard_fault(const char *text);
+const char *dns_wildcard_error(const char *text);
 /* A resolver's search domain, whose labels may hold "_". */
-const char *dns_search_fault(const char *text);
+const char *dns_search_error(const char *text);
 /* Also called a qualified name: "example.com/Team_1". */
-const char *label_key_fault(const char *text);
-const char *label_value_fault(const char *text);
+const char *label_key_error(const char *text);
+const char *label_value_error(const char *text);
 /* A label key whose prefix may hold capitals. */
-const char *annotation_key_fault(const char *text);
+const char *annotation_key_error(const char *text);
 /* An IANA service name: "http-alt". */
-const char *port_name_fault(const char *text);
+const char *port_name_error(const char *text);
 /* A key of a ConfigMap or Secret. */
-const char *data_key_fault(const char *text);
+const char *data_key_error(const char *text);
 /* What fits one segment of a URL, the least that any object's name must. */
-const char *path_segment_fault(const char *text);
-const char *env_name_fault(const char *text);
+const char *path_segment_error(const char *text);
+const char *env_name_error(const char *text);
 /* As up to Kubernetes 1.31. */
-const char *strict_env_name_fault(const char *text);
-const char *header_name_fault(const char *text);
-const char *sysctl_name_fault(const char *text);
+const char *strict_env_name_error(const char *text);
+const char *header_name_error(const char *text);
+const char *sysctl_name_error(const char *text);
 
 /* A spelling close to `text` that fits `format`; NULL where there is none. */
 const char *name_mend(Arena *arena, const char *text, Format *format);

@@ -89,8 +89,9 @@ TEST(what_it_is_sure_of_is_what_parsing_finds)
             ck_assert_msg(object_keys.count == parsed->manifests.count, "%s", text);
             EACH (object_key, object_keys)
                 ck_assert_msg(
-                    text_equal(object_key.key,
-                               rendered_manifest(parsed->manifests.items[claim_at.index])->key),
+                    text_equal(
+                        object_key.key,
+                        rendered_manifest(parsed->manifests.items[object_key_at.index])->key),
                     "%s", text);
         }
         arena_free(arena);

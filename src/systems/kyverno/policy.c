@@ -8,12 +8,12 @@ void kyverno_add_rule(KyvernoPolicy *policy, KyvernoRule rule)
     PUSH(policy->arena, &policy->rules, arena_copy(policy->arena, &rule, sizeof(rule)));
 }
 
-void kyverno_add_fault(KyvernoPolicy *policy, Node at, const char *format, ...)
+void kyverno_add_error(KyvernoPolicy *policy, Node at, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     PUSH(policy->arena, &policy->faults,
-         (PolicyFault){at, text_vformat(policy->arena, format, arguments)});
+         (PolicyError){at, text_vformat(policy->arena, format, arguments)});
     va_end(arguments);
 }
 

@@ -93,7 +93,7 @@ typedef VECTOR(const KyvernoRule *) KyvernoRules;
 typedef struct {
     Node at;
     const char *message;
-} PolicyFault;
+} PolicyError;
 
 struct KyvernoPolicy {
     Arena *arena; /* all of it lives here */
@@ -102,12 +102,12 @@ struct KyvernoPolicy {
     KyvernoRules rules;
     bool ignores_errors; /* failurePolicy: Ignore */
     bool applies_one;    /* the first rule that passes or fails is the last */
-    VECTOR(PolicyFault) faults;
+    VECTOR(PolicyError) faults;
 };
 
 /* Adds a copy of `rule`. */
 void kyverno_add_rule(KyvernoPolicy *policy, KyvernoRule rule);
-void kyverno_add_fault(KyvernoPolicy *policy, Node at, const char *format, ...) PRINTF_LIKE(3);
+void kyverno_add_error(KyvernoPolicy *policy, Node at, const char *format, ...) PRINTF_LIKE(3);
 /* NULL where `policy` is, or has no such rule. */
 const KyvernoRule *kyverno_find_rule(const KyvernoPolicy *policy, Purpose purpose,
                                      const char *name);

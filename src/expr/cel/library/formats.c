@@ -8,7 +8,7 @@
 
 #define FORMAT "kubernetes.NamedFormat"
 
-static const char *uuid_fault(const char *text)
+static const char *uuid_error(const char *text)
 {
     static const size_t groups[] = {8, 4, 4, 4, 12};
     bool fits = true;
@@ -20,24 +20,24 @@ static const char *uuid_fault(const char *text)
     return fits && !*text ? NULL : "does not match the UUID format";
 }
 
-static const char *uri_fault(CelRun *run, const char *text)
+static const char *uri_error(CelRun *run, const char *text)
 {
     return cel_is_url(run, cel_text(text)) ? NULL : "invalid URI";
 }
 
-static const char *base64_fault(CelRun *run, const char *text)
+static const char *base64_error(CelRun *run, const char *text)
 {
     return base64_decode(run->arena, text).data ? NULL : "invalid base64";
 }
 
-static const char *date_fault(CelRun *run, const char *text)
+static const char *date_error(CelRun *run, const char *text)
 {
     Timestamp time;
     return timestamp_parse(text_concat(run->arena, text, "T00:00:00Z", ""), &time) ? NULL
                                                                                    : "invalid date";
 }
 
-static const char *datetime_fault(const char *text)
+static const char *datetime_error(const char *text)
 {
     Timestamp time;
     return timestamp_parse(text, &time) ? NULL : "invalid datetime";
@@ -55,19 +55,19 @@ typedef struct {
 /* clang-format on */
 
 static const NamedFormat formats[] = {
-    {NAMED("dns1123Label"), .fault = dns_label_fault},
-    {NAMED("dns1123Subdomain"), .fault = dns_subdomain_fault},
-    {NAMED("dns1035Label"), .fault = dns_1035_label_fault},
-    {NAMED("dns1123LabelPrefix"), .fault = dns_label_fault, .is_prefix = true},
-    {NAMED("dns1123SubdomainPrefix"), .fault = dns_subdomain_fault, .is_prefix = true},
-    {NAMED("dns1035LabelPrefix"), .fault = dns_1035_label_fault, .is_prefix = true},
-    {NAMED("qualifiedName"), .fault = label_key_fault},
-    {NAMED("labelValue"), .fault = label_value_fault},
-    {NAMED("uuid"), .fault = uuid_fault},
-    {NAMED("datetime"), .fault = datetime_fault},
-    {NAMED("uri"), .fault_in_run = uri_fault},
-    {NAMED("byte"), .fault_in_run = base64_fault},
-    {NAMED("date"), .fault_in_run = date_fault},
+    {NAMED("dns1123Label"), .fault = dns_label_error},
+    {NAMED("dns1123Subdomain"), .fault = dns_subdomain_error},
+    {NAMED("dns1035Label"), .fault = dns_1035_label_error},
+    {NAMED("dns1123LabelPrefix"), .fault = dns_label_error, .is_prefix = true},
+    {NAMED("dns1123SubdomainPrefix"), .fault = dns_subdomain_error, .is_prefix = true},
+    {NAMED("dns1035LabelPrefix"), .fault = dns_1035_label_error, .is_prefix = true},
+    {NAMED("qualifiedName"), .fault = label_key_error},
+    {NAMED("labelValue"), .fault = label_value_error},
+    {NAMED("uuid"), .fault = uuid_error},
+    {NAMED("datetime"), .fault = datetime_error},
+    {NAMED("uri"), .fault_in_run = uri_error},
+    {NAMED("byte"), .fault_in_run = base64_error},
+    {NAMED("date"), .fault_in_run = date_error},
 };
 
 static CelValue numbered(const CelCall *call)

@@ -38,7 +38,7 @@ static void conform_string(Conformance *walk, const Place *place)
 
     Node format = node_member(place->schema, "format");
     const char *example =
-        node_exists(format) ? crd_format_fault(req->cluster, node_text(format), text) : NULL;
+        node_exists(format) ? crd_format_error(req->cluster, node_text(format), text) : NULL;
     if (example && conform_fails(walk, place))
         finding_fix(conform_deny(walk, place, format, "is %s, which is no %s",
                                  node_show(req->arena, place->value), node_text(format)),

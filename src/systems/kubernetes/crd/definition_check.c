@@ -17,7 +17,7 @@ static void refuse_if(Request *req, bool fault, Node value, const char *field, c
 static void check_label(Request *req, Node name, const char *field, bool any_case)
 {
     const char *text = any_case ? text_lower(req->arena, node_text(name)) : node_text(name);
-    const char *fault = node_exists(name) ? dns_1035_label_fault(text) : "is required";
+    const char *fault = node_exists(name) ? dns_1035_label_error(text) : "is required";
     refuse_if(req, fault, name, field, fault);
 }
 
@@ -27,7 +27,7 @@ static void check_names(Request *req, Node crd)
     Node kind = node_member(names, "kind"), plural = node_member(names, "plural");
     const char *fault = !node_exists(group)              ? "is required"
                         : !strchr(node_text(group), '.') ? "must be a domain with a dot"
-                                                         : dns_subdomain_fault(node_text(group));
+                                                         : dns_subdomain_error(node_text(group));
     refuse_if(req, fault, group, "spec.group", fault);
     check_label(req, plural, "spec.names.plural", false);
     check_label(req, kind, "spec.names.kind", true);

@@ -46,7 +46,7 @@ static bool passes(const char *check, const char *text)
     return true;
 }
 
-const char *crd_format_fault(Cluster *cluster, const char *format, Bytes text)
+const char *crd_format_error(Cluster *cluster, const char *format, Bytes text)
 {
     Node known = node_member(facts_crd_formats(), format);
     if (!node_exists(known))

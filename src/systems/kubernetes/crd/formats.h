@@ -8,6 +8,6 @@
 /* Compiled once for each cluster. NULL where it does not compile. */
 Regex *crd_pattern(Cluster *cluster, const char *pattern);
 /* An example of the format where `text` does not have it; NULL if it does, or nobody knows it. */
-const char *crd_format_fault(Cluster *cluster, const char *format, Bytes text);
+const char *crd_format_error(Cluster *cluster, const char *format, Bytes text);
 
 #endif

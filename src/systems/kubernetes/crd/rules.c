@@ -32,9 +32,9 @@ SchemaRules crd_compile_rules(Arena *arena, int release, Node schema, bool is_ro
                                         node_is_true(node_member(written, "optionalOldSelf"))};
         cel_declare(&environment, "oldSelf", SLOT_OLD_SELF,
                     rule.old_is_optional ? optional : compiled.self);
-        rule.test = compile(&environment, node_member(written, "rule"), CEL_BOOL, &rule.test_fault);
+        rule.test = compile(&environment, node_member(written, "rule"), CEL_BOOL, &rule.test_error);
         rule.message = compile(&environment, node_member(written, "messageExpression"), CEL_STRING,
-                               &rule.message_fault);
+                               &rule.message_error);
         rule.is_transition = rule.test && cel_reads(rule.test, SLOT_OLD_SELF);
         PUSH(arena, &compiled.rules, rule);
     }

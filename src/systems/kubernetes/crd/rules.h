@@ -13,7 +13,7 @@ enum { SLOT_SELF, SLOT_OLD_SELF, RULE_SLOT_COUNT };
 typedef struct {
     Node written;
     const CelProgram *test, *message; /* NULL where absent, or where it does not compile */
-    const char *test_fault, *message_fault;
+    const char *test_error, *message_error;
     bool is_transition; /* it reads oldSelf */
     bool old_is_optional;
 } SchemaRule;

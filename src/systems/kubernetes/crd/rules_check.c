@@ -76,10 +76,10 @@ static void check_level(Tally *tally, Node schema, Nesting level)
     int release = cel_release_for_new(settings->kube_minor + settings->kube_is_newer);
     EACH (rule, crd_compile_rules(req->arena, release, schema, level.is_root).rules) {
         check_fields(req, schema, rule.written);
-        if (rule.test_fault)
-            refuse(req, rule.written, "rule", rule.test_fault);
-        if (rule.message_fault)
-            refuse(req, rule.written, "messageExpression", rule.message_fault);
+        if (rule.test_error)
+            refuse(req, rule.written, "rule", rule.test_error);
+        if (rule.message_error)
+            refuse(req, rule.written, "messageExpression", rule.message_error);
         if (!rule.test)
             continue;
         if (rule.is_transition && level.unpaired)

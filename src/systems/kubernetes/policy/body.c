@@ -19,9 +19,9 @@ PolicyParts policy_parts(Node spec)
                          .has_params = node_has(spec, "/paramKind")};
 }
 
-static void add_fault(Compiler *compiler, Node at, const char *message)
+static void add_error(Compiler *compiler, Node at, const char *message)
 {
-    PUSH(compiler->arena, &compiler->body->faults, (ClauseFault){at, message});
+    PUSH(compiler->arena, &compiler->body->faults, (ClauseError){at, message});
 }
 
 /* Where two constructed types meet, the checker keeps only that it is an object. */
@@ -47,14 +47,14 @@ static const CelProgram *compile(Compiler *compiler, Node source, const char *wa
     Error error = {.arena = arena};
     const CelProgram *program = cel_compile(&compiler->environment, text, &error);
     if (!program) {
-        add_fault(compiler, source, text_concat(arena, "does not compile: ", error.message, ""));
+        add_error(compiler, source, text_concat(arena, "does not compile: ", error.message, ""));
         return NULL;
     }
     const char *type = cel_type_text(arena, cel_result_type(program));
     if (!wanted || gives(type, wanted, dialect->lenient))
         return program;
     bool is_bare = text_equal(type, "dyn") && text_equal(wanted, "bool");
-    add_fault(compiler, source,
+    add_error(compiler, source,
               text_format(arena, "must be known to give %s, but gives %s%s", wanted, type,
                           is_bare ? "; compare it, as in (...) == true" : ""));
     return NULL;
@@ -92,7 +92,7 @@ static void compile_variables(Compiler *compiler, Node list)
     EACH_ITEM (entry, list) {
         const char *name = node_text_at(entry, "/name");
         if (!is_identifier(name) && !compiler->dialect->lenient)
-            add_fault(compiler, node_member(entry, "name"), "must be an identifier of CEL");
+            add_error(compiler, node_member(entry, "name"), "must be an identifier of CEL");
         Clause clause = compile_clause(compiler, entry, "/expression", NULL);
         const CelType *type = clause.program ? cel_result_type(clause.program) : cel_type(CEL_DYN);
         type = inputs_variable_type(arena, type, 0);

@@ -45,11 +45,11 @@ typedef VECTOR(Clause) Clauses;
 typedef struct {
     Node at;
     const char *message; /* "the expression does not compile: ..." */
-} ClauseFault;
+} ClauseError;
 
 typedef struct {
     Clauses conditions, variables, validations, mutations, actions;
-    VECTOR(ClauseFault) faults;
+    VECTOR(ClauseError) faults;
     bool lenient;
     bool reads_server_fields; /* it may ask for a uid, a status or the like */
     unsigned runaways;        /* how often it has reached its limit */

@@ -16,7 +16,7 @@ void check_quota_amounts(Request *req, Node hard)
     EACH_MEMBER (name, amount, hard)
         if ((is_counted_resource(name) || is_extended_resource(name)) &&
             !quantity_is_whole(quantity_of(amount)))
-            refuse_value(req, RULE_API_INVALID_RESOURCE, amount, "must be a whole number");
+            field_invalid(req, RULE_API_INVALID_RESOURCE, amount, "must be a whole number");
 }
 
 static bool scope_tracks(const char *scope, const char *name)
@@ -38,13 +38,13 @@ static void check_scope_list(Request *req, Node hard, Node list, const char *key
         Node scope = key ? node_member(item, key) : item;
         const char *opposite = text_concat(req->arena, "Not", node_text(scope), "");
         if (key ? node_exists(node_find(list, key, opposite)) : node_contains(list, opposite))
-            finding_fix(refuse_value(req, RULE_API_CONFLICTING_FIELDS, scope,
-                                     "no pod is both that and %s", opposite),
+            finding_fix(field_invalid(req, RULE_API_CONFLICTING_FIELDS, scope,
+                                      "no pod is both that and %s", opposite),
                         "make a quota for each of the two");
         EACH_MEMBER (name, amount, hard)
             if (node_exists(scope) && !scope_tracks(node_text(scope), name))
-                finding_fix(refuse_value(req, RULE_API_CONFLICTING_FIELDS, scope,
-                                         "that scope cannot track %s", name),
+                finding_fix(field_invalid(req, RULE_API_CONFLICTING_FIELDS, scope,
+                                          "that scope cannot track %s", name),
                             "move %s to a quota without this scope", name);
     }
 }
@@ -63,11 +63,11 @@ static void check_ratio(Request *req, Node item, const char *name, Node ratio)
     double allowed = quantity_float(quantity_of(ratio));
 
     if (allowed < 1)
-        refuse_value(req, RULE_API_OUT_OF_RANGE, ratio, "must be at least 1");
+        field_invalid(req, RULE_API_OUT_OF_RANGE, ratio, "must be at least 1");
     else if (node_exists(min) && node_exists(max) && !holds_unknown(item) &&
              allowed > quantity_float(quantity_of(max)) / quantity_float(quantity_of(min)))
-        refuse_value(req, RULE_API_OUT_OF_RANGE, ratio, "must be at most max over min, %s / %s",
-                     node_text(max), node_text(min));
+        field_invalid(req, RULE_API_OUT_OF_RANGE, ratio, "must be at most max over min, %s / %s",
+                      node_text(max), node_text(min));
 }
 
 /* Defaults copy a written amount, so only the first disorder of a resource is worth telling. */
@@ -80,8 +80,8 @@ static void check_order_of(Request *req, Node item, const char *name)
     for (size_t i = 0; i < COUNT_OF(ascending); i++) {
         Node amount = node_member(node_member(item, ascending[i]), name);
         if (exceeds(lower, amount)) {
-            Finding *finding = refuse_value(req, RULE_API_OUT_OF_RANGE, lower, "%s.%s is only %s",
-                                            ascending[i], name, node_text(amount));
+            Finding *finding = field_invalid(req, RULE_API_OUT_OF_RANGE, lower, "%s.%s is only %s",
+                                             ascending[i], name, node_text(amount));
             finding_add_cause(finding, amount, "%s is set here", ascending[i]);
             finding_fix(finding, "keep %s at or below %s", lower_key, ascending[i]);
             return;
@@ -94,8 +94,8 @@ static void check_order_of(Request *req, Node item, const char *name)
     Node request = node_member(node_member(item, "defaultRequest"), name);
     if ((is_extended_resource(name) || text_starts_with(name, HUGE_PAGES)) &&
         exceeds(node_member(node_member(item, "default"), name), request))
-        refuse_value(req, RULE_API_INVALID_RESOURCE, request,
-                     "must equal the default limit for this resource");
+        field_invalid(req, RULE_API_INVALID_RESOURCE, request,
+                      "must equal the default limit for this resource");
 }
 
 void check_limit_order(Request *req, Node item)
@@ -116,9 +116,9 @@ void check_priority_class(Request *req, Node class)
     if (TEXT_IS_ONE_OF(node_text(name), "system-cluster-critical", "system-node-critical"))
         return;
     if (text_starts_with(node_text(name), "system-"))
-        suggest(refuse_value(req, RULE_API_INVALID_NAME, name, "the prefix system- is reserved"),
+        suggest(field_invalid(req, RULE_API_INVALID_NAME, name, "the prefix system- is reserved"),
                 name, node_text(name) + strlen("system-"));
     else if (node_int(value, 0) > HIGHEST_USER_PRIORITY)
-        refuse_value(req, RULE_API_OUT_OF_RANGE, value, "must be at most %d",
-                     HIGHEST_USER_PRIORITY);
+        field_invalid(req, RULE_API_OUT_OF_RANGE, value, "must be at most %d",
+                      HIGHEST_USER_PRIORITY);
 }

@@ -27,8 +27,8 @@ static void check_size(Request *req, Node plain, Node encoded)
     EACH_MEMBER (key, value, encoded)
         size += node_has_flag(value, VALUE_UNKNOWN) ? 0 : decoded_size(value);
     if (size > DATA_LIMIT)
-        finding_fix(refuse(req, RULE_API_TOO_LARGE, node_exists(plain) ? plain : encoded,
-                           "takes %zu bytes, but the limit is %d", size, DATA_LIMIT),
+        finding_fix(field_error(req, RULE_API_TOO_LARGE, node_exists(plain) ? plain : encoded,
+                                "takes %zu bytes, but the limit is %d", size, DATA_LIMIT),
                     "split it into several objects, or put the data in an image or a volume");
 }
 
@@ -44,8 +44,9 @@ void check_config_map(Request *req, Node object)
         names_add(req, &keys, key, value);
     EACH_MEMBER (key, value, binary)
         if (node_exists(names_add(req, &keys, key, value)))
-            finding_fix(refuse_key(req, RULE_API_DUPLICATE_ENTRY, binary, key, "is in data too"),
-                        "keep the key in one of the two");
+            finding_fix(
+                field_invalid_key(req, RULE_API_DUPLICATE_ENTRY, binary, key, "is in data too"),
+                "keep the key in one of the two");
 }
 
 /* NULL for a value that is absent or unknown. */
@@ -63,7 +64,7 @@ static void check_registry_logins(Request *req, Node value)
         return;
     Node logins = json_read(req->arena, content);
     if (!node_is_map(logins) && node_type(logins) != NODE_NULL)
-        finding_fix(refuse(req, RULE_API_INVALID_VALUE, value, "must hold a JSON object"),
+        finding_fix(field_error(req, RULE_API_INVALID_VALUE, value, "must hold a JSON object"),
                     "make the Secret with kubectl create secret docker-registry --dry-run=client");
 }
 
@@ -72,8 +73,9 @@ static void warn_unless_pem(Request *req, Node value, const char *ending)
     const char *content = content_of(req, value);
     if (content && release_of(req) >= TLS_WARNING_SINCE &&
         (!strstr(content, "-----BEGIN ") || !strstr(content, ending)))
-        finding_fix(refuse(req, RULE_API_SUSPICIOUS_VALUE, value, "holds no PEM data of its kind"),
-                    "make the Secret with kubectl create secret tls --dry-run=client");
+        finding_fix(
+            field_error(req, RULE_API_SUSPICIOUS_VALUE, value, "holds no PEM data of its kind"),
+            "make the Secret with kubectl create secret tls --dry-run=client");
 }
 
 void check_secret(Request *req, Node secret)

@@ -17,18 +17,18 @@ static Name name_of(const char *text, size_t length)
     return name;
 }
 
-const char *optional_label_fault(const char *text)
+const char *optional_label_error(const char *text)
 {
-    return *text ? dns_label_fault(text) : NULL;
+    return *text ? dns_label_error(text) : NULL;
 }
 
-const char *optional_subdomain_fault(const char *text)
+const char *optional_subdomain_error(const char *text)
 {
-    return *text ? dns_subdomain_fault(text) : NULL;
+    return *text ? dns_subdomain_error(text) : NULL;
 }
 
 /* The server puts a letter in place of a last dash and of what precedes it. */
-static const char *prefix_fault(const char *text, Format *format)
+static const char *prefix_error(const char *text, Format *format)
 {
     Name name = name_of(text, strlen(text));
     if (name.length > 1 && name.text[name.length - 1] == '-' && !text[name.length])
@@ -36,41 +36,41 @@ static const char *prefix_fault(const char *text, Format *format)
     return format(name.text);
 }
 
-const char *label_prefix_fault(const char *text)
+const char *label_prefix_error(const char *text)
 {
-    return prefix_fault(text, dns_label_fault);
+    return prefix_error(text, dns_label_error);
 }
 
-const char *subdomain_prefix_fault(const char *text)
+const char *subdomain_prefix_error(const char *text)
 {
-    return prefix_fault(text, dns_subdomain_fault);
+    return prefix_error(text, dns_subdomain_error);
 }
 
-const char *hostname_part_fault(const char *text)
+const char *hostname_part_error(const char *text)
 {
-    return dns_label_fault(text) && !dns_subdomain_fault(text)
+    return dns_label_error(text) && !dns_subdomain_error(text)
                ? "it becomes part of host names, so it should have no dots and at most 63 "
                  "characters"
                : NULL;
 }
 
-const char *qualified_domain_fault(const char *text)
+const char *qualified_domain_error(const char *text)
 {
     return strchr(text, '.') == strrchr(text, '.')
                ? "must be a domain of three or more labels, such as check.example.com"
-               : dns_subdomain_fault(text);
+               : dns_subdomain_error(text);
 }
 
-const char *domain_path_fault(const char *text)
+const char *domain_path_error(const char *text)
 {
     const char *path = strchr(text, '/');
-    bool fits = path && path[1] && !dns_subdomain_fault(name_of(text, (size_t)(path - text)).text);
+    bool fits = path && path[1] && !dns_subdomain_error(name_of(text, (size_t)(path - text)).text);
     for (; fits && *path; path++)
         fits = isalnum((unsigned char)*path) || strchr("/-._~%!$&'()*+,;=:", *path);
     return fits ? NULL : "must be a domain and a path, such as example.com/controller";
 }
 
-const char *finalizer_fault(const char *text)
+const char *finalizer_error(const char *text)
 {
     return strchr(text, '/') || TEXT_IS_ONE_OF(text, "kubernetes", "orphan", "foregroundDeletion")
                ? NULL
@@ -85,16 +85,16 @@ static Name lowered(const char *text)
     return name;
 }
 
-const char *driver_name_fault(const char *text)
+const char *driver_name_error(const char *text)
 {
-    return strlen(text) > LABEL_LIMIT || dns_subdomain_fault(lowered(text).text)
+    return strlen(text) > LABEL_LIMIT || dns_subdomain_error(lowered(text).text)
                ? "must be a domain of at most 63 characters"
                : NULL;
 }
 
-const char *kind_name_fault(const char *text)
+const char *kind_name_error(const char *text)
 {
-    return dns_1035_label_fault(lowered(text).text) ? "must be a kind, such as ConfigMap" : NULL;
+    return dns_1035_label_error(lowered(text).text) ? "must be a kind, such as ConfigMap" : NULL;
 }
 
 static bool is_alphanumeric(const char *text, size_t length)
@@ -105,7 +105,7 @@ static bool is_alphanumeric(const char *text, size_t length)
     return strlen(text) == length;
 }
 
-const char *iscsi_name_fault(const char *text)
+const char *iscsi_name_error(const char *text)
 {
     enum { DATE_AT = 4, EUI_DIGITS = 16, NAA_DIGITS = 32 };
     const char *colon = strrchr(text, ':');
@@ -119,7 +119,7 @@ const char *iscsi_name_fault(const char *text)
     return fits ? NULL : "must be an iSCSI name, such as iqn.2001-04.com.example:disk1";
 }
 
-const char *unreserved_key_fault(const char *text)
+const char *unreserved_key_error(const char *text)
 {
     Name domain = name_of(text, strcspn(text, "/"));
     return TEXT_IS_ONE_OF(domain.text, "kubernetes.io", "k8s.io") ||
@@ -129,7 +129,7 @@ const char *unreserved_key_fault(const char *text)
                : NULL;
 }
 
-const char *windows_user_fault(const char *text)
+const char *windows_user_error(const char *text)
 {
     const char *backslash = strchr(text, '\\'), *user = backslash ? backslash + 1 : text;
     size_t domain = backslash ? (size_t)(backslash - text) : 0;
@@ -141,33 +141,33 @@ const char *windows_user_fault(const char *text)
     return fits ? NULL : "must be a Windows user, as USER or DOMAIN\\USER";
 }
 
-const char *group_version_fault(const char *text)
+const char *group_version_error(const char *text)
 {
     return strchr(text, '/') == strrchr(text, '/') ? NULL : "must be GROUP/VERSION, as in apps/v1";
 }
 
-const char *api_version_fault(const char *text)
+const char *api_version_error(const char *text)
 {
-    return text_ends_with(text, "/") ? "must end in a version" : group_version_fault(text);
+    return text_ends_with(text, "/") ? "must end in a version" : group_version_error(text);
 }
 
-const char *strict_api_version_fault(const char *text)
+const char *strict_api_version_error(const char *text)
 {
     const char *slash = strchr(text, '/');
-    return dns_1035_label_fault(slash ? slash + 1 : text) ||
-                   (slash && optional_subdomain_fault(name_of(text, (size_t)(slash - text)).text))
+    return dns_1035_label_error(slash ? slash + 1 : text) ||
+                   (slash && optional_subdomain_error(name_of(text, (size_t)(slash - text)).text))
                ? "must be a lower-case version or GROUP/VERSION, as in apps/v1"
                : NULL;
 }
 
-const char *unpadded_fault(const char *text)
+const char *unpadded_error(const char *text)
 {
     return *text && (isspace((unsigned char)*text) || isspace((unsigned char)strchr(text, 0)[-1]))
                ? "must not start or end with white space"
                : NULL;
 }
 
-const char *one_line_fault(const char *text)
+const char *one_line_error(const char *text)
 {
     static const char space[] = " \t\r\n";
     text += strspn(text, space);
@@ -175,7 +175,7 @@ const char *one_line_fault(const char *text)
     return !*text || rest[strspn(rest, space)] ? "must be one line of text" : NULL;
 }
 
-const char *stream_tag_fault(const char *text)
+const char *stream_tag_error(const char *text)
 {
     const char *colon = strchr(text, ':');
     return colon && colon > text && colon[1] ? NULL : "must be a stream and a tag, joined by ':'";

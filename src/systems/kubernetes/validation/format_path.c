@@ -2,12 +2,12 @@
 
 enum { KEY_LIMIT = 253 + 1 + 63 };
 
-const char *absolute_path_fault(const char *text)
+const char *absolute_path_error(const char *text)
 {
     return *text == '/' ? NULL : "must be an absolute path";
 }
 
-const char *backstep_fault(const char *text)
+const char *backstep_error(const char *text)
 {
     return text_equal(text, "..") || text_starts_with(text, "../") || strstr(text, "/../") ||
                    text_ends_with(text, "/..")
@@ -15,17 +15,17 @@ const char *backstep_fault(const char *text)
                : NULL;
 }
 
-const char *relative_path_fault(const char *text)
+const char *relative_path_error(const char *text)
 {
-    return *text == '/' ? "must be a relative path" : backstep_fault(text);
+    return *text == '/' ? "must be a relative path" : backstep_error(text);
 }
 
-const char *file_path_fault(const char *text)
+const char *file_path_error(const char *text)
 {
-    return text_starts_with(text, "..") ? "must not start with '..'" : relative_path_fault(text);
+    return text_starts_with(text, "..") ? "must not start with '..'" : relative_path_error(text);
 }
 
-const char *clean_url_path_fault(const char *text)
+const char *clean_url_path_error(const char *text)
 {
     static const char *const detours[] = {"//", "/./", "/../", "%2f", "%2F"};
     bool clean = !text_ends_with(text, "/.") && !text_ends_with(text, "/..");
@@ -41,17 +41,17 @@ static bool part_fits(const char *text, size_t length, Format *format)
     return length <= KEY_LIMIT && !format(memcpy(part, text, length));
 }
 
-const char *webhook_path_fault(const char *text)
+const char *webhook_path_error(const char *text)
 {
     while (*text == '/' && text[1] &&
-           part_fits(text + 1, strcspn(text + 1, "/"), dns_subdomain_fault))
+           part_fits(text + 1, strcspn(text + 1, "/"), dns_subdomain_error))
         text += 1 + strcspn(text + 1, "/");
     return TEXT_IS_ONE_OF(text, "", "/")
                ? NULL
                : "must be an absolute path of lower-case letters, digits, '-' and '.'";
 }
 
-const char *webhook_url_fault(const char *text)
+const char *webhook_url_error(const char *text)
 {
     if (!text_starts_with(text, "https://"))
         return "must start with https://";
@@ -74,11 +74,11 @@ static bool is_subscript(const char *text, const char *start, Format *key_format
 static bool is_metadata_field(const char *text)
 {
     return TEXT_IS_ONE_OF(text, "metadata.name", "metadata.namespace", "metadata.uid") ||
-           is_subscript(text, "metadata.labels['", label_key_fault) ||
-           is_subscript(text, "metadata.annotations['", annotation_key_fault);
+           is_subscript(text, "metadata.labels['", label_key_error) ||
+           is_subscript(text, "metadata.annotations['", annotation_key_error);
 }
 
-const char *env_field_fault(const char *text)
+const char *env_field_error(const char *text)
 {
     return is_metadata_field(text) ||
                    TEXT_IS_ONE_OF(text, "spec.nodeName", "spec.host", "spec.serviceAccountName",
@@ -89,7 +89,7 @@ const char *env_field_fault(const char *text)
                  "spec.nodeName or .serviceAccountName, or status.hostIP(s) or .podIP(s)";
 }
 
-const char *volume_field_fault(const char *text)
+const char *volume_field_error(const char *text)
 {
     return is_metadata_field(text) ||
                    TEXT_IS_ONE_OF(text, "metadata.labels", "metadata.annotations")
@@ -97,7 +97,7 @@ const char *volume_field_fault(const char *text)
                : "must be metadata.name, .namespace, .uid, .labels or .annotations";
 }
 
-const char *plain_ip_fault(const char *text)
+const char *plain_ip_error(const char *text)
 {
     Address address;
     return address_parse(text, &address) && address.ambiguous
@@ -105,12 +105,12 @@ const char *plain_ip_fault(const char *text)
                : NULL;
 }
 
-const char *not_ip_fault(const char *text)
+const char *not_ip_error(const char *text)
 {
-    return ip_fault(text) ? NULL : "must be a DNS name, not an address";
+    return ip_error(text) ? NULL : "must be a DNS name, not an address";
 }
 
-const char *cluster_ip_fault(const char *text)
+const char *cluster_ip_error(const char *text)
 {
-    return !text_equal(text, "None") && ip_fault(text) ? "must be None or an IP address" : NULL;
+    return !text_equal(text, "None") && ip_error(text) ? "must be None or an IP address" : NULL;
 }

@@ -7,21 +7,21 @@
 #include "kube/name.h"
 
 /* format_name.c */
-Format optional_label_fault, optional_subdomain_fault, label_prefix_fault, subdomain_prefix_fault,
-    hostname_part_fault, qualified_domain_fault, domain_path_fault, finalizer_fault,
-    driver_name_fault, iscsi_name_fault, unreserved_key_fault, windows_user_fault,
-    api_version_fault, strict_api_version_fault, kind_name_fault, group_version_fault,
-    unpadded_fault, one_line_fault, stream_tag_fault;
+Format optional_label_error, optional_subdomain_error, label_prefix_error, subdomain_prefix_error,
+    hostname_part_error, qualified_domain_error, domain_path_error, finalizer_error,
+    driver_name_error, iscsi_name_error, unreserved_key_error, windows_user_error,
+    api_version_error, strict_api_version_error, kind_name_error, group_version_error,
+    unpadded_error, one_line_error, stream_tag_error;
 
 /* format_path.c */
-Format absolute_path_fault, backstep_fault, relative_path_fault, file_path_fault,
-    clean_url_path_fault, webhook_path_fault, webhook_url_fault, env_field_fault,
-    volume_field_fault, plain_ip_fault, not_ip_fault, cluster_ip_fault;
+Format absolute_path_error, backstep_error, relative_path_error, file_path_error,
+    clean_url_path_error, webhook_path_error, webhook_url_error, env_field_error,
+    volume_field_error, plain_ip_error, not_ip_error, cluster_ip_error;
 
 /* format_resource.c */
-Format non_negative_fault, positive_fault, whole_bytes_fault, percentage_fault, share_fault,
-    container_resource_fault, any_resource_fault, quota_resource_fault,
-    container_resource_field_fault, limit_type_fault;
+Format non_negative_error, positive_error, whole_bytes_error, percentage_error, share_error,
+    container_resource_error, any_resource_error, quota_resource_error,
+    container_resource_field_error, limit_type_error;
 
 #define HUGE_PAGES "hugepages-"
 

@@ -4,7 +4,7 @@
 #include "doc/trail.h"
 #include "generated/facts/immutable.h"
 #include "kube/quantity.h"
-#include "systems/kubernetes/validation/refusal.h"
+#include "systems/kubernetes/validation/field_error.h"
 
 typedef struct {
     Request *req;
@@ -59,7 +59,7 @@ static void refuse_change(const Comparison *comparison, Node before, Node now, c
         may_have_expired(req)
             ? request_unknown(req, RULE_API_IMMUTABLE_FIELD, now,
                               "unless ttlSecondsAfterFinished has removed the old Job, %s", message)
-            : refuse_as(req, RULE_API_IMMUTABLE_FIELD, now, "%s", message);
+            : field_error_as(req, RULE_API_IMMUTABLE_FIELD, now, "%s", message);
     finding->field = text_copy(finding->arena, field);
     if (comparison->fix)
         finding_fix(finding, "%s", comparison->fix);

@@ -77,9 +77,9 @@ void check_label_keys(Request *req, Node term)
     EACH_ITEM (key, node_member(term, "matchLabelKeys")) {
         bool mismatched = node_contains(node_member(term, "mismatchLabelKeys"), node_text(key));
         if (mismatched || repeats_selector_key(req, term, key))
-            finding_fix(refuse_value(req, RULE_API_CONFLICTING_FIELDS, key,
-                                     "that key is also in %s",
-                                     mismatched ? "mismatchLabelKeys" : "labelSelector"),
+            finding_fix(field_invalid(req, RULE_API_CONFLICTING_FIELDS, key,
+                                      "that key is also in %s",
+                                      mismatched ? "mismatchLabelKeys" : "labelSelector"),
                         "name the key in one of the two");
     }
 }

@@ -17,8 +17,8 @@ void check_annotations_size(Request *req, Node annotations)
     }
     if (size <= ANNOTATIONS_LIMIT)
         return;
-    Finding *finding = refuse(req, RULE_API_TOO_LARGE, annotations,
-                              "take %zu bytes, but the limit is %d", size, ANNOTATIONS_LIMIT);
+    Finding *finding = field_error(req, RULE_API_TOO_LARGE, annotations,
+                                   "take %zu bytes, but the limit is %d", size, ANNOTATIONS_LIMIT);
     finding_add_cause(finding, largest, "the largest, of %zu bytes", node_bytes(largest).length);
     finding_fix(finding, "move the largest annotation's content into a ConfigMap");
 }
@@ -26,8 +26,8 @@ void check_annotations_size(Request *req, Node annotations)
 void check_finalizers(Request *req, Node finalizers)
 {
     if (node_contains(finalizers, "orphan") && node_contains(finalizers, "foregroundDeletion"))
-        finding_fix(refuse(req, RULE_API_CONFLICTING_FIELDS, finalizers,
-                           "cannot hold both orphan and foregroundDeletion"),
+        finding_fix(field_error(req, RULE_API_CONFLICTING_FIELDS, finalizers,
+                                "cannot hold both orphan and foregroundDeletion"),
                     "keep one of the two");
 }
 
@@ -38,14 +38,14 @@ void check_one_controller(Request *req, Node owners)
         Node controller = node_member(owner, "controller");
         if (node_is(node_member(owner, "kind"), "Event") &&
             node_is(node_member(owner, "apiVersion"), "v1"))
-            refuse_value(req, RULE_API_UNSUPPORTED_VALUE, node_member(owner, "kind"),
-                         "an Event cannot own anything");
+            field_invalid(req, RULE_API_UNSUPPORTED_VALUE, node_member(owner, "kind"),
+                          "an Event cannot own anything");
         /* The server drops an exact repeat. */
         if (!node_is_true(controller) || node_equal(owner, first))
             continue;
         if (node_exists(first))
-            finding_fix(refuse_value(req, RULE_API_CONFLICTING_FIELDS, controller,
-                                     "an object has at most one controller"),
+            finding_fix(field_invalid(req, RULE_API_CONFLICTING_FIELDS, controller,
+                                      "an object has at most one controller"),
                         "set controller on one owner only");
         first = owner;
     }
@@ -60,9 +60,9 @@ void check_deprecated_annotations(Request *req, Node annotations)
         Node row = node_member(table, key);
         if (node_exists(row) && release_of(req) >= node_int(node_member(row, "since"), 0) &&
             node_contains(node_member(row, "kinds"), pod_template_path(kind) ? "Pod" : kind))
-            finding_fix(
-                refuse_key(req, RULE_API_DEPRECATED_FIELD, annotations, key, "is deprecated"),
-                "use %s instead", node_text_at(row, "/use"));
+            finding_fix(field_invalid_key(req, RULE_API_DEPRECATED_FIELD, annotations, key,
+                                          "is deprecated"),
+                        "use %s instead", node_text_at(row, "/use"));
     }
 }
 
@@ -75,7 +75,7 @@ void check_deprecated_node_label(Request *req, Node key)
 {
     Node successor = successor_of_node_label(node_text(key));
     if (node_exists(successor))
-        suggest(refuse_value(req, RULE_API_DEPRECATED_FIELD, key, "that label is deprecated"), key,
+        suggest(field_invalid(req, RULE_API_DEPRECATED_FIELD, key, "that label is deprecated"), key,
                 node_text(successor));
 }
 
@@ -84,7 +84,8 @@ void check_deprecated_node_labels(Request *req, Node labels)
     EACH_MEMBER (key, value, labels) {
         Node successor = successor_of_node_label(key);
         if (node_exists(successor))
-            finding_fix(refuse_key(req, RULE_API_DEPRECATED_FIELD, labels, key, "is deprecated"),
-                        "use %s instead", node_text(successor));
+            finding_fix(
+                field_invalid_key(req, RULE_API_DEPRECATED_FIELD, labels, key, "is deprecated"),
+                "use %s instead", node_text(successor));
     }
 }

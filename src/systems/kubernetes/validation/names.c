@@ -1,6 +1,6 @@
 #include "systems/kubernetes/validation/names.h"
 
-#include "systems/kubernetes/validation/refusal.h"
+#include "systems/kubernetes/validation/field_error.h"
 
 Node names_add(Request *req, Names *names, const char *name, Node holder)
 {
@@ -25,11 +25,11 @@ Node names_need(Request *req, const Names *names, Node name, const char *what)
 {
     const Value *holder = map_get(&names->holders, node_text(name));
     if (holder || names->open || !node_exists(name) ||
-        has_heard_enough(req, RULE_API_UNDEFINED_NAME))
+        has_too_many_findings(req, RULE_API_UNDEFINED_NAME))
         return node_of(holder);
     Strings known = {0};
     EACH (entry, names->holders.entries)
         PUSH(req->arena, &known, entry.key);
-    refuse_reference(req, name, known, what);
+    field_not_found(req, name, known, what);
     return NO_NODE;
 }

@@ -19,16 +19,16 @@ void check_cidr_is_plain(Request *req, Node cidr)
     const char *plain =
         text_format(req->arena, "%s/%u", address_text(req->arena, network), block.prefix);
     Finding *finding =
-        refuse_value(req, RULE_API_SUSPICIOUS_VALUE, cidr, "that stands for all of %s", plain);
+        field_invalid(req, RULE_API_SUSPICIOUS_VALUE, cidr, "that stands for all of %s", plain);
     finding_fix(finding, "write %s, or %s/%u for the one address", plain,
                 address_text(req->arena, block), block.bits);
 }
 
 void check_source_range(Request *req, Node range)
 {
-    const char *fault = cidr_fault(text_trim(req->arena, node_text(range)));
+    const char *fault = cidr_error(text_trim(req->arena, node_text(range)));
     if (fault)
-        refuse_value(req, RULE_API_INVALID_ADDRESS, range, "%s", fault);
+        field_invalid(req, RULE_API_INVALID_ADDRESS, range, "%s", fault);
     else
         shape_check(req, &shape_PlainCidr, range);
 }
@@ -39,7 +39,7 @@ void check_port_names(Request *req, Node ports)
         return;
     EACH_ITEM (port, ports)
         if (node_is_map(port) && !node_has(port, "/name"))
-            refuse_missing(req, RULE_API_REQUIRED_FIELD, port, "/name",
+            field_required(req, RULE_API_REQUIRED_FIELD, port, "/name",
                            "is required where there are several ports");
 }
 
@@ -56,8 +56,8 @@ void check_node_ports(Request *req, Node ports)
             (req->operation == ON_UPDATE ||
              node_equal(node_member(port, "port"), node_member(other, "port")));
         if (node_exists(other) && !may_share)
-            finding_fix(refuse_repeat(req, RULE_API_DUPLICATE_ENTRY, number,
-                                      node_member(other, "nodePort")),
+            finding_fix(field_duplicate(req, RULE_API_DUPLICATE_ENTRY, number,
+                                        node_member(other, "nodePort")),
                         "give each port its own nodePort, or leave it out");
     }
 }
@@ -66,13 +66,14 @@ static void check_source_ranges_annotation(Request *req, Node ranges, Node type)
 {
     const char *text = text_trim(req->arena, node_text(ranges));
     if (!node_is(type, "LoadBalancer") && !holds_unknown(type))
-        refuse(req, RULE_API_FORBIDDEN_FIELD, ranges, "is not allowed unless type is LoadBalancer");
+        field_error(req, RULE_API_FORBIDDEN_FIELD, ranges,
+                    "is not allowed unless type is LoadBalancer");
     if (!*text)
         return;
     EACH (range, text_split(req->arena, text, ','))
-        if (cidr_fault(text_trim(req->arena, range)))
-            refuse_value(req, RULE_API_INVALID_ADDRESS, ranges,
-                         "must be address blocks such as 10.9.8.0/24, with commas between");
+        if (cidr_error(text_trim(req->arena, range)))
+            field_invalid(req, RULE_API_INVALID_ADDRESS, ranges,
+                          "must be address blocks such as 10.9.8.0/24, with commas between");
 }
 
 static const char *family_of(Address address)
@@ -88,21 +89,21 @@ static void check_cluster_addresses(Request *req, Node spec)
 
     if (node_exists(all) && req->operation == ON_CREATE && !node_equal(first, node_at(all, 0)) &&
         !holds_unknown(first))
-        finding_fix(refuse_value(req, RULE_API_CONFLICTING_FIELDS, node_at(all, 0),
-                                 "must be the clusterIP"),
+        finding_fix(field_invalid(req, RULE_API_CONFLICTING_FIELDS, node_at(all, 0),
+                                  "must be the clusterIP"),
                     "set clusterIP to the same, or remove clusterIPs");
     if (node_count(all) > 1 && node_contains(all, "None"))
-        refuse(req, RULE_API_CONFLICTING_FIELDS, all, "cannot hold an address beside None");
+        field_error(req, RULE_API_CONFLICTING_FIELDS, all, "cannot hold an address beside None");
     EACH_ITEM (family, families) {
         Node ip = family_at.index ? node_at(all, family_at.index) : first;
         if (address_parse(node_text(ip), &address) && !node_is(family, family_of(address)))
-            refuse_value(req, RULE_API_CONFLICTING_FIELDS, family, "the cluster IP %s is %s",
-                         node_text(ip), family_of(address));
+            field_invalid(req, RULE_API_CONFLICTING_FIELDS, family, "the cluster IP %s is %s",
+                          node_text(ip), family_of(address));
     }
     if (req->operation == ON_CREATE && (node_count(families) > 1 || node_count(all) > 1) &&
         (!node_exists(policy) || node_is(policy, "SingleStack")) &&
         (node_exists(policy) || !node_is(first, "None") || node_has(spec, "/selector")))
-        finding_fix(refuse_missing(req, RULE_API_CONFLICTING_FIELDS, spec, "/ipFamilyPolicy",
+        finding_fix(field_required(req, RULE_API_CONFLICTING_FIELDS, spec, "/ipFamilyPolicy",
                                    "must be PreferDualStack or RequireDualStack for two families"),
                     "set ipFamilyPolicy: PreferDualStack, or keep one family");
 }
@@ -113,8 +114,8 @@ static void check_topology_annotations(Request *req, Node annotations)
     Node hints = node_member(annotations, "service.kubernetes.io/topology-aware-hints");
     if (node_exists(mode) && node_exists(hints) && !node_equal(mode, hints) &&
         !holds_unknown(mode) && release_of(req) >= TOPOLOGY_MODE_SINCE)
-        finding_fix(refuse_value(req, RULE_API_CONFLICTING_FIELDS, hints, "topology-mode is %s",
-                                 node_text(mode)),
+        finding_fix(field_invalid(req, RULE_API_CONFLICTING_FIELDS, hints, "topology-mode is %s",
+                                  node_text(mode)),
                     "keep topology-mode alone");
 }
 
@@ -123,9 +124,9 @@ void check_one_protocol(Request *req, Node ports)
     Node first = node_member(node_at(ports, 0), "protocol");
     EACH_ITEM (port, ports)
         if (!node_equal(node_member(port, "protocol"), first) && !holds_unknown(first))
-            finding_fix(refuse_value(req, RULE_API_CONFLICTING_FIELDS,
-                                     node_member(port, "protocol"),
-                                     "in this release a load balancer has one protocol"),
+            finding_fix(field_invalid(req, RULE_API_CONFLICTING_FIELDS,
+                                      node_member(port, "protocol"),
+                                      "in this release a load balancer has one protocol"),
                         "make a Service for each protocol");
 }
 
@@ -150,12 +151,13 @@ void check_slice_addresses(Request *req, Node slice)
         EACH_ITEM (ip, node_member(endpoint, "addresses")) {
             if (node_is(type, "FQDN")) {
                 const char *dot = strchr(node_text(ip), '.');
-                if (!dot || !dot[1] || dns_host_fault(node_text(ip)))
-                    refuse_value(req, RULE_API_INVALID_NAME, ip, "must be a qualified domain name");
+                if (!dot || !dot[1] || dns_host_error(node_text(ip)))
+                    field_invalid(req, RULE_API_INVALID_NAME, ip,
+                                  "must be a qualified domain name");
             } else if (address_parse(node_text(ip), &address) && !holds_unknown(type) &&
                        !node_is(type, family_of(address))) {
-                refuse_value(req, RULE_API_INVALID_ADDRESS, ip, "the addressType is %s",
-                             node_text(type));
+                field_invalid(req, RULE_API_INVALID_ADDRESS, ip, "the addressType is %s",
+                              node_text(type));
             } else {
                 shape_check(req, &shape_RoutableIp, ip);
             }
@@ -173,13 +175,13 @@ void check_ingress_class_annotation(Request *req, Node ingress)
         return;
     if (!node_exists(field)) {
         if (release_of(req) >= CLASS_MAY_AGREE_SINCE)
-            finding_fix(refuse_key(req, RULE_API_DEPRECATED_FIELD, annotations, INGRESS_CLASS,
-                                   "is deprecated"),
+            finding_fix(field_invalid_key(req, RULE_API_DEPRECATED_FIELD, annotations,
+                                          INGRESS_CLASS, "is deprecated"),
                         "use spec.ingressClassName instead");
     } else if (!node_equal(annotated, field) || release_of(req) < CLASS_MAY_AGREE_SINCE) {
         Finding *finding =
-            refuse_value(req, RULE_API_CONFLICTING_FIELDS, annotated,
-                         "spec.ingressClassName is set too, to %s", node_text(field));
+            field_invalid(req, RULE_API_CONFLICTING_FIELDS, annotated,
+                          "spec.ingressClassName is set too, to %s", node_text(field));
         finding_add_cause(finding, field, "the class is set here");
         finding_fix(finding, "remove the annotation");
     }
@@ -191,11 +193,12 @@ void check_port_range(Request *req, Node entry)
     if (!node_exists(end) || holds_unknown(port))
         return;
     if (node_is_string(port))
-        finding_fix(refuse(req, RULE_API_FORBIDDEN_FIELD, end, "is not allowed with a named port"),
-                    "give port as a number");
+        finding_fix(
+            field_error(req, RULE_API_FORBIDDEN_FIELD, end, "is not allowed with a named port"),
+            "give port as a number");
     else if (node_int(end, INT64_MAX) < node_int(port, 0))
-        refuse_value(req, RULE_API_OUT_OF_RANGE, end, "must be at least the port, %s",
-                     node_text(port));
+        field_invalid(req, RULE_API_OUT_OF_RANGE, end, "must be at least the port, %s",
+                      node_text(port));
 }
 
 void check_exceptions(Request *req, Node ip_block)
@@ -208,7 +211,7 @@ void check_exceptions(Request *req, Node ip_block)
     EACH_ITEM (exception, node_member(ip_block, "except"))
         if (address_parse_block(node_text(exception), &inner) &&
             (!address_within(inner, block) || inner.prefix == block.prefix))
-            finding_fix(refuse_value(req, RULE_API_INVALID_ADDRESS, exception,
-                                     "must be a smaller block within %s", cidr),
+            finding_fix(field_invalid(req, RULE_API_INVALID_ADDRESS, exception,
+                                      "must be a smaller block within %s", cidr),
                         "remove the exception, or widen cidr");
 }

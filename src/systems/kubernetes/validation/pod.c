@@ -28,7 +28,7 @@ void check_env_shadowing(Request *req, Node env)
         const char *value = node_text_at(variable, "/value");
         const char *itself = text_concat(req->arena, "$(", node_text(name), ")");
         if (!strstr(value, itself) || text_equal(value, itself))
-            finding_fix(refuse_repeat(req, RULE_API_SHADOWED_ENTRY, name, earlier),
+            finding_fix(field_duplicate(req, RULE_API_SHADOWED_ENTRY, name, earlier),
                         "keep one definition: the last wins, and apply may drop either");
     }
 }
@@ -39,8 +39,8 @@ void check_search_length(Request *req, Node searches)
     EACH_ITEM (domain, searches)
         length += node_bytes(domain).length + (length > 0);
     if (length > SEARCH_LENGTH_LIMIT)
-        refuse(req, RULE_API_TOO_LARGE, searches, "take %zu characters, but the limit is %d",
-               length, SEARCH_LENGTH_LIMIT);
+        field_error(req, RULE_API_TOO_LARGE, searches, "take %zu characters, but the limit is %d",
+                    length, SEARCH_LENGTH_LIMIT);
 }
 
 static void check_host_port(Request *req, Node port, Names *taken, Node host_network)
@@ -52,12 +52,12 @@ static void check_host_port(Request *req, Node port, Names *taken, Node host_net
                                   node_text_at(port, "/hostIP"), node_text(host_port));
     Node earlier = names_add(req, taken, key, host_port);
     if (node_exists(earlier))
-        finding_fix(refuse_repeat(req, RULE_API_DUPLICATE_ENTRY, host_port, earlier),
+        finding_fix(field_duplicate(req, RULE_API_DUPLICATE_ENTRY, host_port, earlier),
                     "give each port its own hostPort");
     if (node_is_true(host_network) && node_exists(own) && !holds_unknown(own) &&
         !node_equal(host_port, own)) {
-        Finding *finding = refuse_value(req, RULE_API_CONFLICTING_FIELDS, host_port,
-                                        "must equal containerPort when hostNetwork is true");
+        Finding *finding = field_invalid(req, RULE_API_CONFLICTING_FIELDS, host_port,
+                                         "must equal containerPort when hostNetwork is true");
         suggest(finding, host_port, node_text(own));
         finding_add_cause(finding, host_network, "because of this");
     }
@@ -90,21 +90,21 @@ static void warn_of_shared_ports(Request *req, Node spec)
         EACH_ITEM (port, node_member(container, "ports")) {
             Node name = node_member(port, "name"), number = node_member(port, "containerPort");
             if (node_has(port, "/hostIP") && !node_has(port, "/hostPort"))
-                refuse(req, RULE_API_IGNORED_FIELD, node_member(port, "hostIP"),
-                       "has no effect without hostPort");
+                field_error(req, RULE_API_IGNORED_FIELD, node_member(port, "hostIP"),
+                            "has no effect without hostPort");
             Node earlier = names_add(
                 req, &numbers,
                 text_concat(req->arena, node_text(number), "/", node_text_at(port, "/protocol")),
                 port);
             if (node_exists(earlier) && node_exists(number) && !are_distinct_on_host(port, earlier))
-                finding_fix(refuse_repeat(req, RULE_API_SHADOWED_ENTRY, number,
-                                          node_member(earlier, "containerPort")),
+                finding_fix(field_duplicate(req, RULE_API_SHADOWED_ENTRY, number,
+                                            node_member(earlier, "containerPort")),
                             "declare the port once: a pod's containers share their ports");
             if (!node_exists(name) || release_of(req) < PORT_NAME_WARNING_SINCE)
                 continue;
             earlier = names_add(req, &names, node_text(name), container);
             if (node_exists(earlier) && earlier.value != container.value)
-                finding_fix(refuse_repeat(
+                finding_fix(field_duplicate(
                                 req, RULE_API_SHADOWED_ENTRY, name,
                                 node_find(node_member(earlier, "ports"), "name", node_text(name))),
                             "rename it: Services that use the name reach only the first");
@@ -121,10 +121,11 @@ static void check_sleeps(Request *req, Node lifecycle, Node spec)
         if (!node_exists(sleep) || holds_unknown(sleep) ||
             (least <= seconds && seconds <= node_int(grace, INT64_MAX)))
             continue;
-        Finding *finding = refuse(req, RULE_API_OUT_OF_RANGE, node_exists(given) ? given : sleep,
-                                  "is %" PRId64 ", but must be from %" PRId64
-                                  " to the terminationGracePeriodSeconds of %s",
-                                  seconds, least, node_text(grace));
+        Finding *finding =
+            field_error(req, RULE_API_OUT_OF_RANGE, node_exists(given) ? given : sleep,
+                        "is %" PRId64 ", but must be from %" PRId64
+                        " to the terminationGracePeriodSeconds of %s",
+                        seconds, least, node_text(grace));
         finding_fix(finding, "sleep within that range, or raise terminationGracePeriodSeconds");
     }
 }
@@ -145,11 +146,11 @@ static void check_host_process(Request *req, Node spec)
         first = node_is_true(first) ? first : own;
     }
     if (any && !all)
-        finding_fix(refuse_value(req, RULE_API_CONFLICTING_FIELDS, first,
-                                 "the pod and all its containers must agree on it"),
+        finding_fix(field_invalid(req, RULE_API_CONFLICTING_FIELDS, first,
+                                  "the pod and all its containers must agree on it"),
                     "set hostProcess once, in the pod's securityContext");
     if (any && !node_has(spec, "/hostNetwork"))
-        refuse_missing(req, RULE_API_REQUIRED_FIELD, spec, "/hostNetwork",
+        field_required(req, RULE_API_REQUIRED_FIELD, spec, "/hostNetwork",
                        "must be true for a host process");
 }
 
@@ -170,8 +171,8 @@ static void check_sysctls(Request *req, Node spec)
         const char *shared = namespace_of_sysctl(node_text(name));
         if (!node_is_true(node_member(spec, shared)) || release_of(req) < SYSCTL_NAMESPACES_SINCE)
             continue;
-        Finding *finding = refuse_value(req, RULE_API_CONFLICTING_FIELDS, name,
-                                        "that would change the node when %s is true", shared);
+        Finding *finding = field_invalid(req, RULE_API_CONFLICTING_FIELDS, name,
+                                         "that would change the node when %s is true", shared);
         finding_fix(finding, "remove the sysctl, or %s", shared);
         finding_add_cause(finding, node_member(spec, shared), "because of this");
     }
@@ -187,7 +188,7 @@ void check_pod_spec(Request *req, Node spec)
         Node earlier =
             node_exists(name) ? names_add(req, &containers, node_text(name), name) : NO_NODE;
         if (node_exists(earlier))
-            finding_fix(refuse_repeat(req, RULE_API_DUPLICATE_ENTRY, name, earlier),
+            finding_fix(field_duplicate(req, RULE_API_DUPLICATE_ENTRY, name, earlier),
                         "give each container and init container its own name");
         check_sleeps(req, node_member(container, "lifecycle"), spec);
         ports += node_count(node_member(container, "ports"));

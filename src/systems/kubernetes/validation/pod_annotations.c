@@ -23,8 +23,8 @@ static const char *profile_type(const char *text)
 static void check_profile(Request *req, Node value, const char *type, Node field)
 {
     if (!type) {
-        refuse_value(req, RULE_API_UNSUPPORTED_VALUE, value,
-                     "must be runtime/default, unconfined or " LOCALHOST "PROFILE");
+        field_invalid(req, RULE_API_UNSUPPORTED_VALUE, value,
+                      "must be runtime/default, unconfined or " LOCALHOST "PROFILE");
         return;
     }
     bool agrees = node_is(node_member(field, "type"), type) &&
@@ -32,8 +32,8 @@ static void check_profile(Request *req, Node value, const char *type, Node field
                                            node_text(value) + strlen(LOCALHOST)));
     if (!node_exists(field) || agrees || holds_unknown(field))
         return;
-    Finding *finding = refuse_value(req, RULE_API_CONFLICTING_FIELDS, value,
-                                    "the securityContext names another profile");
+    Finding *finding = field_invalid(req, RULE_API_CONFLICTING_FIELDS, value,
+                                     "the securityContext names another profile");
     finding_add_cause(finding, field, "the profile is set here");
     finding_fix(finding, "remove the annotation");
 }
@@ -47,11 +47,11 @@ static void check_seccomp(Request *req, Node annotations, const char *key, Node 
     check_profile(req, value,
                   text_equal(text, "docker/default") ? "RuntimeDefault" : profile_type(text),
                   field);
-    if (text_starts_with(text, LOCALHOST) && relative_path_fault(text + strlen(LOCALHOST)))
-        refuse_value(req, RULE_API_INVALID_PATH, value, "must name a relative path without '..'");
+    if (text_starts_with(text, LOCALHOST) && relative_path_error(text + strlen(LOCALHOST)))
+        field_invalid(req, RULE_API_INVALID_PATH, value, "must name a relative path without '..'");
     if (node_exists(holder) && !node_exists(field) && release_of(req) >= SECCOMP_WARNING_SINCE)
-        finding_fix(refuse_key(req, RULE_API_DEPRECATED_FIELD, annotations, key,
-                               "has no effect from Kubernetes 1.27"),
+        finding_fix(field_invalid_key(req, RULE_API_DEPRECATED_FIELD, annotations, key,
+                                      "has no effect from Kubernetes 1.27"),
                     "use securityContext.seccompProfile instead");
 }
 
@@ -71,8 +71,8 @@ static void check_apparmor(Request *req, Node annotations, const char *key, Node
     Node field = node_get(container, path);
 
     if (!node_exists(container) && !holds_unknown(spec))
-        finding_fix(refuse_key(req, RULE_API_UNDEFINED_NAME, annotations, key,
-                               "names no container of the pod"),
+        finding_fix(field_invalid_key(req, RULE_API_UNDEFINED_NAME, annotations, key,
+                                      "names no container of the pod"),
                     "end the key with the name of a container");
     /* A Pod's annotation is copied to a container that has no profile of its own. */
     if (!node_exists(field) && !text_equal(req->id.group_kind, "Pod"))
@@ -81,8 +81,9 @@ static void check_apparmor(Request *req, Node annotations, const char *key, Node
         check_profile(req, value, profile_type(node_text(value)), field);
     if (node_exists(container) && !node_has(container, path) && !node_has(spec, path) &&
         release_of(req) >= APPARMOR_FIELD_SINCE)
-        finding_fix(refuse_key(req, RULE_API_DEPRECATED_FIELD, annotations, key, "is deprecated"),
-                    "use securityContext.appArmorProfile instead");
+        finding_fix(
+            field_invalid_key(req, RULE_API_DEPRECATED_FIELD, annotations, key, "is deprecated"),
+            "use securityContext.appArmorProfile instead");
 }
 
 static void check_deletion_cost(Request *req, Node cost)
@@ -91,7 +92,7 @@ static void check_deletion_cost(Request *req, Node cost)
     int64_t number;
     if (!text_to_int(text, &number) || number != (int32_t)number || *text == '+' ||
         (*text == '0' && text[1]))
-        refuse_value(req, RULE_API_INVALID_VALUE, cost, "must be a plain 32-bit integer");
+        field_invalid(req, RULE_API_INVALID_VALUE, cost, "must be a plain 32-bit integer");
 }
 
 void check_pod_annotations(Request *req, Node pod)
@@ -109,9 +110,9 @@ void check_pod_annotations(Request *req, Node pod)
             check_deletion_cost(req, value);
         else if (text_equal(key, "scheduler.alpha.kubernetes.io/tolerations") &&
                  *node_text(value) && !node_is_list(json_read(req->arena, node_text(value))))
-            refuse_value(req, RULE_API_INVALID_VALUE, value, "must be a JSON list of tolerations");
+            field_invalid(req, RULE_API_INVALID_VALUE, value, "must be a JSON list of tolerations");
         else if (text_equal(key, "kubernetes.io/config.mirror") && !node_has(spec, "/nodeName"))
-            refuse_missing(req, RULE_API_REQUIRED_FIELD, spec, "/nodeName",
+            field_required(req, RULE_API_REQUIRED_FIELD, spec, "/nodeName",
                            "is required of a mirror pod");
     }
 }

@@ -16,12 +16,12 @@ static void check_whole_pages(Request *req, Node amounts, const char *name, Node
     Quantity page;
     if (!quantity_parse(name + strlen(HUGE_PAGES), &page) || quantity_sign(page) <= 0 ||
         !quantity_is_whole(page))
-        refuse_key(req, RULE_API_INVALID_RESOURCE, amounts, name,
-                   "must end in a page size, as in hugepages-2Mi");
+        field_invalid_key(req, RULE_API_INVALID_RESOURCE, amounts, name,
+                          "must end in a page size, as in hugepages-2Mi");
     else if (quantity_units(quantity_of(amount)) % quantity_units(page))
-        finding_fix(
-            refuse_value(req, RULE_API_INVALID_RESOURCE, amount, "must be a whole number of pages"),
-            "ask for a multiple of %s", name + strlen(HUGE_PAGES));
+        finding_fix(field_invalid(req, RULE_API_INVALID_RESOURCE, amount,
+                                  "must be a whole number of pages"),
+                    "ask for a multiple of %s", name + strlen(HUGE_PAGES));
 }
 
 void check_resource_units(Request *req, Node amounts)
@@ -30,7 +30,7 @@ void check_resource_units(Request *req, Node amounts)
         if (is_huge_pages(name))
             check_whole_pages(req, amounts, name, amount);
         else if (is_extended_resource(name) && !quantity_is_whole(quantity_of(amount)))
-            suggest(refuse_value(req, RULE_API_INVALID_RESOURCE, amount, "must be a whole number"),
+            suggest(field_invalid(req, RULE_API_INVALID_RESOURCE, amount, "must be a whole number"),
                     amount, text_from_int(req->arena, quantity_units(quantity_of(amount))));
     }
 }
@@ -47,8 +47,9 @@ static void check_company(Request *req, Node first, Node second)
         }
     }
     if (node_exists(pages))
-        finding_fix(refuse(req, RULE_API_INVALID_RESOURCE, pages, "needs cpu or memory beside it"),
-                    "also ask for cpu or memory");
+        finding_fix(
+            field_error(req, RULE_API_INVALID_RESOURCE, pages, "needs cpu or memory beside it"),
+            "also ask for cpu or memory");
 }
 
 void check_huge_pages_have_company(Request *req, Node amounts)
@@ -59,8 +60,9 @@ void check_huge_pages_have_company(Request *req, Node amounts)
 static void refuse_above_limit(Request *req, const char *name, Node request, Node limit)
 {
     bool written = limit.value == limit.nearest;
-    Finding *finding = refuse_value(req, RULE_API_REQUEST_ABOVE_LIMIT, request, "the %slimit is %s",
-                                    written || !limit.nearest ? "" : "default ", node_text(limit));
+    Finding *finding =
+        field_invalid(req, RULE_API_REQUEST_ABOVE_LIMIT, request, "the %slimit is %s",
+                      written || !limit.nearest ? "" : "default ", node_text(limit));
     if (written)
         finding_add_cause(finding, limit, "the limit is set here");
     finding_fix(finding, "set limits.%s to at least %s, or request at most %s", name,
@@ -79,8 +81,8 @@ void check_requests_within_limits(Request *req, Node resources)
         int order = quantity_compare(quantity_round_to_milli(quantity_of(request)),
                                      quantity_round_to_milli(quantity_of(limit)));
         if (exact && (order || !node_exists(limit)))
-            finding_fix(refuse_value(req, RULE_API_INVALID_RESOURCE, request,
-                                     "this resource needs a limit that equals its request"),
+            finding_fix(field_invalid(req, RULE_API_INVALID_RESOURCE, request,
+                                      "this resource needs a limit that equals its request"),
                         "set limits.%s to %s", name, node_text(request));
         else if (order > 0 && node_exists(limit))
             refuse_above_limit(req, name, request, limit);
@@ -103,8 +105,8 @@ static void check_covers_containers(Request *req, Node spec, const char *side, c
     if (quantity_sign(needed) <= 0 || quantity_compare(needed, quantity_of(amount)) <= 0)
         return;
     const char *least = quantity_text(req->arena, needed);
-    suggest(refuse_value(req, RULE_API_INVALID_RESOURCE, amount, "its containers' %s come to %s",
-                         side, least),
+    suggest(field_invalid(req, RULE_API_INVALID_RESOURCE, amount, "its containers' %s come to %s",
+                          side, least),
             amount, least);
 }
 
@@ -120,7 +122,7 @@ static void check_claims(Request *req, Node spec, Node claims)
         names_need(req, &declared, name, "entry of resourceClaims");
         if (node_exists(same) ||
             (node_exists(other) && (!node_exists(part) || !node_has(other, "/request"))))
-            refuse_repeat(req, RULE_API_DUPLICATE_ENTRY, name, other);
+            field_duplicate(req, RULE_API_DUPLICATE_ENTRY, name, other);
     }
 }
 
@@ -131,8 +133,8 @@ void check_pod_resources(Request *req, Node spec)
             if (TEXT_IS_ONE_OF(name, "cpu", "memory") || is_huge_pages(name))
                 check_covers_containers(req, spec, side, name, amount);
             else
-                finding_fix(refuse_key(req, RULE_API_INVALID_RESOURCE, amounts, name,
-                                       "must be cpu, memory or huge pages for a whole pod"),
+                finding_fix(field_invalid_key(req, RULE_API_INVALID_RESOURCE, amounts, name,
+                                              "must be cpu, memory or huge pages for a whole pod"),
                             "ask for it in a container");
         }
     }

@@ -6,18 +6,18 @@ void check_policy_capabilities(Request *req, Node spec)
     static const char *const adding[] = {"defaultAddCapabilities", "allowedCapabilities"};
     Node dropped = node_member(spec, "requiredDropCapabilities");
     if (node_count(dropped) && node_contains(node_member(spec, "allowedCapabilities"), "*"))
-        refuse(req, RULE_API_CONFLICTING_FIELDS, dropped,
-               "must be empty where allowedCapabilities has \"*\"");
+        field_error(req, RULE_API_CONFLICTING_FIELDS, dropped,
+                    "must be empty where allowedCapabilities has \"*\"");
     for (size_t i = 0; i < COUNT_OF(adding); i++)
         EACH_ITEM (added, node_member(spec, adding[i]))
             if (node_contains(dropped, node_text(added)))
-                refuse_value(req, RULE_API_CONFLICTING_FIELDS, added,
-                             "requiredDropCapabilities has that too");
+                field_invalid(req, RULE_API_CONFLICTING_FIELDS, added,
+                              "requiredDropCapabilities has that too");
 }
 
 void check_id_range(Request *req, Node range)
 {
     Node min = node_member(range, "min");
     if (node_int(min, 0) > node_int(node_member(range, "max"), 0) && !holds_unknown(range))
-        refuse_value(req, RULE_API_OUT_OF_RANGE, min, "must not be above max");
+        field_invalid(req, RULE_API_OUT_OF_RANGE, min, "must not be above max");
 }

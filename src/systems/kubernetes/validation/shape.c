@@ -58,8 +58,9 @@ static Finding *refuse_scalar(const Walk *walk, const Shape *shape, RuleId rule,
 {
     const char *words = complaint(walk, shape, usual);
     bool is_key = node_exists(walk->keys_of);
-    Finding *finding = is_key ? refuse_key(walk->req, rule, walk->keys_of, node_text(value), words)
-                              : refuse_value(walk->req, rule, value, "%s", words);
+    Finding *finding =
+        is_key ? field_invalid_key(walk->req, rule, walk->keys_of, node_text(value), words)
+               : field_invalid(walk->req, rule, value, "%s", words);
     if (better && !node_has_flag(value, VALUE_SECRET))
         suggest(finding, value, better);
     conclude(walk, shape, finding);
@@ -166,8 +167,8 @@ static void check_unique(const Walk *walk, const Shape *shape, Node list)
             map_put(arena, &seen, identity, again.value);
             continue;
         }
-        Finding *finding = refuse_repeat(walk->req, rule_of(shape, RULE_API_DUPLICATE_ENTRY), again,
-                                         node_child(list, first));
+        Finding *finding = field_duplicate(walk->req, rule_of(shape, RULE_API_DUPLICATE_ENTRY),
+                                           again, node_child(list, first));
         if (key)
             finding_fix(finding, "remove one of the two, or change its %s",
                         list_of(arena, shape->unique, "or"));
@@ -189,13 +190,14 @@ static void check_presence(const Walk *walk, const Shape *shape, Node map)
     for (Words path = shape->required; path && *path; path++)
         if (!node_has(map, *path))
             conclude(walk, shape,
-                     refuse_missing(walk->req, rule_of(shape, RULE_API_REQUIRED_FIELD), map, *path,
+                     field_required(walk->req, rule_of(shape, RULE_API_REQUIRED_FIELD), map, *path,
                                     complaint(walk, shape, "is required")));
     for (Words path = shape->forbidden; path && *path; path++)
         if (node_has(map, *path))
             conclude(walk, shape,
-                     refuse(walk->req, rule_of(shape, RULE_API_FORBIDDEN_FIELD),
-                            node_get(map, *path), "%s", complaint(walk, shape, "is not allowed")));
+                     field_error(walk->req, rule_of(shape, RULE_API_FORBIDDEN_FIELD),
+                                 node_get(map, *path), "%s",
+                                 complaint(walk, shape, "is not allowed")));
 }
 
 static void check_alternatives(const Walk *walk, const Shape *shape, Node map, Words keys)
@@ -209,8 +211,8 @@ static void check_alternatives(const Walk *walk, const Shape *shape, Node map, W
         if (keys == shape->any_of)
             return;
         if (chosen) {
-            Finding *finding = refuse(req, RULE_API_CONFLICTING_FIELDS, value,
-                                      "cannot be set together with %s", chosen);
+            Finding *finding = field_error(req, RULE_API_CONFLICTING_FIELDS, value,
+                                           "cannot be set together with %s", chosen);
             finding_fix(finding, "keep either %s or %s", chosen, key);
             finding_add_cause(finding, node_member(map, chosen), "%s is set here", chosen);
         }
@@ -220,8 +222,8 @@ static void check_alternatives(const Walk *walk, const Shape *shape, Node map, W
         return;
     const char *wanted = list_of(req->arena, keys, "or");
     Finding *finding =
-        refuse(req, rule_of(shape, RULE_API_REQUIRED_FIELD), map, "%s",
-               complaint(walk, shape, text_concat(req->arena, "needs ", wanted, "")));
+        field_error(req, rule_of(shape, RULE_API_REQUIRED_FIELD), map, "%s",
+                    complaint(walk, shape, text_concat(req->arena, "needs ", wanted, "")));
     finding_fix(finding, "add %s", wanted);
     conclude(walk, shape, finding);
 }
@@ -266,12 +268,12 @@ static void walk_constraints(const Walk *walk, const Shape *shape, Node value)
 {
     if (shape->never)
         conclude(walk, shape,
-                 refuse(walk->req, rule_of(shape, RULE_API_FORBIDDEN_FIELD), value, "%s",
-                        complaint(walk, shape, "")));
+                 field_error(walk->req, rule_of(shape, RULE_API_FORBIDDEN_FIELD), value, "%s",
+                             complaint(walk, shape, "")));
     if (shape->max_items && node_count(value) > shape->max_items)
         conclude(
             walk, shape,
-            refuse(
+            field_error(
                 walk->req, RULE_API_TOO_LARGE, value, "has %zu entries, but %s", node_count(value),
                 complaint(walk, shape,
                           text_format(walk->req->arena, "takes at most %zu", shape->max_items))));

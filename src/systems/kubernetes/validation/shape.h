@@ -3,8 +3,8 @@
 #ifndef SYSTEMS_KUBERNETES_VALIDATION_SHAPE_H
 #define SYSTEMS_KUBERNETES_VALIDATION_SHAPE_H
 
+#include "systems/kubernetes/validation/field_error.h"
 #include "systems/kubernetes/validation/formats.h"
-#include "systems/kubernetes/validation/refusal.h"
 
 typedef struct Shape Shape;
 /* A rule that no row can state. `value` is set, and not unknown itself. */

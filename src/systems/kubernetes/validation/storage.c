@@ -9,8 +9,8 @@ void check_access_modes(Request *req, Node modes)
         return;
     EACH_ITEM (mode, modes)
         if (!node_is(mode, "ReadWriteOncePod"))
-            finding_fix(refuse_value(req, RULE_API_CONFLICTING_FIELDS, mode,
-                                     "ReadWriteOncePod must be the only mode"),
+            finding_fix(field_invalid(req, RULE_API_CONFLICTING_FIELDS, mode,
+                                      "ReadWriteOncePod must be the only mode"),
                         "keep one of the two");
 }
 
@@ -20,7 +20,7 @@ void check_distinct_terms(Request *req, Node terms)
     EACH_ITEM (term, terms) {
         Node earlier = names_add(req, &seen, json_write(req->arena, term, WRITE_SORTED), term);
         if (node_exists(earlier))
-            refuse_repeat(req, RULE_API_DUPLICATE_ENTRY, term, earlier);
+            field_duplicate(req, RULE_API_DUPLICATE_ENTRY, term, earlier);
     }
 }
 
@@ -29,8 +29,8 @@ void check_data_source_group(Request *req, Node source)
     Node kind = node_member(source, "kind");
     if (node_exists(kind) && !*node_text_at(source, "/apiGroup") &&
         !node_is(kind, "PersistentVolumeClaim"))
-        finding_fix(refuse_value(req, RULE_API_INVALID_VALUE, kind,
-                                 "must be PersistentVolumeClaim where there is no apiGroup"),
+        finding_fix(field_invalid(req, RULE_API_INVALID_VALUE, kind,
+                                  "must be PersistentVolumeClaim where there is no apiGroup"),
                     "add the kind's apiGroup, such as snapshot.storage.k8s.io");
 }
 
@@ -53,6 +53,7 @@ void check_data_sources(Request *req, Node spec)
     shape_check(req, &shape_DataSource, source);
     if (node_exists(source) && node_exists(reference) && !node_equal(source, reference) &&
         !holds_unknown(spec))
-        finding_fix(refuse(req, RULE_API_CONFLICTING_FIELDS, source, "differs from dataSourceRef"),
-                    "keep one of the two");
+        finding_fix(
+            field_error(req, RULE_API_CONFLICTING_FIELDS, source, "differs from dataSourceRef"),
+            "keep one of the two");
 }

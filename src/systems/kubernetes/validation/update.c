@@ -4,8 +4,8 @@
 #include "generated/facts/suspended_job.h"
 #include "kube/quantity.h"
 #include "kube/selector.h"
+#include "systems/kubernetes/validation/field_error.h"
 #include "systems/kubernetes/validation/immutable.h"
-#include "systems/kubernetes/validation/refusal.h"
 #include "systems/kubernetes/validation/validation.h"
 
 enum { MUTABLE_SCHEDULING_SINCE = 23, ELASTIC_JOBS_SINCE = 27, SHRINK_BACK_SINCE = 32 };
@@ -46,7 +46,7 @@ static void check_placement_update(Request *req, Node pod)
 
     EACH_ITEM (gate, node_get(pod, "/spec/schedulingGates"))
         if (!node_exists(node_find(gates, "name", node_text_at(gate, "/name"))))
-            refuse(req, RULE_API_IMMUTABLE_FIELD, gate, "cannot be added to an existing pod");
+            field_error(req, RULE_API_IMMUTABLE_FIELD, gate, "cannot be added to an existing pod");
     if (!node_exists(gates) || !labels_contain(node_get(pod, "/spec/nodeSelector"),
                                                node_get(req->old, "/spec/nodeSelector")))
         require_unchanged(req, pod, "/spec/nodeSelector", NO_NODE, NULL);
@@ -67,9 +67,9 @@ static void check_pod_update(Request *req, Node pod)
                           "a pod's deadline can only be brought forward");
     EACH_ITEM (old, node_get(req->old, "/spec/tolerations"))
         if (!holds_toleration(req->arena, tolerations, old))
-            finding_fix(refuse_as(req, RULE_API_IMMUTABLE_FIELD, tolerations,
-                                  "spec.tolerations can only be added to, but %s is gone",
-                                  node_show(req->arena, old)),
+            finding_fix(field_error_as(req, RULE_API_IMMUTABLE_FIELD, tolerations,
+                                       "spec.tolerations can only be added to, but %s is gone",
+                                       node_show(req->arena, old)),
                         "keep that toleration, or replace the Pod");
     check_placement_update(req, pod);
 }
@@ -109,8 +109,8 @@ static void check_claim_update(Request *req, Node claim)
         quantity_compare(quantity_of(now), quantity_of(capacity)) > 0)
         return;
     Finding *finding =
-        refuse_value(req, RULE_API_IMMUTABLE_FIELD, now,
-                     "a claim cannot shrink, and this one has %s", node_text(before));
+        field_invalid(req, RULE_API_IMMUTABLE_FIELD, now,
+                      "a claim cannot shrink, and this one has %s", node_text(before));
     finding_fix(finding, "restore %s, or make a smaller claim and copy the data",
                 node_text(before));
     finding_replace(finding, now, node_text(before));
@@ -130,8 +130,8 @@ static void check_cluster_ip_update(Request *req, Node service)
     if (node_has(req->old, "/spec/clusterIP"))
         require_unchanged(req, service, "/spec/clusterIP", NO_NODE, fix);
     else if (node_is(address, "None"))
-        finding_fix(refuse_value(req, RULE_API_IMMUTABLE_FIELD, address,
-                                 "the Service has an address, which it cannot give up"),
+        finding_fix(field_invalid(req, RULE_API_IMMUTABLE_FIELD, address,
+                                  "the Service has an address, which it cannot give up"),
                     "%s", fix);
     else if (node_exists(address) && !holds_unknown(address))
         finding_fix(request_unknown(req, RULE_API_IMMUTABLE_FIELD, address,
@@ -180,8 +180,8 @@ static void check_finalizers_update(Request *req, Node object)
         return;
     EACH_ITEM (finalizer, node_get(object, "/metadata/finalizers"))
         if (!node_contains(node_get(req->old, "/metadata/finalizers"), node_text(finalizer)))
-            finding_fix(refuse(req, RULE_API_IMMUTABLE_FIELD, finalizer,
-                               "cannot be added while the object is being deleted"),
+            finding_fix(field_error(req, RULE_API_IMMUTABLE_FIELD, finalizer,
+                                    "cannot be added while the object is being deleted"),
                         "wait until the object is gone, and apply it again");
 }
 

@@ -14,8 +14,8 @@ void check_one_source(Request *req, Node volume)
         if (text_equal(key, "name"))
             continue;
         if (source) {
-            Finding *finding = refuse(req, RULE_API_CONFLICTING_FIELDS, value,
-                                      "is a second source, beside %s", source);
+            Finding *finding = field_error(req, RULE_API_CONFLICTING_FIELDS, value,
+                                           "is a second source, beside %s", source);
             finding_add_cause(finding, node_member(volume, source), "%s is set here", source);
             finding_fix(finding, "keep either %s or %s, or make two volumes", source, key);
         }
@@ -29,8 +29,8 @@ void check_azure_disk(Request *req, Node disk)
     const char *start =
         node_is(node_member(disk, "kind"), "Managed") ? "/subscriptions/" : "https://";
     if (node_exists(uri) && !text_starts_with(node_text(uri), start))
-        refuse_value(req, RULE_API_INVALID_VALUE, uri, "must start with %s for this kind of disk",
-                     start);
+        field_invalid(req, RULE_API_INVALID_VALUE, uri, "must start with %s for this kind of disk",
+                      start);
 }
 
 /* The paths that `source` writes to: its own, and those of its items. */
@@ -58,7 +58,7 @@ void check_projected_paths(Request *req, Node projected)
     EACH (path, projected_paths(req->arena, projected, false)) {
         Node earlier = names_add(req, &taken, node_text(path), path);
         if (node_exists(earlier))
-            finding_fix(refuse_repeat(req, RULE_API_DUPLICATE_ENTRY, path, earlier),
+            finding_fix(field_duplicate(req, RULE_API_DUPLICATE_ENTRY, path, earlier),
                         "give each file its own path");
     }
 }
@@ -82,8 +82,8 @@ static void warn_of_overlaps(Request *req, Node volume)
             const Value *other = map_get(&files.holders, place);
             if (!other || other == path.value)
                 continue;
-            Finding *finding = refuse_value(req, RULE_API_SHADOWED_ENTRY, path,
-                                            "another file of the volume is at %s", place);
+            Finding *finding = field_invalid(req, RULE_API_SHADOWED_ENTRY, path,
+                                             "another file of the volume is at %s", place);
             finding_add_cause(finding, node_of(other), "the other file");
             finding_fix(finding, "give each file its own path");
         }
@@ -98,8 +98,8 @@ static void check_mount(Request *req, const Names *volumes, Node container, Node
     names_need(req, volumes, node_member(mount, "name"), "volume");
     if (node_is(propagation, "Bidirectional") && !node_is_true(privileged) &&
         !holds_unknown(privileged))
-        finding_fix(refuse_value(req, RULE_API_CONFLICTING_FIELDS, propagation,
-                                 "that is only for a privileged container"),
+        finding_fix(field_invalid(req, RULE_API_CONFLICTING_FIELDS, propagation,
+                                  "that is only for a privileged container"),
                     "use HostToContainer, or set securityContext.privileged: true");
 }
 
@@ -113,13 +113,13 @@ static void check_device(Request *req, const Names *volumes, Node container, Nod
 
     if (node_has(volume, "/name") && !node_has(volume, "/persistentVolumeClaim") &&
         !node_has(volume, "/ephemeral"))
-        refuse_value(req, RULE_API_INVALID_VALUE, name,
-                     "a device must be a persistentVolumeClaim or ephemeral volume");
+        field_invalid(req, RULE_API_INVALID_VALUE, name,
+                      "a device must be a persistentVolumeClaim or ephemeral volume");
     if (node_exists(same_name) && node_exists(name))
-        finding_fix(refuse_repeat(req, RULE_API_DUPLICATE_ENTRY, name, same_name),
+        finding_fix(field_duplicate(req, RULE_API_DUPLICATE_ENTRY, name, same_name),
                     "use the volume as a device or as a mount");
     if (node_exists(same_path) && node_exists(path))
-        finding_fix(refuse_repeat(req, RULE_API_DUPLICATE_ENTRY, path, same_path),
+        finding_fix(field_duplicate(req, RULE_API_DUPLICATE_ENTRY, path, same_path),
                     "give the device a path that no mount has");
 }
 
@@ -185,8 +185,8 @@ void check_ephemeral_claims(Request *req, Node pod)
         EACH_ITEM (other, volumes) {
             Node named = node_get(other, "/persistentVolumeClaim/claimName");
             if (node_is(named, claim))
-                refuse_value(req, RULE_API_CONFLICTING_FIELDS, named,
-                             "that is the claim of an ephemeral volume of this pod");
+                field_invalid(req, RULE_API_CONFLICTING_FIELDS, named,
+                              "that is the claim of an ephemeral volume of this pod");
         }
     }
 }

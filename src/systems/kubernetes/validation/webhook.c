@@ -5,7 +5,7 @@
 void check_wildcard_alone(Request *req, Node list)
 {
     if (node_count(list) > 1 && node_contains(list, "*"))
-        finding_fix(refuse(req, RULE_API_CONFLICTING_FIELDS, list, "lists more beside \"*\""),
+        finding_fix(field_error(req, RULE_API_CONFLICTING_FIELDS, list, "lists more beside \"*\""),
                     "keep either \"*\" or the other entries");
 }
 
@@ -35,15 +35,15 @@ void check_resource_wildcards(Request *req, Node resources)
                                    ? "*/*"
                                    : covering_wildcard(req->arena, &earlier, text);
         if (wildcard)
-            finding_fix(refuse_value(req, RULE_API_DUPLICATE_ENTRY, resource,
-                                     "\"%s\" is listed too", wildcard),
+            finding_fix(field_invalid(req, RULE_API_DUPLICATE_ENTRY, resource,
+                                      "\"%s\" is listed too", wildcard),
                         "remove one of the two");
         map_add(req->arena, &earlier, text);
         last_whole = *text && !strchr(text, '/') ? resource : last_whole;
     }
     /* The server looks at the last whole resource alone. */
     if (map_get(&earlier, "*") && !node_is(last_whole, "*"))
-        finding_fix(refuse_value(req, RULE_API_DUPLICATE_ENTRY, last_whole, "\"*\" is listed too"),
+        finding_fix(field_invalid(req, RULE_API_DUPLICATE_ENTRY, last_whole, "\"*\" is listed too"),
                     "remove one of the two");
 }
 
@@ -51,16 +51,17 @@ void check_review_versions(Request *req, Node versions)
 {
     if (!node_contains(versions, "v1") && !node_contains(versions, "v1beta1") &&
         !holds_unknown(versions))
-        finding_fix(refuse(req, RULE_API_UNSUPPORTED_VALUE, versions, "must include v1 or v1beta1"),
-                    "add v1");
+        finding_fix(
+            field_error(req, RULE_API_UNSUPPORTED_VALUE, versions, "must include v1 or v1beta1"),
+            "add v1");
 }
 
 void check_deny_or_warn(Request *req, Node actions)
 {
     if (node_contains(actions, "Deny") && node_contains(actions, "Warn"))
-        finding_fix(
-            refuse(req, RULE_API_CONFLICTING_FIELDS, actions, "cannot hold both Deny and Warn"),
-            "keep one of the two");
+        finding_fix(field_error(req, RULE_API_CONFLICTING_FIELDS, actions,
+                                "cannot hold both Deny and Warn"),
+                    "keep one of the two");
 }
 
 void check_api_service_name(Request *req, Node service)
@@ -69,6 +70,6 @@ void check_api_service_name(Request *req, Node service)
     const char *wanted =
         text_concat(req->arena, node_text_at(spec, "/version"), ".", node_text_at(spec, "/group"));
     if (!node_is(name, wanted) && !holds_unknown(spec))
-        suggest(refuse_value(req, RULE_API_INVALID_NAME, name, "must be VERSION.GROUP"), name,
+        suggest(field_invalid(req, RULE_API_INVALID_NAME, name, "must be VERSION.GROUP"), name,
                 wanted);
 }

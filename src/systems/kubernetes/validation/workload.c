@@ -16,14 +16,14 @@ static void refuse_selector(Request *req, Node selector, Node wanted, Node label
         if (node_equal(label, value))
             continue;
         Finding *finding =
-            refuse_value(req, RULE_API_SELECTOR_MISMATCH, value, "the pod template has %s",
-                         node_exists(label) ? node_show(req->arena, label) : "no such label");
+            field_invalid(req, RULE_API_SELECTOR_MISMATCH, value, "the pod template has %s",
+                          node_exists(label) ? node_show(req->arena, label) : "no such label");
         finding_add_cause(finding, label, "the template's labels");
         finding_fix(finding, "label the template %s: %s", key, node_show(req->arena, value));
         return;
     }
-    finding_add_cause(refuse(req, RULE_API_SELECTOR_MISMATCH, selector,
-                             "does not select the labels of the pod template"),
+    finding_add_cause(field_error(req, RULE_API_SELECTOR_MISMATCH, selector,
+                                  "does not select the labels of the pod template"),
                       labels, "the template's labels");
 }
 
@@ -63,12 +63,12 @@ void check_progress_deadline(Request *req, Node spec)
     if (node_int(deadline, INT64_MAX) > node_int(ready, 0))
         return;
     if (!node_exists(ready)) {
-        refuse_value(req, RULE_API_OUT_OF_RANGE, deadline, "must be at least 1");
+        field_invalid(req, RULE_API_OUT_OF_RANGE, deadline, "must be at least 1");
         return;
     }
     Finding *finding =
-        refuse_value(req, RULE_API_OUT_OF_RANGE, ready,
-                     "must be below the progressDeadlineSeconds of %s", node_text(deadline));
+        field_invalid(req, RULE_API_OUT_OF_RANGE, ready,
+                      "must be below the progressDeadlineSeconds of %s", node_text(deadline));
     if (deadline.value->origin)
         finding_add_cause(finding, deadline, "the deadline is set here");
     finding_fix(finding, "set progressDeadlineSeconds above %s", node_text(ready));
@@ -86,8 +86,8 @@ void check_rollout_moves(Request *req, Node pace)
     Node surge = node_member(pace, "maxSurge"), unavailable = node_member(pace, "maxUnavailable");
     if (!is_zero(surge) || !is_zero(unavailable))
         return;
-    Finding *finding = refuse_value(req, RULE_API_CONFLICTING_FIELDS, unavailable,
-                                    "maxSurge is 0 too, so no pod could ever be replaced");
+    Finding *finding = field_invalid(req, RULE_API_CONFLICTING_FIELDS, unavailable,
+                                     "maxSurge is 0 too, so no pod could ever be replaced");
     finding_add_cause(finding, surge, "maxSurge is 0");
     finding_fix(finding, "set maxSurge or maxUnavailable to 1");
 }
@@ -98,9 +98,9 @@ void check_surge_or_unavailable(Request *req, Node pace)
     if (is_zero(surge) || is_zero(unavailable) || holds_unknown(pace))
         return;
     Finding *finding =
-        refuse_value(req, RULE_API_CONFLICTING_FIELDS, surge,
-                     "a DaemonSet surges only if maxUnavailable is 0, and that is %s%s",
-                     node_text(unavailable), unavailable.value->origin ? "" : " by default");
+        field_invalid(req, RULE_API_CONFLICTING_FIELDS, surge,
+                      "a DaemonSet surges only if maxUnavailable is 0, and that is %s%s",
+                      node_text(unavailable), unavailable.value->origin ? "" : " by default");
     finding_fix(finding, "set maxUnavailable: 0");
 }
 
@@ -115,7 +115,7 @@ static void check_scaling_to_zero(Request *req, Node spec, Node least)
                                     "HPAScaleToZero, which is off by default"),
                     "check that the cluster turns the gate on, or set minReplicas: 1");
     else
-        refuse_value(req, RULE_API_OUT_OF_RANGE, least, "must be at least 1");
+        field_invalid(req, RULE_API_OUT_OF_RANGE, least, "must be at least 1");
 }
 
 void check_replica_bounds(Request *req, Node spec)
@@ -125,8 +125,8 @@ void check_replica_bounds(Request *req, Node spec)
         check_scaling_to_zero(req, spec, least);
     if (node_int(most, INT64_MAX) >= node_int(least, 0))
         return;
-    Finding *finding = refuse_value(req, RULE_API_OUT_OF_RANGE, most,
-                                    "must be at least the minReplicas of %s", node_text(least));
+    Finding *finding = field_invalid(req, RULE_API_OUT_OF_RANGE, most,
+                                     "must be at least the minReplicas of %s", node_text(least));
     finding_add_cause(finding, least, "minReplicas is set here");
     finding_fix(finding, "raise maxReplicas, or lower minReplicas");
 }
@@ -148,10 +148,10 @@ void check_scale_target_group(Request *req, Node target)
         (req->operation == ON_UPDATE &&
          node_equal(version, node_get(req->old, "/spec/scaleTargetRef/apiVersion"))))
         return;
-    if (!group_version_fault(text) &&
+    if (!group_version_error(text) &&
         (!in_core || node_is(node_member(target, "kind"), "ReplicationController")))
         return;
-    finding_fix(refuse_missing(req, RULE_API_INVALID_VALUE, target, "/apiVersion",
+    finding_fix(field_required(req, RULE_API_INVALID_VALUE, target, "/apiVersion",
                                "must name the target's group and version"),
                 "write it as in apiVersion: apps/v1");
 }

@@ -9,10 +9,10 @@ PolicyBody *kyverno_cel_body(Arena *arena, PolicyParts parts)
     return policy_compile(arena, &dialect, parts);
 }
 
-void kyverno_add_cel_faults(KyvernoPolicy *policy, const PolicyBody *body)
+void kyverno_add_cel_errors(KyvernoPolicy *policy, const PolicyBody *body)
 {
     EACH (fault, body->faults)
-        kyverno_add_fault(policy, fault.at, "an expression %s", fault.message);
+        kyverno_add_error(policy, fault.at, "an expression %s", fault.message);
 }
 
 RuleResult kyverno_result_of(Ruling ruling)

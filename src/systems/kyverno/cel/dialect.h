@@ -16,7 +16,7 @@ typedef struct {
 extern const CelFunction kyverno_resource_functions[], kyverno_text_functions[];
 
 PolicyBody *kyverno_cel_body(Arena *arena, PolicyParts parts);
-void kyverno_add_cel_faults(KyvernoPolicy *policy, const PolicyBody *body);
+void kyverno_add_cel_errors(KyvernoPolicy *policy, const PolicyBody *body);
 RuleResult kyverno_result_of(Ruling ruling);
 /* The first that is certain, else the first; PASS where there is none. */
 Ruling kyverno_decisive(Rulings rulings);

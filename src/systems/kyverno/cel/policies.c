@@ -152,9 +152,9 @@ static void add_rules(KyvernoPolicy *policy, KyvernoRule rule, Variant model)
     Variant *own = variant_of(arena, spec, model);
     own->body = kyverno_cel_body(arena, own->parts);
     if (!model.unmodelled && !policy->faults.count)
-        kyverno_add_cel_faults(policy, own->body);
+        kyverno_add_cel_errors(policy, own->body);
     if (!node_count(node_member(own->constraints, "resourceRules")))
-        kyverno_add_fault(policy, own->constraints, "spec.matchConstraints needs resourceRules");
+        kyverno_add_error(policy, own->constraints, "spec.matchConstraints needs resourceRules");
     if (node_is_false(node_get(spec, "/evaluation/admission/enabled")))
         return;
 
@@ -196,7 +196,7 @@ static Variant targets_variant(KyvernoPolicy *policy)
     parts.conditions = node_member(spec, "targetMatchConditions");
     Variant variant = {.work = mutate_targets,
                        .for_targets = kyverno_cel_body(policy->arena, parts)};
-    kyverno_add_cel_faults(policy, variant.for_targets);
+    kyverno_add_cel_errors(policy, variant.for_targets);
     return variant;
 }
 

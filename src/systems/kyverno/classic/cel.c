@@ -20,7 +20,7 @@ const void *classic_prepare_cel(KyvernoPolicy *policy, const ClassicRule *rule)
     const PolicyBody *body = policy_compile(arena, &dialect, parts);
     bool is_copy = kyverno_find_rule(policy, PURPOSE_VALIDATE, node_text_at(rule->rule, "/name"));
     if (!is_copy)
-        kyverno_add_cel_faults(policy, body);
+        kyverno_add_cel_errors(policy, body);
     return body;
 }
 

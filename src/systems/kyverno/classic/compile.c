@@ -3,7 +3,7 @@
 #include "kube/pod_spec.h"
 #include "systems/kyverno/classic/autogen.h"
 #include "systems/kyverno/classic/classic.h"
-#include "systems/kyverno/classic/faults.h"
+#include "systems/kyverno/classic/errors.h"
 #include "systems/kyverno/classic/substitute.h"
 
 #include <strings.h>
@@ -113,7 +113,7 @@ static void add_rule(KyvernoPolicy *policy, const char *name, Node written, Clas
 static void add_autogen_rules(KyvernoPolicy *policy)
 {
     Strings controllers = autogen_controllers(policy);
-    size_t own_faults = policy->faults.count;
+    size_t own_errors = policy->faults.count;
     EACH (rule, policy->rules) {
         ClassicRule classic = *(const ClassicRule *)rule->compiled;
         if (rule->purpose >= PURPOSE_GENERATE || text_starts_with(rule->name, "autogen-"))
@@ -127,7 +127,7 @@ static void add_autogen_rules(KyvernoPolicy *policy)
                      rule->written, classic);
         }
     }
-    policy->faults.count = own_faults; /* a copy only repeats those of its original */
+    policy->faults.count = own_errors; /* a copy only repeats those of its original */
 }
 
 void classic_compile(KyvernoPolicy *policy)
@@ -154,10 +154,10 @@ void classic_compile(KyvernoPolicy *policy)
         if (classic.form)
             add_rule(policy, node_text_at(rule, "/name"), rule, classic);
         else
-            kyverno_add_fault(policy, rule,
+            kyverno_add_error(policy, rule,
                               "a rule needs one of mutate, validate, generate and verifyImages");
     }
-    classic_find_faults(policy);
+    classic_find_errors(policy);
     add_autogen_rules(policy);
     if (node_is_false(node_member(spec, "admission")))
         policy->rules.count = 0;

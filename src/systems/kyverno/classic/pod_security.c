@@ -69,7 +69,7 @@ const void *classic_prepare_pod_security(KyvernoPolicy *policy, const ClassicRul
     Standard *standard = NEW(policy->arena, Standard);
     if (read_standard(settings, standard))
         return standard;
-    kyverno_add_fault(policy, settings,
+    kyverno_add_error(policy, settings,
                       "podSecurity needs a level of privileged, baseline or restricted, and a "
                       "version such as v1.34 or latest");
     return NEW(policy->arena, Standard);

@@ -24,7 +24,7 @@ static bool is_null_or(Node value, NodeType type)
     return !node_is_set(value) || node_type(value) == type;
 }
 
-static const char *type_fault(Node entry)
+static const char *type_error(Node entry)
 {
     Node from = field(entry, "from");
     if (!is_null_or(entry, NODE_MAP))
@@ -39,14 +39,14 @@ static const char *type_fault(Node entry)
     return NULL;
 }
 
-static const char *list_fault(Arena *arena, Node entries)
+static const char *list_error(Arena *arena, Node entries)
 {
     if (!node_exists(entries) || !is_null_or(entries, NODE_LIST))
         return "it is not a JSON list";
     Map paths = {0};
     EACH_ITEM (entry, entries) {
-        if (type_fault(entry))
-            return type_fault(entry);
+        if (type_error(entry))
+            return type_error(entry);
         Node path = field(entry, "fieldPath");
         if (!map_add(arena, &paths, node_text(path)))
             return text_concat(arena, "two entries have the fieldPath ", node_show(arena, path),
@@ -126,7 +126,7 @@ Annotation annotation_read(Arena *arena, Identity id, Node object)
                             .fix = "remove it; a DeploymentConfig has spec.triggers instead",
                             .is_void = true};
     Node entries = json_read(arena, node_text(text));
-    annotation.fault = list_fault(arena, entries);
+    annotation.fault = list_error(arena, entries);
     annotation.is_void = annotation.fault;
     EACH_ITEM (entry, entries)
         if (!annotation.is_void && !node_is_true(field(entry, "paused")))

@@ -2,14 +2,14 @@
 #include "kube/kind.h"
 #include "systems/kyverno/classic/anchor.h"
 #include "systems/kyverno/classic/classic.h"
-#include "systems/kyverno/classic/faults.h"
+#include "systems/kyverno/classic/errors.h"
 #include "systems/kyverno/classic/rule.h"
 
 static void check_own_namespace(KyvernoPolicy *policy, Node holder)
 {
     Node ns = node_member(holder, "namespace");
     if (*policy->id.ns && node_count(holder) && !node_is(ns, policy->id.ns))
-        kyverno_add_fault(policy, ns,
+        kyverno_add_error(policy, ns,
                           "a Policy reaches only into its own namespace, so this must be %s",
                           policy->id.ns);
 }
@@ -19,16 +19,16 @@ static void check_target(KyvernoPolicy *policy, Node generation)
     static const char *const required[] = {"apiVersion", "kind", "name"};
     for (size_t i = 0; i < COUNT_OF(required); i++)
         if (!*node_text(node_member(generation, required[i])))
-            kyverno_add_fault(policy, generation, "generate needs the %s of what it makes",
+            kyverno_add_error(policy, generation, "generate needs the %s of what it makes",
                               required[i]);
     const char *kind = node_text_at(generation, "/kind");
     Scope scope =
         kind_scope(group_kind_of(policy->arena, node_text_at(generation, "/apiVersion"), kind));
     Node ns = node_member(generation, "namespace");
     if (scope == SCOPE_NAMESPACED && !*node_text(ns))
-        kyverno_add_fault(policy, generation, "generate needs a namespace for a %s", kind);
+        kyverno_add_error(policy, generation, "generate needs a namespace for a %s", kind);
     if (scope == SCOPE_CLUSTER && (*node_text(ns) || *policy->id.ns))
-        kyverno_add_fault(
+        kyverno_add_error(
             policy, ns, "a %s is cluster-scoped, so it cannot be generated into a namespace", kind);
 }
 
@@ -39,7 +39,7 @@ static void check_sources(KyvernoPolicy *policy, Node list)
         KindSelector selector = kind_selector_parse(policy->arena, node_text(kind));
         Scope scope = kind_scope(kind_selector_group_kind(policy->arena, selector));
         if (scope == (has_namespace ? SCOPE_CLUSTER : SCOPE_NAMESPACED))
-            kyverno_add_fault(policy, kind, "%s is %s, so cloneList %s a namespace", selector.kind,
+            kyverno_add_error(policy, kind, "%s is %s, so cloneList %s a namespace", selector.kind,
                               has_namespace ? "cluster-scoped" : "namespaced",
                               has_namespace ? "cannot have" : "needs");
     }
@@ -50,10 +50,10 @@ static void check_generation(KyvernoPolicy *policy, Node generation)
     Node data = node_member(generation, "data"), clone = node_member(generation, "clone");
     Node list = node_member(generation, "cloneList"), loops = node_member(generation, "foreach");
     if (node_is_set(data) + !!node_count(clone) + node_has(list, "/kinds") + node_is_set(loops) > 1)
-        kyverno_add_fault(policy, generation,
+        kyverno_add_error(policy, generation,
                           "only one of data, clone, cloneList, foreach may be set here");
     if (anchor_within(data, "(<=X^+"))
-        kyverno_add_fault(policy, data, "the data of generate cannot have anchors");
+        kyverno_add_error(policy, data, "the data of generate cannot have anchors");
     if (node_is_set(loops))
         return;
     if (node_has(list, "/kinds"))
@@ -65,7 +65,7 @@ static void check_generation(KyvernoPolicy *policy, Node generation)
     check_own_namespace(policy, list);
 }
 
-void classic_find_generate_faults(KyvernoPolicy *policy, Node generate)
+void classic_find_generate_errors(KyvernoPolicy *policy, Node generate)
 {
     check_generation(policy, generate);
     EACH_ITEM (loop, node_member(generate, "foreach"))
@@ -89,7 +89,7 @@ static void check_frozen(KyvernoPolicy *policy, const KyvernoRule *old, const ch
 {
     Node now = node_member(successor(policy, old)->written, key);
     if (!node_equal(now, node_member(old->written, key)))
-        kyverno_add_fault(policy, now,
+        kyverno_add_error(policy, now,
                           "the %s of generate rule %s cannot change%s; replace the policy with one "
                           "of another name",
                           key, old->name, while_what);

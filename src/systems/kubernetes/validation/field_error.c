@@ -1,4 +1,4 @@
-#include "systems/kubernetes/validation/refusal.h"
+#include "systems/kubernetes/validation/field_error.h"
 
 #include "base/buffer.h"
 #include "doc/edit.h"
@@ -16,7 +16,7 @@ bool holds_unknown(Node node)
     return node_has_flag(node, VALUE_UNKNOWN);
 }
 
-bool has_heard_enough(const Request *req, RuleId rule)
+bool has_too_many_findings(const Request *req, RuleId rule)
 {
     return request_finding_count(req) >= FINDINGS_LIMIT &&
            (rule->level != LEVEL_ERROR || request_is_denied(req));
@@ -26,7 +26,7 @@ static Finding *report(Request *req, RuleId rule, Node at, const char *message)
 {
     bool denies = rule->level == LEVEL_ERROR;
     bool unknown = node_has_flag(node_exists(at) ? at : node_of(at.nearest), VALUE_UNKNOWN);
-    if (unknown || (!denies && req->by) || has_heard_enough(req, rule))
+    if (unknown || (!denies && req->by) || has_too_many_findings(req, rule))
         return finding_new(req->arena, rule, node_location(at), "%s", message);
     return denies ? request_deny(req, rule, at, "%s", message)
                   : request_remark(req, rule, at, "%s", message);
@@ -41,53 +41,53 @@ static Finding *report(Request *req, RuleId rule, Node at, const char *message)
 
 static const char *field_of(Request *req, RuleId rule, Node at, const char *otherwise)
 {
-    const char *field = has_heard_enough(req, rule) ? "" : request_field(req, at);
+    const char *field = has_too_many_findings(req, rule) ? "" : request_field(req, at);
     return *field ? field : otherwise;
 }
 
-Finding *refuse_as(Request *req, RuleId rule, Node at, const char *format, ...)
+Finding *field_error_as(Request *req, RuleId rule, Node at, const char *format, ...)
 {
     FORMATTED(message);
     return report(req, rule, at, message);
 }
 
-Finding *refuse(Request *req, RuleId rule, Node at, const char *format, ...)
+Finding *field_error(Request *req, RuleId rule, Node at, const char *format, ...)
 {
     FORMATTED(complaint);
-    return refuse_as(req, rule, at, "%s %s", field_of(req, rule, at, "the object"), complaint);
+    return field_error_as(req, rule, at, "%s %s", field_of(req, rule, at, "the object"), complaint);
 }
 
-Finding *refuse_value(Request *req, RuleId rule, Node at, const char *format, ...)
+Finding *field_invalid(Request *req, RuleId rule, Node at, const char *format, ...)
 {
     FORMATTED(complaint);
     bool defaulted = at.value != at.nearest && at.nearest && !req->by;
-    return refuse(req, rule, at, "is %s%s, but %s", node_show(req->arena, at),
-                  defaulted ? " by default" : "", complaint);
+    return field_error(req, rule, at, "is %s%s, but %s", node_show(req->arena, at),
+                       defaulted ? " by default" : "", complaint);
 }
 
-Finding *refuse_missing(Request *req, RuleId rule, Node parent, const char *below,
+Finding *field_required(Request *req, RuleId rule, Node parent, const char *below,
                         const char *complaint)
 {
     const char *field = field_of(req, rule, parent, "");
     const char *name =
         text_replace(req->arena, text_replace(req->arena, below + 1, "/", "."), "~1", "/");
-    Finding *finding = refuse_as(req, rule, node_get(parent, below), "%s%s%s %s", field,
-                                 *field ? "." : "", name, complaint);
+    Finding *finding = field_error_as(req, rule, node_get(parent, below), "%s%s%s %s", field,
+                                      *field ? "." : "", name, complaint);
     finding_fix(finding, "add %s", name);
     return finding;
 }
 
-Finding *refuse_repeat(Request *req, RuleId rule, Node again, Node first)
+Finding *field_duplicate(Request *req, RuleId rule, Node again, Node first)
 {
-    Finding *finding = refuse(req, rule, again, "repeats %s", node_show(req->arena, again));
+    Finding *finding = field_error(req, rule, again, "repeats %s", node_show(req->arena, again));
     finding_add_cause(finding, first, "first used here");
     return finding;
 }
 
-Finding *refuse_reference(Request *req, Node name, Strings known, const char *what)
+Finding *field_not_found(Request *req, Node name, Strings known, const char *what)
 {
     Finding *finding =
-        refuse_value(req, RULE_API_UNDEFINED_NAME, name, "no %s has that name", what);
+        field_invalid(req, RULE_API_UNDEFINED_NAME, name, "no %s has that name", what);
     const char *meant = text_closest(node_text(name), known);
     if (meant)
         suggest(finding, name, meant);
@@ -99,10 +99,12 @@ Finding *refuse_reference(Request *req, Node name, Strings known, const char *wh
     return finding;
 }
 
-Finding *refuse_key(Request *req, RuleId rule, Node map, const char *key, const char *complaint)
+Finding *field_invalid_key(Request *req, RuleId rule, Node map, const char *key,
+                           const char *complaint)
 {
-    Finding *finding = refuse(req, rule, map, "has the key %s, which %s",
-                              node_show(req->arena, node_from_text(req->arena, key)), complaint);
+    Finding *finding =
+        field_error(req, rule, map, "has the key %s, which %s",
+                    node_show(req->arena, node_from_text(req->arena, key)), complaint);
     if (!finding->stage)
         return finding;
     finding->location = node_key_location(node_member(map, key), key);

@@ -1,5 +1,5 @@
 /* Variables and expressions that Kyverno refuses in a policy. */
-#include "systems/kyverno/classic/faults.h"
+#include "systems/kyverno/classic/errors.h"
 #include "systems/kyverno/classic/rule.h"
 #include "systems/kyverno/classic/substitute.h"
 
@@ -14,7 +14,7 @@ static bool compiles(const Inspection *inspection, Node at, const char *text)
 {
     Error error = {.arena = inspection->policy->arena};
     if (!expressions_compile(inspection->expressions, text, &error))
-        kyverno_add_fault(inspection->policy, at, "%s is no JMESPath: %s",
+        kyverno_add_error(inspection->policy, at, "%s is no JMESPath: %s",
                           variable_show(error.arena, text), error.message);
     return !error.message;
 }
@@ -67,7 +67,7 @@ static void check_text(const Inspection *inspection, Node at, const char *text, 
                               ? objection(inspection, expression, in_loop)
                               : NULL;
         if (why)
-            kyverno_add_fault(inspection->policy, at, "%s %s", variable_show(arena, expression),
+            kyverno_add_error(inspection->policy, at, "%s %s", variable_show(arena, expression),
                               why);
     }
 }
@@ -103,7 +103,7 @@ static void read_context(Inspection *inspection, Node holder)
     }
 }
 
-void classic_find_variable_faults(KyvernoPolicy *policy)
+void classic_find_variable_errors(KyvernoPolicy *policy)
 {
     bool lacks_requester = classic_scans_in_background(policy) &&
                            !kyverno_find_rule(policy, PURPOSE_MUTATE_EXISTING, NULL);
