@@ -1,4 +1,5 @@
-# The built-in kinds of Kubernetes 1.22 to 1.34. Written by ci/generate/openapi/derive.py from the
+# The built-in kinds of Kubernetes 1.22 to 1.34. Written by
+# ci/generate/openapi/derive.py from the
 # OpenAPI of real API servers and from the Go types; do not edit.
 # kubernetes.defaults.yaml describes the format.
 kinds:

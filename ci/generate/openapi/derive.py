@@ -18,7 +18,8 @@ from go_structs import struct_fields
 Json = dict[str, Any]
 
 HEADER = """\
-# The built-in kinds of Kubernetes 1.{first} to 1.{last}. Written by ci/generate/openapi/derive.py from the
+# The built-in kinds of Kubernetes 1.{first} to 1.{last}. Written by
+# ci/generate/openapi/derive.py from the
 # OpenAPI of real API servers and from the Go types; do not edit.
 # kubernetes.defaults.yaml describes the format."""
 LEAVES = {"Quantity": "quantity", "IntOrString": "int-or-string", "Time": "time",
