@@ -36,7 +36,7 @@ static bool visit_commit(void *context, Arena *arena, const Comparison *comparis
     prediction->report.comparison = comparison;
     EACH (inventory, comparison->inventories)
         predict_cluster(audit, inventory, comparison->commit, &prediction->report);
-    report_settle(&prediction->report, &audit->run->config.triage);
+    report_triage(&prediction->report, &audit->run->config.triage);
     return audit->visit(audit->context, prediction);
 }
 

@@ -45,7 +45,7 @@ static preadmit_prediction *make(preadmit_prediction *(*work)(ApiRun *run, Error
         arena_free(arena);
         return NULL;
     }
-    report_settle(&prediction->report, &run->config.triage);
+    report_triage(&prediction->report, &run->config.triage);
     prediction->owned = arena;
     return prediction;
 }

@@ -1,10 +1,10 @@
 #include "api/run.h"
 
-#include "api/secrets.h"
 #include "engine/engine.h"
-#include "report/baseline.h"
 #include "source/disk.h"
 #include "systems/systems.h"
+#include "triage/baseline.h"
+#include "triage/secrets.h"
 
 #include <errno.h>
 #include <fcntl.h>

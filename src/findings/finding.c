@@ -74,6 +74,11 @@ void finding_add_cause(Finding *finding, Node at, const char *format, ...)
     relate(finding, at, message, true);
 }
 
+const char *location_file(Location location)
+{
+    return location.origin ? location.origin->path : "";
+}
+
 const char *location_text(Arena *arena, Location location)
 {
     if (!location.origin)

@@ -62,6 +62,8 @@ void finding_relate(Finding *finding, Node at, const char *format, ...) PRINTF_L
 /* Relates a value that is as much the cause as the finding's own. */
 void finding_add_cause(Finding *finding, Node at, const char *format, ...) PRINTF_LIKE(3);
 
+/* "" for nowhere. */
+const char *location_file(Location location);
 /* "policy/quota.yaml:8:19", or "" for nowhere. */
 const char *location_text(Arena *arena, Location location);
 

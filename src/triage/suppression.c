@@ -1,4 +1,4 @@
-#include "report/suppression.h"
+#include "triage/suppression.h"
 
 #include <ctype.h>
 

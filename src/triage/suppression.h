@@ -1,9 +1,9 @@
 /* Comments that switch a rule off: `# preadmit: ignore RULE[,RULE...] REASON`. */
-#ifndef REPORT_SUPPRESSION_H
-#define REPORT_SUPPRESSION_H
+#ifndef TRIAGE_SUPPRESSION_H
+#define TRIAGE_SUPPRESSION_H
 
 #include "findings/finding.h"
-#include "report/file_lines.h"
+#include "triage/file_lines.h"
 
 typedef struct {
     FileLines *files;

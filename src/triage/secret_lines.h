@@ -1,7 +1,7 @@
 /* Which lines of a file an excerpt must not show. It goes by the text, and errs on the side of
  * hiding: the file that a finding points at is often one that does not parse. */
-#ifndef REPORT_SECRET_LINES_H
-#define REPORT_SECRET_LINES_H
+#ifndef TRIAGE_SECRET_LINES_H
+#define TRIAGE_SECRET_LINES_H
 
 #include "base/text.h"
 

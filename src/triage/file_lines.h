@@ -1,6 +1,6 @@
 /* The lines of the files that findings point at, read again only when they are asked for. */
-#ifndef REPORT_FILE_LINES_H
-#define REPORT_FILE_LINES_H
+#ifndef TRIAGE_FILE_LINES_H
+#define TRIAGE_FILE_LINES_H
 
 #include "base/map.h"
 #include "doc/node.h"

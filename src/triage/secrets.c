@@ -1,4 +1,4 @@
-#include "api/secrets.h"
+#include "triage/secrets.h"
 
 #include "base/base64.h"
 #include "base/buffer.h"

@@ -1,6 +1,6 @@
-#include "report/file_lines.h"
+#include "triage/file_lines.h"
 
-#include "report/secret_lines.h"
+#include "triage/secret_lines.h"
 
 #include <iconv.h>
 
