@@ -1,6 +1,9 @@
 #include "render/kustomize/build.h"
 
 enum { MOST_SPENT_MIB = 512 };
+/* A text is copied again when it is hashed, escaped or reread, each time into a buffer that grows.
+ */
+enum { TEXT_COPIES = 8 };
 
 Finding *build_fail(Build *build, RuleId rule, Node at, const char *format, ...)
 {
@@ -46,7 +49,11 @@ static bool afford(Build *build, Node cause, Node value, size_t depth)
 {
     if (depth > READ_MAX_DEPTH)
         build_skip(build, cause, "an object grows beyond %d levels deep", READ_MAX_DEPTH);
-    bool affordable = build_spend(build, cause, 2 * sizeof(Value) + node_bytes(value).length);
+    size_t key_bytes = 0;
+    EACH_MEMBER (key, member, value)
+        key_bytes += strlen(key);
+    bool affordable = build_spend(
+        build, cause, 2 * sizeof(Value) + TEXT_COPIES * (key_bytes + node_bytes(value).length));
     for (size_t i = 0; affordable && i < node_count(value); i++)
         affordable = afford(build, cause, node_at(value, i), depth + 1);
     return affordable;

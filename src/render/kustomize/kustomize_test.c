@@ -168,6 +168,25 @@ TEST(bounds_replacements_that_double_an_object)
     expect_skip(build(text.text, NULL), "the build grows");
 }
 
+static const char *const growing_targets[] = {
+    "fieldPaths: [data.k], options: {delimiter: /, index: -1}",
+    "fieldPaths: [data.k], options: {delimiter: /, index: 0}",
+    "fieldPaths: [data.k], options: {delimiter: /, index: 999999999}",
+    "fieldPaths: [data.k.a], options: {create: true}",
+};
+
+TEST_EACH(bounds_replacements_that_double_a_string, growing_targets)
+{
+    Buffer text = buffer_new(test_arena);
+    buffer_add(&text, "configMapGenerator: [{name: a, literals: ['k={\"a\": \"/<\"}']}]\n"
+                      "replacements:\n");
+    for (int i = 0; i < 60; i++)
+        buffer_format(&text, "- {source: {fieldPath: data.k}, targets: [{select: {}, %s}]}\n",
+                      growing_targets[_i]);
+    expect_skip(build(text.text, NULL), "the build grows");
+    ck_assert_uint_lt(arena_size(test_arena), 512 << 20);
+}
+
 TEST(keeps_a_value_from_a_secret_secret)
 {
     const RenderOutput *output = build(

@@ -40,13 +40,15 @@ static const Resource *source_of(Build *build, Resources *resources, Node source
     return found;
 }
 
-static Strings split_at(Arena *arena, const char *text, const char *delimiter)
+/* The part at `index` of `text`, as `delimiter` divides it; `data` is NULL where there is none. */
+static Bytes find_part(const char *text, const char *delimiter, uint64_t index)
 {
-    Strings parts = {0};
-    for (const char *end; (end = strstr(text, delimiter)); text = end + strlen(delimiter))
-        PUSH(arena, &parts, text_slice(arena, text, (size_t)(end - text)));
-    PUSH(arena, &parts, text);
-    return parts;
+    const char *end = strstr(text, delimiter);
+    for (; index && end; index--) {
+        text = end + strlen(delimiter);
+        end = strstr(text, delimiter);
+    }
+    return index ? (Bytes){0} : (Bytes){text, end ? (size_t)(end - text) : strlen(text)};
 }
 
 static Node part_of(Build *build, Node value, Node options)
@@ -54,9 +56,10 @@ static Node part_of(Build *build, Node value, Node options)
     Node delimiter = node_member(options, "delimiter"), index = node_member(options, "index");
     if (!*node_text(delimiter))
         return value;
-    Strings parts = split_at(build->arena, node_spelling(value), node_text(delimiter));
-    if (node_is_scalar(value) && (uint64_t)node_int(index, 0) < parts.count)
-        return scalar_like(build->arena, value, parts.items[node_int(index, 0)]);
+    Bytes part =
+        find_part(node_spelling(value), node_text(delimiter), (uint64_t)node_int(index, 0));
+    if (node_is_scalar(value) && part.data)
+        return scalar_like(build->arena, value, text_slice(build->arena, part.data, part.length));
     build_fail(build, RULE_KUSTOMIZE_REPLACEMENT, index, "the source has no such part");
     return NO_NODE;
 }
@@ -77,6 +80,8 @@ static Node source_value(Build *build, Resources *resources, Node replacement)
                    resource_id_text(build->arena, resource->id), path);
         return NO_NODE;
     }
+    if (!build_afford(build, source, value))
+        return NO_NODE;
     if (text_equal(resource->id.gvk.kind, "Secret") && !text_starts_with(path, "metadata"))
         value = node_flagged(build->arena, value, VALUE_SECRET);
     return part_of(build, value, node_member(source, "options"));
@@ -88,16 +93,17 @@ typedef struct {
 
 static Node with_part(Arena *arena, const Copy *copy, Node field, const char *delimiter)
 {
-    Strings parts = split_at(arena, node_spelling(field), delimiter);
-    const char *part = node_spelling(copy->value);
+    const char *text = node_spelling(field), *part = node_spelling(copy->value);
     int64_t index = node_int(node_member(copy->options, "index"), 0);
-    if (index < 0)
-        parts.items[0] = text_concat(arena, part, delimiter, parts.items[0]);
-    else if ((uint64_t)index >= parts.count)
-        PUSH(arena, &parts, part);
+    Bytes old = index < 0 ? (Bytes){0} : find_part(text, delimiter, (uint64_t)index);
+    if (old.data)
+        text = text_format(arena, "%.*s%s%s", (int)(old.data - text), text, part,
+                           old.data + old.length);
+    else if (index < 0)
+        text = text_concat(arena, part, delimiter, text);
     else
-        parts.items[index] = part;
-    Node joined = scalar_like(arena, copy->value, text_join(arena, parts, delimiter));
+        text = text_concat(arena, text, delimiter, part);
+    Node joined = scalar_like(arena, copy->value, text);
     return node_has_flag(field, VALUE_SECRET) ? node_flagged(arena, joined, VALUE_SECRET) : joined;
 }
 
@@ -119,6 +125,8 @@ static Node retyped(Build *build, const Copy *copy, Node field, Node text)
 static Node replace_field(Build *build, const void *context, Node field)
 {
     const Copy *copy = context;
+    if (!build_goes_on(build))
+        return field;
     const char *delimiter = node_text_at(copy->options, "/delimiter");
     if (node_type(field) >= NODE_LIST && *delimiter)
         build_fail(build, RULE_KUSTOMIZE_REPLACEMENT, copy->place, "a delimiter cannot split %s",
