@@ -6,4 +6,4 @@ SUITES ?= ../shared/suites
 suites: $(if $(wildcard $(SUITES)/kyverno),suite-kyverno)
 
 suite-kyverno: $(BUILD)/preadmit
-	$(PYTHON) -B ci/test/cases/score.py $< $(SUITES)/kyverno
+	$(PYTHON) -B ci/test/cases/score.py --allow-unlisted $< $(SUITES)/kyverno
