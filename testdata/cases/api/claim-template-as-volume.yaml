@@ -74,3 +74,5 @@ expect:
         outcome: complete
         before: 0
         after: 0
+  findings:
+  - api/invalid-name

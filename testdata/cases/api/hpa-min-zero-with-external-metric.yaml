@@ -15,3 +15,5 @@ expect:
   changes:
     HorizontalPodAutoscaler/default/web: {verdict: unknown}
   clean: true
+  findings:
+  - api/out-of-range

@@ -28,3 +28,5 @@ expect:
       action: create
       verdict: denied
       said: 'error: resource mapping not found for name: "c" namespace: "shop" from "STDIN": no matches for kind "Deployment" in version "apps/v2" ensure CRDs are installed first'
+  findings:
+  - api/not-served

@@ -24,3 +24,5 @@ expect:
       action: create
       verdict: denied
       said: 'The Service "dns" is invalid: spec.ports[1].nodePort: Invalid value: 30053: provided port is already allocated'
+  findings:
+  - api/duplicate-entry

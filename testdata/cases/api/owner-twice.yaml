@@ -47,3 +47,6 @@ expect:
       action: create
       verdict: denied
       said: 'The ConfigMap "other" is invalid: metadata.ownerReferences: Invalid value: [{"apiVersion":"example.com/v1","kind":"Widget","name":"a","uid":"a","controller":true},{"apiVersion":"example.com/v1","kind":"Widget","name":"b","uid":"b","controller":true}]: Only one reference can have Controller set to true. Found "true" in references for Widget/a and Widget/b'
+  findings:
+  - api/conflicting-fields
+  - api/shadowed-entry

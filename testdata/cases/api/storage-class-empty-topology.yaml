@@ -16,3 +16,5 @@ expect:
       action: create
       verdict: denied
       said: 'The StorageClass "shop" is invalid: allowedTopologies[0].matchLabelExpressions: Duplicate value: ""'
+  findings:
+  - api/required-field

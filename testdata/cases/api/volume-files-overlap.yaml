@@ -41,3 +41,5 @@ expect:
         before: 0
         after: 1
   clean: true
+  findings:
+  - api/shadowed-entry

@@ -302,3 +302,6 @@ expect:
       action: create
       verdict: denied
       said: 'The CustomResourceDefinition "statuseds.example.com" is invalid: spec.validation.openAPIV3Schema: Invalid value: {"ID":"","Schema":"","Ref":null,"Description":"","Type":"object","Nullable":false,"Form ... ms MinItems UniqueItems MultipleOf Required Items Properties ExternalDocs Example XPreserveUnknownFields XValidations] fields are allowed at the root of the schema if the status subresource is enabled'
+  findings:
+  - crd/invalid-definition
+  - crd/invalid-schema

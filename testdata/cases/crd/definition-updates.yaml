@@ -80,3 +80,5 @@ expect:
       action: update
       verdict: denied
       said: 'The CustomResourceDefinition "scopeds.example.com" is invalid: spec.scope: Invalid value: "Cluster": field is immutable'
+  findings:
+  - crd/invalid-definition

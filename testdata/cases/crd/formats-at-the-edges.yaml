@@ -301,3 +301,5 @@ expect:
     Token/shop/k8s-long-name-1:
       action: create
       verdict: admitted
+  findings:
+  - crd/invalid-value

@@ -286,3 +286,6 @@ expect:
       action: create
       verdict: denied
       said: 'The Mesh "required-null" is invalid: spec.needy.a: Required value'
+  findings:
+  - api/unknown-field
+  - crd/invalid-value

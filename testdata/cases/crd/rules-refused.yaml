@@ -353,3 +353,6 @@ expect:
     CustomResourceDefinition/eithers.example.com:
       action: create
       verdict: admitted
+  findings:
+  - crd/invalid-rule
+  - crd/rule-violation

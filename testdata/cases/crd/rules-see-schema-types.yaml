@@ -194,3 +194,5 @@ expect:
       action: create
       verdict: denied
       said: 'The Pool "one-day" is invalid: spec.every: Invalid value: "string": failed rule: self > duration(''48h'')'
+  findings:
+  - crd/rule-violation

@@ -669,3 +669,6 @@ expect:
       action: create
       verdict: denied
       said: 'The CustomResourceDefinition "dialects.example.com" is invalid: spec.validation.openAPIV3Schema: Invalid value: "": OpenAPIV3Schema ''schema'' is not supported'
+  findings:
+  - api/unknown-field
+  - crd/invalid-schema

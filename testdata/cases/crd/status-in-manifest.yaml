@@ -148,3 +148,5 @@ expect:
       action: update
       verdict: denied
       said: 'The Plain "mistyped" is invalid: status.ready: Invalid value: "string": status.ready in body must be of type boolean: "string"'
+  findings:
+  - crd/invalid-value

@@ -35,3 +35,5 @@ expect:
       verdict: admitted
     ConfigMap/kube-system/a:
       verdict: admitted
+  findings:
+  - kyverno/violation

@@ -51,3 +51,5 @@ expect:
       verdict: admitted
     Deployment/shop/cart:
       verdict: denied
+  findings:
+  - kyverno/violation

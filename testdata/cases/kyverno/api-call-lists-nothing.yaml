@@ -35,3 +35,5 @@ expect:
     Deployment/shop/web:
       verdict: unknown
   clean: true
+  findings:
+  - kyverno/unevaluated

@@ -86,3 +86,5 @@ expect:
         outcome: complete
     Deployment/shop/web:
       verdict: denied
+  findings:
+  - kyverno/violation

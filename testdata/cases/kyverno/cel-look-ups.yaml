@@ -114,3 +114,4 @@ expect:
       verdict: unknown
   findings:
   - kyverno/unevaluated
+  - kyverno/violation

@@ -46,3 +46,4 @@ expect:
       verdict: denied
   findings:
   - kyverno/invalid-policy
+  - kyverno/violation

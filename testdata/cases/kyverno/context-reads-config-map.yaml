@@ -39,3 +39,5 @@ expect:
       verdict: admitted
     ConfigMap/shop/bad:
       verdict: denied
+  findings:
+  - kyverno/violation

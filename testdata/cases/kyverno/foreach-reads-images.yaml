@@ -41,3 +41,5 @@ expect:
       verdict: admitted
     CronJob/shop/report:
       verdict: denied
+  findings:
+  - kyverno/violation

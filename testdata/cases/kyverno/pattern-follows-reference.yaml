@@ -27,3 +27,5 @@ expect:
       verdict: admitted
     ConfigMap/shop/b:
       verdict: denied
+  findings:
+  - kyverno/violation

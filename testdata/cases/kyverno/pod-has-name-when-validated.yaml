@@ -45,3 +45,5 @@ expect:
         outcome: blocked
   noFindings:
   - kyverno/rule-error
+  findings:
+  - kyverno/pod-violation

@@ -44,3 +44,5 @@ expect:
       verdict: denied
     Pod/shop/c:
       verdict: denied
+  findings:
+  - kyverno/violation

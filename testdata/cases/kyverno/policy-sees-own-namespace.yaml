@@ -27,3 +27,5 @@ expect:
       verdict: denied
     ConfigMap/cart/a:
       verdict: admitted
+  findings:
+  - kyverno/violation

@@ -25,3 +25,5 @@ expect:
   changes:
     ConfigMap/shop/bad:
       verdict: denied
+  findings:
+  - kyverno/violation

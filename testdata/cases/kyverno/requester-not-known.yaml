@@ -30,3 +30,5 @@ expect:
     ConfigMap/shop/bad:
       verdict: unknown
   clean: true
+  findings:
+  - kyverno/unevaluated

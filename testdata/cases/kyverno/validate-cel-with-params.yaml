@@ -58,3 +58,5 @@ expect:
       verdict: denied
   noFindings:
   - kyverno/rule-error
+  findings:
+  - kyverno/violation

@@ -53,3 +53,4 @@ expect:
         outcome: complete
   findings:
   - lifecycle/replicas-dropped
+  - apply/replicas-reset

@@ -643,6 +643,8 @@ expect:
   changes:
     Pod/shop/web:
       verdict: unknown
+  findings:
+  - openshift/scc-unverified
 ---
 about: Without the range nothing is patched, yet Pod Security sees what the SCC adds.
 source: model-labelled from the main branches of OpenShift
@@ -690,6 +692,8 @@ expect:
         /metadata/annotations/openshift.io~1scc: null
         /spec/containers/0/securityContext: null
   clean: true
+  findings:
+  - pod-security/warned
 ---
 about: kube-system is exempt.
 source: model-labelled from the main branches of OpenShift

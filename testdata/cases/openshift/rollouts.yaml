@@ -1131,6 +1131,8 @@ expect:
   changes:
     DeploymentConfig/shop/web:
       verdict: denied
+  findings:
+  - api/invalid-name
 ---
 about: A trigger needs containerNames.
 source: model-labelled from the main branches of OpenShift
@@ -1162,6 +1164,8 @@ expect:
   changes:
     DeploymentConfig/shop/web:
       verdict: denied
+  findings:
+  - api/required-field
 ---
 about: A container that no trigger names needs an image.
 source: model-labelled from the main branches of OpenShift
@@ -1185,6 +1189,8 @@ expect:
   changes:
     DeploymentConfig/shop/web:
       verdict: denied
+  findings:
+  - api/required-field
 ---
 about: The selector must match the template.
 source: model-labelled from the main branches of OpenShift
@@ -1210,3 +1216,5 @@ expect:
   changes:
     DeploymentConfig/shop/web:
       verdict: denied
+  findings:
+  - api/selector-mismatch

@@ -48,3 +48,5 @@ expect:
   changes:
     Route/shop/web:
       verdict: denied
+  findings:
+  - api/forbidden-field

@@ -894,6 +894,8 @@ expect:
   changes:
     ImageStreamMapping/shop/web:
       verdict: denied
+  findings:
+  - openshift/stream-not-given
 ---
 about: An edited ImageStreamTag moves the tag of the stream that it once created.
 source: model-labelled from the main branches of OpenShift
@@ -1019,6 +1021,8 @@ expect:
   noEffects:
   - create ImageStream/shop/web
   clean: true
+  findings:
+  - quota/exceeded
 ---
 about: An ImageStreamTag is held to the limit of its stream.
 source: model-labelled from the main branches of OpenShift

@@ -80,3 +80,5 @@ expect:
       verdict: unknown
     Pod/shop/passed-over:
       verdict: denied
+  findings:
+  - api/required-field

@@ -54,3 +54,5 @@ expect:
       verdict: admitted
       unmutated: true
   clean: true
+  findings:
+  - api/deprecated-field

@@ -29,3 +29,5 @@ expect:
       action: create
       verdict: denied
       said: 'Error from server (Forbidden): error when creating "STDIN": priorityclasses.scheduling.k8s.io "batch" is forbidden: PriorityClass normal is already marked as default. Only one default can exist'
+  findings:
+  - admission/second-default-priority

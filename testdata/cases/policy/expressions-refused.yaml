@@ -284,3 +284,5 @@ expect:
       action: create
       verdict: denied
       said: 'The ValidatingAdmissionPolicy "int-annotation" is invalid: spec.auditAnnotations[0].valueExpression: Invalid value: "1": must evaluate to one of [string null_type] but got int'
+  findings:
+  - policy/invalid-expression

@@ -79,3 +79,5 @@ expect:
   quotas:
     shop/compute/requests.cpu:
       after: 2200m
+  findings:
+  - quota/rollout-blocked

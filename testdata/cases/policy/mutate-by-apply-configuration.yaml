@@ -379,3 +379,5 @@ expect:
       verdict: admitted
       mutated:
         /metadata/labels/seen: 'yes'
+  findings:
+  - policy/expression-fails

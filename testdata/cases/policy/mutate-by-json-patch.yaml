@@ -339,3 +339,5 @@ expect:
       action: create
       verdict: admitted
       unmutated: true
+  findings:
+  - policy/expression-fails

@@ -245,3 +245,7 @@ expect:
       action: create
       verdict: denied
       said: 'The MutatingAdmissionPolicy "no-reinvocation" is invalid: spec.reinvocationPolicy: Required value'
+  findings:
+  - api/forbidden-field
+  - api/required-field
+  - policy/invalid-expression

@@ -470,3 +470,6 @@ expect:
       action: create
       verdict: denied
       said: 'The configmaps "milli-quantity" is invalid: : ValidatingAdmissionPolicy ''milli-quantity'' with binding ''milli-quantity'' denied request: failed expression: quantity(''1000m'').isInteger()'
+  findings:
+  - policy/expression-fails
+  - policy/violation

@@ -63,3 +63,5 @@ expect:
       verdict: admitted
     ConfigMap/shop/group:
       verdict: denied
+  findings:
+  - policy/violation

@@ -212,3 +212,5 @@ expect:
     ConfigMap/shop/param-sent-later:
       verdict: admitted
   clean: true
+  findings:
+  - policy/unevaluated

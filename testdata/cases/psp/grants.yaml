@@ -73,6 +73,7 @@ expect:
         outcome: blocked
   findings:
   - psp/no-usable-policy
+  - api/deprecated
 ---
 about: The group extensions grants too, and no resourceNames means all.
 source: model-labelled from Kubernetes v1.24.3, the PodSecurityPolicy plugin
@@ -148,6 +149,8 @@ expect:
       podMutated:
         /metadata/annotations/kubernetes.io~1psp: baseline
   clean: true
+  findings:
+  - api/deprecated
 ---
 about: cluster-admin may use every policy.
 source: model-labelled from Kubernetes v1.24.3, the PodSecurityPolicy plugin
@@ -210,6 +213,8 @@ expect:
       podMutated:
         /metadata/annotations/kubernetes.io~1psp: baseline
   clean: true
+  findings:
+  - api/deprecated
 ---
 about: A role that is aggregated into view reaches edit.
 source: model-labelled from Kubernetes v1.24.3, the PodSecurityPolicy plugin
@@ -286,6 +291,8 @@ expect:
       podMutated:
         /metadata/annotations/kubernetes.io~1psp: baseline
   clean: true
+  findings:
+  - api/deprecated
 ---
 about: A bound role that is kept elsewhere may grant the policy.
 source: model-labelled from Kubernetes v1.24.3, the PodSecurityPolicy plugin
@@ -360,6 +367,7 @@ expect:
         outcome: unknown
   findings:
   - psp/grant-unknown
+  - api/deprecated
   clean: true
 ---
 about: A granted policy that is kept elsewhere may admit the pod.
@@ -440,6 +448,7 @@ expect:
         outcome: unknown
   findings:
   - psp/grant-unknown
+  - api/deprecated
   clean: true
 ---
 about: A bare Pod that an ungranted policy fits depends on its applier.
@@ -492,6 +501,7 @@ expect:
       verdict: unknown
   findings:
   - psp/grant-unknown
+  - api/deprecated
 ---
 about: Removing a binding strands the pods that ran by it.
 source: model-labelled from Kubernetes v1.24.3, the PodSecurityPolicy plugin

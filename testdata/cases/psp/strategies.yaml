@@ -75,6 +75,8 @@ expect:
       podMutated:
         /spec/securityContext/seccompProfile/type: RuntimeDefault
   clean: true
+  findings:
+  - api/deprecated
 ---
 about: A list of profiles refuses a pod that is left with none.
 source: model-labelled from Kubernetes v1.24.3, the PodSecurityPolicy plugin
@@ -149,6 +151,9 @@ expect:
     Deployment/shop/web:
       pods:
         outcome: blocked
+  findings:
+  - api/deprecated
+  - psp/refused
 ---
 about: Every policy changes a pod that has only the seccomp field, so names decide.
 source: model-labelled from Kubernetes v1.24.3, the PodSecurityPolicy plugin
@@ -248,6 +253,8 @@ expect:
       podMutated:
         /metadata/annotations/kubernetes.io~1psp: a
   clean: true
+  findings:
+  - api/deprecated
 ---
 about: Each container gets the default AppArmor profile.
 source: model-labelled from Kubernetes v1.24.3, the PodSecurityPolicy plugin
@@ -326,6 +333,8 @@ expect:
       podMutated:
         /metadata/annotations/container.apparmor.security.beta.kubernetes.io~1web: runtime/default
   clean: true
+  findings:
+  - api/deprecated
 ---
 about: Default capabilities leave out those that the container drops, and both lists are sorted.
 source: model-labelled from Kubernetes v1.24.3, the PodSecurityPolicy plugin
@@ -415,6 +424,8 @@ expect:
         - CHOWN
         - SETUID
   clean: true
+  findings:
+  - api/deprecated
 ---
 about: Under hostNetwork every port is a host port.
 source: model-labelled from Kubernetes v1.24.3, the PodSecurityPolicy plugin
@@ -494,6 +505,9 @@ expect:
     Deployment/shop/web:
       pods:
         outcome: blocked
+  findings:
+  - api/deprecated
+  - psp/refused
 ---
 about: A privileged container that is denied escalation is invalid.
 source: model-labelled from Kubernetes v1.24.3, the PodSecurityPolicy plugin
@@ -570,6 +584,9 @@ expect:
     Deployment/shop/web:
       pods:
         outcome: blocked
+  findings:
+  - api/deprecated
+  - api/unsupported-value
 ---
 about: A read-only prefix refuses a writable mount.
 source: model-labelled from Kubernetes v1.24.3, the PodSecurityPolicy plugin
@@ -652,6 +669,9 @@ expect:
     Deployment/shop/web:
       pods:
         outcome: blocked
+  findings:
+  - api/deprecated
+  - psp/refused
 ---
 about: A writable prefix wins over a read-only one.
 source: model-labelled from Kubernetes v1.24.3, the PodSecurityPolicy plugin
@@ -738,6 +758,8 @@ expect:
       podMutated:
         /metadata/annotations/kubernetes.io~1psp: baseline
   clean: true
+  findings:
+  - api/deprecated
 ---
 about: An unsafe sysctl is refused.
 source: model-labelled from Kubernetes v1.24.3, the PodSecurityPolicy plugin
@@ -814,6 +836,9 @@ expect:
     Deployment/shop/web:
       pods:
         outcome: blocked
+  findings:
+  - api/deprecated
+  - psp/refused
 ---
 about: A star allows the sysctls under a prefix.
 source: model-labelled from Kubernetes v1.24.3, the PodSecurityPolicy plugin
@@ -895,6 +920,8 @@ expect:
       podMutated:
         /metadata/annotations/kubernetes.io~1psp: baseline
   clean: true
+  findings:
+  - api/deprecated
 ---
 about: SELinux categories match in any order.
 source: model-labelled from Kubernetes v1.24.3, the PodSecurityPolicy plugin
@@ -975,6 +1002,8 @@ expect:
       podMutated:
         /spec/securityContext/seLinuxOptions/level: s0:c1,c2
   clean: true
+  findings:
+  - api/deprecated
 ---
 about: runAsUser has no MayRunAs.
 source: model-labelled from Kubernetes v1.24.3, the PodSecurityPolicy plugin
@@ -1004,3 +1033,6 @@ expect:
   changes:
     PodSecurityPolicy/baseline:
       verdict: denied
+  findings:
+  - api/deprecated
+  - api/unsupported-value

@@ -67,3 +67,5 @@ expect:
     shop/compute/requests.cpu:
       before: 800m
       after: '1'
+  findings:
+  - quota/rollout-blocked

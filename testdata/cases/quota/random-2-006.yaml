@@ -85,3 +85,5 @@ expect:
     shop/compute/requests.storage:
       before: 5Gi
       after: 5Gi
+  findings:
+  - quota/rollout-blocked

@@ -67,3 +67,5 @@ expect:
     shop/compute/requests.cpu:
       before: 1800m
       after: 2100m
+  findings:
+  - quota/rollout-blocked

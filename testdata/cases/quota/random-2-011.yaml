@@ -85,3 +85,5 @@ expect:
     shop/compute/requests.storage:
       before: 6Gi
       after: 7Gi
+  findings:
+  - quota/rollout-blocked

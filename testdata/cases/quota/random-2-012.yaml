@@ -67,3 +67,5 @@ expect:
     shop/compute/requests.cpu:
       before: 600m
       after: 900m
+  findings:
+  - quota/rollout-blocked

@@ -65,3 +65,5 @@ expect:
     shop/compute/requests.cpu:
       before: 800m
       after: 1800m
+  findings:
+  - quota/rollout-blocked

@@ -67,3 +67,5 @@ expect:
     shop/compute/requests.cpu:
       before: 300m
       after: 700m
+  findings:
+  - quota/rollout-blocked

@@ -67,3 +67,5 @@ expect:
     shop/compute/requests.cpu:
       before: 1200m
       after: 1200m
+  findings:
+  - quota/rollout-blocked

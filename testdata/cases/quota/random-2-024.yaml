@@ -67,3 +67,5 @@ expect:
     shop/compute/requests.cpu:
       before: 400m
       after: 400m
+  findings:
+  - quota/rollout-blocked

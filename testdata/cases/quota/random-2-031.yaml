@@ -67,3 +67,5 @@ expect:
     shop/compute/requests.cpu:
       before: 600m
       after: 700m
+  findings:
+  - quota/rollout-blocked

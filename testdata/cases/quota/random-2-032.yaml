@@ -85,3 +85,5 @@ expect:
     shop/compute/requests.storage:
       before: 1Gi
       after: 1Gi
+  findings:
+  - quota/rollout-blocked

@@ -67,3 +67,5 @@ expect:
     shop/compute/requests.cpu:
       before: 900m
       after: 1500m
+  findings:
+  - quota/rollout-blocked

@@ -67,3 +67,5 @@ expect:
     shop/compute/requests.cpu:
       before: 400m
       after: 600m
+  findings:
+  - quota/rollout-blocked

@@ -67,3 +67,5 @@ expect:
     shop/compute/requests.cpu:
       before: 100m
       after: 1200m
+  findings:
+  - quota/rollout-blocked

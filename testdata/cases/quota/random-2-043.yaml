@@ -82,3 +82,5 @@ expect:
     shop/compute/requests.storage:
       before: 6Gi
       after: 7Gi
+  findings:
+  - quota/rollout-blocked

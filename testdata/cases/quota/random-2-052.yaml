@@ -82,3 +82,5 @@ expect:
     shop/compute/requests.storage:
       before: 1Gi
       after: 2Gi
+  findings:
+  - quota/rollout-blocked

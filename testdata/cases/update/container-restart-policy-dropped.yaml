@@ -45,3 +45,5 @@ expect:
       action: none
       verdict: admitted
   clean: true
+  findings:
+  - api/gated-field

@@ -25,3 +25,5 @@ expect:
       action: none
       verdict: admitted
   clean: true
+  findings:
+  - api/gated-field

@@ -50,3 +50,5 @@ expect:
       action: update
       verdict: denied
       said: 'The Job "migrate" is invalid:  * spec.template.metadata.labels[controller-uid]: Required value: must be ''c04ed361-f0bf-49c7-82af-e6f2ead6dc69'' * spec.template.metadata.labels[job-name]: Required value: must be ''migrate'' * spec.selector: Invalid value: {"matchLabels":{"app":"web"}}: `selector` not auto-generated'
+  findings:
+  - api/immutable-field

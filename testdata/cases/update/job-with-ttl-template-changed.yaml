@@ -18,3 +18,5 @@ expect:
   changes:
     Job/default/migrate: {verdict: unknown}
   clean: true
+  findings:
+  - api/immutable-field

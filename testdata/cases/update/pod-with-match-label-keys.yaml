@@ -47,3 +47,5 @@ expect:
       action: update
       verdict: denied
       said: 'The Pod "web" is invalid: spec: Forbidden: pod updates may not change fields other than `spec.containers[*].image`,`spec.initContainers[*].image`,`spec.activeDeadlineSeconds`,`spec.tolerations` (only  ... ": "In", -        "values": [ -         "web" -        ] -       } -      ] -     }, +     "LabelSelector": {},       "Namespaces": null,       "TopologyKey": "zone",       "NamespaceSelector": null, '
+  findings:
+  - api/immutable-field

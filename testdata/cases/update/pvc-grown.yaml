@@ -171,3 +171,6 @@ expect:
       verdict: admitted
     PersistentVolumeClaim/shop/pending:
       verdict: denied
+  findings:
+  - admission/claim-not-resizable
+  - api/immutable-field

@@ -65,3 +65,5 @@ expect:
     shop/b/pods:
       before: '0'
       after: '0'
+  findings:
+  - api/immutable-field
