@@ -1,5 +1,6 @@
 #include "render/job.h"
 
+#include "base/path.h"
 #include "doc/edit.h"
 #include "render/objects/documents.h"
 
@@ -116,16 +117,43 @@ void job_emit(RenderJob *job, Node object, unsigned apply)
     PUSH(job->arena, &job->emitted, (Emitted){object, apply});
 }
 
+__attribute__((format(printf, 4, 0))) static Finding *
+add_finding(RenderJob *job, RuleId rule, Location at, const char *format, va_list arguments)
+{
+    Rendered *rendered = job->rendered;
+    Finding *finding = finding_vnew(rendered->arena, rule, at, format, arguments);
+    PUSH(rendered->arena, &rendered->output.findings, finding);
+    return finding;
+}
+
 Finding *job_fail(RenderJob *job, RuleId rule, Location at, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    Rendered *rendered = job->rendered;
-    Finding *finding = finding_vnew(rendered->arena, rule, at, format, arguments);
+    Finding *finding = add_finding(job, rule, at, format, arguments);
     va_end(arguments);
-    PUSH(rendered->arena, &rendered->output.findings, finding);
-    rendered->output.incomplete = true;
+    job->rendered->output.incomplete = true;
     return finding;
+}
+
+Finding *job_warn(RenderJob *job, RuleId rule, Location at, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    Finding *finding = add_finding(job, rule, at, format, arguments);
+    va_end(arguments);
+    return finding;
+}
+
+void job_add_hole(RenderJob *job, Hole hole)
+{
+    Arena *arena = job->rendered->arena;
+    Hole kept = {.skipped = {text_copy(arena, path_shown(hole.skipped.file)),
+                             text_copy(arena, hole.skipped.reason)},
+                 .digest = hole.digest};
+    EACH (path, hole.inputs)
+        PUSH(arena, &kept.inputs, text_copy(arena, path));
+    PUSH(arena, &job->rendered->output.holes, kept);
 }
 
 void job_skip(RenderJob *job, const Entry *file, const char *format, ...)

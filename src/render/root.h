@@ -8,13 +8,27 @@
 #include "kube/manifest.h"
 #include "source/snapshot.h"
 
+/* A part of a root that cannot be had, such as a remote base, a plugin's output or a chart. The
+ * rest of the root is rendered around it. */
+typedef struct {
+    Skipped skipped; /* the file that names it, and why it is missing */
+    /* Of what identifies it, such as its address. While this stays the same, the hole is taken to
+     * give the same objects, so that one which leaves the rest of the root is really deleted. */
+    uint64_t digest;
+    /* The other files whose edit may alter those objects: values, patches, outer kustomizations. A
+     * directory stands for all below it. */
+    Strings inputs;
+} Hole;
+
 /* What one root, or one plain file, gave. */
 typedef struct {
     const char *path; /* the root's directory, or the file */
     Manifests manifests;
     Findings findings;
     SkippedList skipped;
-    bool incomplete; /* objects may be missing; none of them is then taken for deleted */
+    VECTOR(Hole) holes;
+    /* It failed or was skipped, so any object may be missing, and none is taken for deleted. */
+    bool incomplete;
 } RenderOutput;
 
 typedef VECTOR(const RenderOutput *) RenderOutputs;
@@ -33,6 +47,7 @@ struct Root {
     uint64_t digest;       /* differs where `settings` do */
     RenderOutputs sources; /* every output whose nodes `settings` borrow */
 
+    Identity owner;         /* the Flux or Argo CD object that applies it; zeroed for none */
     const char *defined_in; /* the file of the Flux or Argo CD object that owns it, or NULL */
     const char *default_ns; /* for objects that name none; NULL: the user's */
     unsigned apply;         /* APPLY_ flags of all its objects, beside their own */
@@ -62,7 +77,12 @@ Nodes job_objects(RenderJob *job, const Entry *file);
 void job_emit(RenderJob *job, Node object, unsigned apply);
 /* The root is broken. The output is incomplete. */
 Finding *job_fail(RenderJob *job, RuleId rule, Location at, const char *format, ...) PRINTF_LIKE(4);
-/* Something needs a network or a plugin. The output is incomplete. */
+/* A warning or note, which leaves the output whole. It is reported only by the change that brings
+ * it. */
+Finding *job_warn(RenderJob *job, RuleId rule, Location at, const char *format, ...) PRINTF_LIKE(4);
+/* One part cannot be had, and the renderer goes on without it. `hole` is copied. */
+void job_add_hole(RenderJob *job, Hole hole);
+/* The root as a whole cannot be rendered, though it may be sound. The output is incomplete. */
 void job_skip(RenderJob *job, const Entry *file, const char *format, ...) PRINTF_LIKE(3);
 
 /* Renders one root by itself, into `arena`. */

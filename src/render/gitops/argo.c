@@ -126,6 +126,7 @@ static void add_source(Survey *survey, const DiscoveredObject *definition, Node 
             text_format(arena, "Application %s%s in %s", definition->id.name, which, cluster->name),
         .path = path_of(survey, source),
         .also = argo_value_files(arena, path_of(survey, source), source),
+        .owner = definition->id,
         .defined_in = definition_file(definition),
         .render = argo_render,
         .settings = arena_copy(arena, &settings, sizeof(settings)),

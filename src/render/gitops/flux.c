@@ -206,6 +206,7 @@ static Root *root_of(Survey *survey, const DiscoveredObject *definition, const c
                    .render = flux_render,
                    .settings = settings,
                    .digest = node_hash(settings->spec),
+                   .owner = definition->id,
                    .defined_in = definition_file(definition),
                    .apply = apply_flags(settings->spec) | survey_inherited_flags(definition)};
     PUSH(arena, &root->sources, definition->output);

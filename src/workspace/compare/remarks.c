@@ -43,6 +43,9 @@ void remark_output(Comparer *comparer, const char *cluster, const RenderOutput *
     EACH (skipped, output->skipped)
         if (wants_cluster(comparer, cluster))
             remark_skip(comparer, skipped);
+    EACH (hole, output->holes)
+        if (wants_cluster(comparer, cluster))
+            remark_skip(comparer, hole.skipped);
 }
 
 void remark_assumption(Comparer *comparer, const char *format, ...)
