@@ -1,5 +1,6 @@
 #include "doc/edit.h"
 
+#include "base/map.h"
 #include "doc/pointer.h"
 
 #include <math.h>
@@ -139,6 +140,23 @@ Node node_put(Arena *arena, Node map, const char *key, Node value)
     return node_exists(value) ? add_member(arena, map, text_copy(arena, key), value) : map;
 }
 
+Node node_put_all(Arena *arena, Node map, Node members)
+{
+    if (!node_count(members))
+        return map;
+    if (!node_is_map(map))
+        return members;
+    Map all = {0};
+    EACH_MEMBER (key, value, map)
+        map_put(arena, &all, key, value.value);
+    EACH_MEMBER (key, value, members)
+        map_put(arena, &all, key, value.value);
+    Builder result = builder_new(arena, map);
+    EACH (entry, all.entries)
+        builder_put(&result, entry.key, node_of(entry.value));
+    return builder_map(&result);
+}
+
 Node node_insert(Arena *arena, Node list, size_t index, Node item)
 {
     size_t count = node_is_list(list) ? node_count(list) : 0;
@@ -248,6 +266,15 @@ Node node_flagged(Arena *arena, Node node, unsigned flag)
     return node_child(node, copy_value(&(Copying){.arena = arena, .flag = flag}, node.value));
 }
 
+Node node_with_flag(Arena *arena, Node node, unsigned flag)
+{
+    if (!node.value)
+        return node;
+    Value *copy = arena_copy(arena, node.value, sizeof(Value));
+    copy->flags |= (uint8_t)flag;
+    return node_child(node, copy);
+}
+
 Node node_rescue(Arena *arena, const Arena *dying, Node node)
 {
     Copying how = {.arena = arena, .dying = dying};
@@ -291,4 +318,71 @@ Node builder_list(Builder *builder)
     Value *list = value_at(builder->arena, builder->place, NODE_LIST, builder->members.count);
     list->items = items;
     return node_child(builder->place, list);
+}
+
+/* Room for a few defaults, so that adding them seldom moves the members. */
+enum { SPARE_MEMBERS = 6 };
+
+static Member *editor_children(Editor *editor)
+{
+    Builder *copy = &editor->copy;
+    if (editor->changed)
+        return copy->members.items;
+    Node from = editor->from;
+    *copy = (Builder){.arena = editor->arena, .place = from};
+    copy->members.count = node_count(from);
+    copy->members.capacity = node_count(from) + (node_is_list(from) ? 0 : SPARE_MEMBERS);
+    copy->members.items = NEW_ARRAY(editor->arena, Member, copy->members.capacity);
+    for (size_t i = 0; i < node_count(from); i++)
+        copy->members.items[i] =
+            node_is_list(from) ? (Member){NULL, from.value->items[i]} : from.value->members[i];
+    editor->changed = true;
+    return copy->members.items;
+}
+
+void editor_set(Editor *editor, size_t index, Node child)
+{
+    if (node_at(editor->from, index).value != child.value)
+        editor_children(editor)[index].value = child.value;
+}
+
+void editor_rename(Editor *editor, size_t index, const char *key)
+{
+    if (editor->from.value->members[index].key != key)
+        editor_children(editor)[index].key = key;
+}
+
+void editor_add(Editor *editor, const char *key, Node value)
+{
+    if (!node_exists(value))
+        return;
+    editor_children(editor);
+    builder_put(&editor->copy, key, value);
+}
+
+static Node finish_with_flag(Editor *editor, unsigned flag)
+{
+    if (!editor->changed)
+        return editor->from;
+    Builder *copy = &editor->copy;
+    size_t kept = 0;
+    for (size_t i = 0; i < copy->members.count; i++)
+        if (copy->members.items[i].value)
+            copy->members.items[kept++] = copy->members.items[i];
+    copy->members.count = kept;
+    Node result = node_is_list(editor->from) ? builder_list(copy) : builder_map(copy);
+    if (node_has_flag(editor->from, VALUE_SECRET))
+        flag |= VALUE_SECRET;
+    ((Value *)result.value)->flags = (uint8_t)flag; /* the value is not shared yet */
+    return result;
+}
+
+Node editor_finish(Editor *editor)
+{
+    return finish_with_flag(editor, 0);
+}
+
+Node editor_finish_decoded(Editor *editor)
+{
+    return finish_with_flag(editor, VALUE_DECODED);
 }

@@ -27,6 +27,8 @@ Node node_set_default(Arena *arena, Node root, const char *path, Node value);
 Node node_remove(Arena *arena, Node root, const char *path);
 /* Sets or, with an empty `value`, removes one key, taken literally. */
 Node node_put(Arena *arena, Node map, const char *key, Node value);
+/* `map` with every member of `members` set, in linear time. Anything but a map counts as empty. */
+Node node_put_all(Arena *arena, Node map, Node members);
 /* Replaces or, with an empty `value`, removes an item or member by position. */
 Node node_put_at(Arena *arena, Node parent, size_t index, Node value);
 /* An empty node counts as an empty list. */
@@ -41,6 +43,8 @@ Node node_unplaced(Arena *arena, Node node);
 Node node_detached(Arena *arena, Node node);
 /* A deep copy with VALUE_SECRET or VALUE_UNKNOWN on every scalar. */
 Node node_flagged(Arena *arena, Node node, unsigned flag);
+/* A copy of `node` alone with `flag` added; its children are shared. */
+Node node_with_flag(Arena *arena, Node node, unsigned flag);
 /* Copies into `arena` whatever of `node` lives in `dying`, and shares the rest. */
 Node node_rescue(Arena *arena, const Arena *dying, Node node);
 
@@ -58,5 +62,30 @@ void builder_put(Builder *builder, const char *key, Node value);
 void builder_add(Builder *builder, Node item);
 Node builder_map(Builder *builder);
 Node builder_list(Builder *builder);
+
+/* Changes many children of one list or map, and copies it once, at the first change. Positions are
+ * those of `from` throughout: removing a child moves no other. */
+typedef struct {
+    Arena *arena;
+    Node from;
+    bool changed;
+    Builder copy; /* once changed; a removed child has no value */
+} Editor;
+
+static inline Editor editor_new(Arena *arena, Node from)
+{
+    return (Editor){.arena = arena, .from = from};
+}
+
+/* Replaces or, with an empty `child`, removes the child at `index`. Call it once for a position. */
+void editor_set(Editor *editor, size_t index, Node child);
+/* Gives the member at `index` another key, which is not copied. */
+void editor_rename(Editor *editor, size_t index, const char *key);
+/* Appends a member, unless `value` is empty. `key` is not copied, and must be new to the map. */
+void editor_add(Editor *editor, const char *key, Node value);
+/* The edited list or map; `from` itself where nothing changed. */
+Node editor_finish(Editor *editor);
+/* Like editor_finish, for edits that leave a decoded value decoded: a copy gets VALUE_DECODED. */
+Node editor_finish_decoded(Editor *editor);
 
 #endif

@@ -1,7 +1,7 @@
 #include "kube/apply_list.h"
 
+#include "doc/edit.h"
 #include "doc/member_index.h"
-#include "doc/revision.h"
 #include "kube/schema.h"
 
 static bool merges_members(const Merger *merger, const Schema *schema)
@@ -46,7 +46,7 @@ Node apply_merge_map(Merger *merger, const Schema *schema, bool retain_keys, Sid
     MemberIndex last = member_index(merger->arena, sides.last);
     MemberIndex stored = member_index(merger->arena, sides.stored);
     MemberIndex wanted = member_index(merger->arena, sides.wanted);
-    Revision result = revision_new(merger->arena, sides.wanted);
+    Editor result = editor_new(merger->arena, sides.wanted);
     bool names_any = false;
     EACH_MEMBER (key, value, sides.wanted) {
         names_any |= node_is_set(value);
@@ -55,19 +55,18 @@ Node apply_merge_map(Merger *merger, const Schema *schema, bool retain_keys, Sid
             value = null_entry(merger->arena, schema, member);
         else if (!node_is_scalar(value))
             value = apply_merge(merger, schema_member(schema, key), member, TRAIL_KEY(trail, key));
-        revision_next(&result, key, value);
+        editor_set(&result, value_at.index, value);
     }
     if (retain_keys && names_any && !merger->server_side)
-        return revision_finish(&result, 0);
+        return editor_finish(&result);
     EACH_MEMBER (key, value, sides.stored) {
         if (node_exists(member_index_get(&wanted, key)))
             continue;
         Sides member = {member_index_get(&last, key), value, NO_NODE};
-        revision_add(
-            &result, key,
-            apply_merge(merger, schema_member(schema, key), member, TRAIL_KEY(trail, key)));
+        editor_add(&result, key,
+                   apply_merge(merger, schema_member(schema, key), member, TRAIL_KEY(trail, key)));
     }
-    return revision_finish(&result, 0);
+    return editor_finish(&result);
 }
 
 Node apply_merge(Merger *merger, const Schema *schema, Sides sides, const Trail *trail)
@@ -93,11 +92,11 @@ Node apply_merge(Merger *merger, const Schema *schema, Sides sides, const Trail 
 
 Node apply_drop_nulls(Arena *arena, Node value)
 {
-    Revision result = revision_new(arena, value);
+    Editor result = editor_new(arena, value);
     EACH_ITEM (item, value)
-        revision_next(&result, NULL, apply_drop_nulls(arena, item));
+        editor_set(&result, item_at.index, apply_drop_nulls(arena, item));
     EACH_MEMBER (key, member, value)
-        revision_next(&result, key,
-                      node_is_set(member) ? apply_drop_nulls(arena, member) : NO_NODE);
-    return revision_finish(&result, 0);
+        editor_set(&result, member_at.index,
+                   node_is_set(member) ? apply_drop_nulls(arena, member) : NO_NODE);
+    return editor_finish(&result);
 }

@@ -2,7 +2,7 @@
 
 #include "base/base64.h"
 #include "base/timestamp.h"
-#include "doc/revision.h"
+#include "doc/edit.h"
 #include "kube/quantity.h"
 #include "kube/schema.h"
 
@@ -133,27 +133,27 @@ static Node decode_scalar(Arena *arena, SchemaType type, Node value)
 
 static Node decode_list(Decoder *decoder, const Schema *element, Node list, const Trail *trail)
 {
-    Revision revision = revision_new(decoder->arena, list);
+    Editor editor = editor_new(decoder->arena, list);
     EACH_ITEM (item, list) {
         if (!node_is_set(item) && element->type != SCHEMA_ANY)
             item = node_placed(decoder->arena, zero_of(decoder->arena, element->type), item);
-        revision_next(&revision, NULL,
-                      decode(decoder, element, item, TRAIL_INDEX(trail, item_at.index)));
+        editor_set(&editor, item_at.index,
+                   decode(decoder, element, item, TRAIL_INDEX(trail, item_at.index)));
     }
-    return revision_finish(&revision, VALUE_DECODED);
+    return editor_finish_decoded(&editor);
 }
 
 static Node decode_map(Decoder *decoder, const Schema *element, Node map, const Trail *trail)
 {
-    Revision revision = revision_new(decoder->arena, map);
+    Editor editor = editor_new(decoder->arena, map);
     EACH_MEMBER (key, value, map) {
         value =
             node_is_set(value) ? decode(decoder, element, value, TRAIL_KEY(trail, key)) : NO_NODE;
         if (element->type == SCHEMA_QUANTITY)
             value = round_amount(decoder->arena, value);
-        revision_next(&revision, key, value);
+        editor_set(&editor, value_at.index, value);
     }
-    return revision_finish(&revision, VALUE_DECODED);
+    return editor_finish_decoded(&editor);
 }
 
 static bool release_has(const Decoder *decoder, const Field *field)
@@ -221,13 +221,13 @@ static Node decode_struct(Decoder *decoder, const Schema *schema, Node object, c
 {
     const Struct *structure = schema->structure;
     uint64_t missing = structure->implied, waiting = 0;
-    Revision revision = revision_new(decoder->arena, object);
+    Editor editor = editor_new(decoder->arena, object);
     EACH_MEMBER (key, value, object) {
         const Field *field = schema_field(schema, key);
         value = decode_field(decoder, schema, field, value, TRAIL_KEY(trail, key));
         if (field && value.value)
             missing &= ~(UINT64_C(1) << (field - structure->fields));
-        revision_next(&revision, key, value);
+        editor_set(&editor, value_at.index, value);
     }
     for (; missing; missing &= missing - 1) {
         const Field *field = &structure->fields[__builtin_ctzll(missing)];
@@ -237,9 +237,9 @@ static Node decode_struct(Decoder *decoder, const Schema *schema, Node object, c
         else
             value = implied_value(decoder, field, object);
         if (value.value)
-            revision_add(&revision, field->name, value);
+            editor_add(&editor, field->name, value);
     }
-    return complete(decoder, structure, revision_finish(&revision, VALUE_DECODED), waiting);
+    return complete(decoder, structure, editor_finish_decoded(&editor), waiting);
 }
 
 Node decode(Decoder *decoder, const Schema *schema, Node value, const Trail *trail)

@@ -2,7 +2,7 @@
 
 #include "base/base64.h"
 #include "base/map.h"
-#include "doc/revision.h"
+#include "doc/edit.h"
 #include "generated/facts/scaling_rules.h"
 
 enum { POD_REPLACEMENT_POLICY_SINCE = 29, MANUAL_SELECTOR_SINCE = 29 };
@@ -18,15 +18,13 @@ Node default_from(Arena *arena, Node value, const char *path, const char *source
 static Node union_of(Arena *arena, Node first, Node second)
 {
     Map taken = {0};
-    Revision both = revision_new(arena, first);
-    EACH_MEMBER (key, member, first) {
+    Editor both = editor_new(arena, first);
+    EACH_MEMBER (key, member, first)
         map_add(arena, &taken, key);
-        revision_next(&both, key, member);
-    }
     EACH_MEMBER (key, member, second)
         if (!map_get(&taken, key))
-            revision_add(&both, key, member);
-    return revision_finish(&both, VALUE_DECODED);
+            editor_add(&both, key, member);
+    return editor_finish_decoded(&both);
 }
 
 static bool has_keys_of(Node map, Node source)
@@ -183,13 +181,13 @@ Node default_service_port(Arena *arena, int release, Node value)
 Node default_stateful_set(Arena *arena, int release, Node value)
 {
     (void)release;
-    Revision claims = revision_new(arena, node_member(value, "volumeClaimTemplates"));
+    Editor claims = editor_new(arena, node_member(value, "volumeClaimTemplates"));
     EACH_ITEM (claim, claims.from) {
         claim = default_text(arena, claim, "/apiVersion", "v1");
         claim = default_text(arena, claim, "/kind", "PersistentVolumeClaim");
-        revision_next(&claims, NULL, default_text(arena, claim, "/status/phase", "Pending"));
+        editor_set(&claims, claim_at.index, default_text(arena, claim, "/status/phase", "Pending"));
     }
-    return node_put(arena, value, "volumeClaimTemplates", revision_finish(&claims, VALUE_DECODED));
+    return node_put(arena, value, "volumeClaimTemplates", editor_finish_decoded(&claims));
 }
 
 /* An explicit `type: RollingUpdate` gets no `rollingUpdate`. */

@@ -1,6 +1,6 @@
 #include "kube/defaults.h"
 
-#include "doc/revision.h"
+#include "doc/edit.h"
 #include "kube/pod_spec.h"
 #include "kube/pod_total.h"
 #include "kube/quantity.h"
@@ -56,21 +56,21 @@ static Node edit_containers(Arena *arena, Node spec, Node (*edit)(Arena *, Node 
 {
     static const char *const lists[] = {"initContainers", "containers"};
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
-        Revision revision = revision_new(arena, node_member(spec, lists[i]));
-        EACH_ITEM (container, revision.from)
-            revision_next(&revision, NULL, edit(arena, container));
-        if (revision.changed)
-            spec = node_put(arena, spec, lists[i], revision_finish(&revision, VALUE_DECODED));
+        Editor editor = editor_new(arena, node_member(spec, lists[i]));
+        EACH_ITEM (container, editor.from)
+            editor_set(&editor, container_at.index, edit(arena, container));
+        if (editor.changed)
+            spec = node_put(arena, spec, lists[i], editor_finish_decoded(&editor));
     }
     return spec;
 }
 
 static Node add_host_ports(Arena *arena, Node container)
 {
-    Revision ports = revision_new(arena, node_member(container, "ports"));
+    Editor ports = editor_new(arena, node_member(container, "ports"));
     EACH_ITEM (port, ports.from)
-        revision_next(&ports, NULL, default_from(arena, port, "/hostPort", "/containerPort"));
-    return node_put(arena, container, "ports", revision_finish(&ports, VALUE_DECODED));
+        editor_set(&ports, port_at.index, default_from(arena, port, "/hostPort", "/containerPort"));
+    return node_put(arena, container, "ports", editor_finish_decoded(&ports));
 }
 
 static Node default_host_ports(Arena *arena, Node spec)

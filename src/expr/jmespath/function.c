@@ -76,16 +76,10 @@ static Node as_secret(Arena *arena, Node node)
 {
     if (!node_is_set(node))
         return node;
-    Builder inside = builder_new(arena, NO_NODE);
-    EACH_ITEM (item, node)
-        builder_add(&inside, as_secret(arena, item));
-    EACH_MEMBER (key, value, node)
-        builder_put(&inside, key, as_secret(arena, value));
-    if (!node_is_scalar(node))
-        node = node_is_list(node) ? builder_list(&inside) : builder_map(&inside);
-    Value *marked = arena_copy(arena, node.value, sizeof(Value));
-    marked->flags |= VALUE_SECRET;
-    return node_of(marked);
+    Editor children = editor_new(arena, node);
+    for (size_t i = 0; i < node_count(node); i++)
+        editor_set(&children, i, as_secret(arena, node_at(node, i)));
+    return node_with_flag(arena, editor_finish(&children), VALUE_SECRET);
 }
 
 /* Gives the flags of what the function will read of it. */

@@ -1,7 +1,6 @@
 #include "render/gitops/application_set.h"
 
 #include "doc/edit.h"
-#include "doc/rewrite.h"
 #include "kube/selector.h"
 #include "render/gitops/template.h"
 

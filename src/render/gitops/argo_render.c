@@ -1,6 +1,5 @@
 /* What Argo CD makes of a source's directory. */
 #include "doc/edit.h"
-#include "doc/rewrite.h"
 #include "render/gitops/argo.h"
 #include "render/gitops/argo_helm.h"
 #include "render/gitops/directory.h"

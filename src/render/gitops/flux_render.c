@@ -1,6 +1,5 @@
 /* What kustomize-controller makes of a Kustomization's directory. */
 #include "doc/edit.h"
-#include "doc/rewrite.h"
 #include "render/gitops/directory.h"
 #include "render/gitops/flux.h"
 #include "render/gitops/marks.h"

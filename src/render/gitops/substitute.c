@@ -4,7 +4,6 @@
 #include "base/hash.h"
 #include "doc/edit.h"
 #include "doc/read.h"
-#include "doc/rewrite.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -172,11 +171,12 @@ Node substitute(Substitution *substitution, Node node)
 {
     if (node_is_string(node) && has_expression(node_text(node)))
         return substitute_string(substitution, node);
-    Rewrite children = rewrite_new(substitution->arena, node);
+    Editor children = editor_new(substitution->arena, node);
     for (size_t i = 0; i < node_count(node); i++)
-        rewrite_child(&children, i, substitute(substitution, node_at(node, i)));
+        editor_set(&children, i, substitute(substitution, node_at(node, i)));
+    Node result = editor_finish(&children);
     EACH_MEMBER (key, value, node)
         if (has_expression(key))
-            return substitute_keys(substitution, children.result);
-    return children.result;
+            return substitute_keys(substitution, result);
+    return result;
 }

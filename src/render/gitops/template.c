@@ -3,7 +3,6 @@
 #include "base/buffer.h"
 #include "doc/edit.h"
 #include "doc/pointer.h"
-#include "doc/rewrite.h"
 
 enum { MOST_FILLED_BYTES = 1 << 20 };
 
@@ -71,14 +70,14 @@ static Node fill(Arena *arena, Node node, Node parameters, bool is_go)
 {
     if (strstr(node_text(node), "{{"))
         return fill_string(arena, node, parameters, is_go);
-    Rewrite filled = rewrite_new(arena, node);
+    Editor filled = editor_new(arena, node);
     for (size_t i = 0; i < node_count(node); i++) {
         Node child = fill(arena, node_at(node, i), parameters, is_go);
         if (!node_exists(child))
             return NO_NODE;
-        rewrite_child(&filled, i, child);
+        editor_set(&filled, i, child);
     }
-    return filled.result;
+    return editor_finish(&filled);
 }
 
 Node template_fill(Arena *arena, Node template, Node parameters, bool is_go)

@@ -4,7 +4,6 @@
 
 #include "base/map.h"
 #include "doc/edit.h"
-#include "doc/rewrite.h"
 #include "generated/catalogue/kustomize.h"
 #include "render/root.h"
 

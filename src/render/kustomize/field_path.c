@@ -118,7 +118,7 @@ static Node item_that_passes(const PathWalk *walk, const char *step)
 static Node walk_items(const PathWalk *walk, Node list, size_t at)
 {
     const char *step = walk->steps.items[at];
-    Rewrite edited = rewrite_new(walk->build->arena, list);
+    Editor edited = editor_new(walk->build->arena, list);
     Regex *regex = NULL;
     bool found = false;
     EACH_ITEM (item, list) {
@@ -126,11 +126,11 @@ static Node walk_items(const PathWalk *walk, Node list, size_t at)
             continue;
         item = walk_from(walk, item, at + 1);
         if (node_exists(item))
-            rewrite_child(&edited, item_at.index, item);
+            editor_set(&edited, item_at.index, item);
         found = found || node_exists(item);
     }
     if (found)
-        return edited.result;
+        return editor_finish(&edited);
     if (!walk->editor->creates || !is_item_test(step))
         return NO_NODE;
     Node added = walk_from(walk, item_that_passes(walk, step), at + 1);

@@ -122,10 +122,10 @@ static Node walk_value(const Walk *walk, Node value, const char *path, size_t de
         build_fail(walk->build, RULE_KUSTOMIZE_BAD_RESOURCE, value,
                    "it looks for %s, and finds %s on the way there", walk->spec->path,
                    node_type_name(value));
-    Rewrite list = rewrite_new(walk->build->arena, value);
+    Editor list = editor_new(walk->build->arena, value);
     EACH_ITEM (item, value)
-        rewrite_child(&list, item_at.index, walk_value(walk, item, path, depth + 1));
-    return list.result;
+        editor_set(&list, item_at.index, walk_value(walk, item, path, depth + 1));
+    return editor_finish(&list);
 }
 
 Node field_spec_edit(Build *build, Node object, const FieldSpec *spec, const FieldEditor *editor)

@@ -168,12 +168,13 @@ static Embedding embedding_of(Build *build, Node text)
 
 static Node embedded(Arena *arena, const Embedding *embedding, Node node)
 {
-    Rewrite children = rewrite_new(arena, node);
+    Editor children = editor_new(arena, node);
     for (size_t i = 0; i < node_count(node); i++)
-        rewrite_child(&children, i, embedded(arena, embedding, node_at(node, i)));
+        editor_set(&children, i, embedded(arena, embedding, node_at(node, i)));
+    node = editor_finish(&children);
     if (!embedding->verbatim)
-        return node_placed(arena, children.result, node_of(embedding->string));
-    Value *value = arena_copy(arena, children.result.value, sizeof(Value));
+        return node_placed(arena, node, node_of(embedding->string));
+    Value *value = arena_copy(arena, node.value, sizeof(Value));
     value->line += embedding->string->line;
     value->column = (uint16_t)(value->column + embedding->indent);
     if (value->key_column)

@@ -88,19 +88,19 @@ static bool is_container_list(const char *key)
 /* Containers are found wherever they are, in objects of any kind. */
 static Node set_container_images(Build *build, const ImageRules *rules, Node node, bool containers)
 {
-    Rewrite edited = rewrite_new(build->arena, node);
+    Editor edited = editor_new(build->arena, node);
     EACH_ITEM (item, node) {
         item = set_container_images(build, rules, item, false);
         Node image = node_member(item, "image");
         if (containers && node_exists(image))
             item = node_put(build->arena, item, "image", set_image(build, rules, image));
-        rewrite_child(&edited, item_at.index, item);
+        editor_set(&edited, item_at.index, item);
     }
     EACH_MEMBER (key, value, node)
         if (node_count(value))
-            rewrite_child(&edited, value_at.index,
-                          set_container_images(build, rules, value, is_container_list(key)));
-    return edited.result;
+            editor_set(&edited, value_at.index,
+                       set_container_images(build, rules, value, is_container_list(key)));
+    return editor_finish(&edited);
 }
 
 static bool names_container_image(const FieldSpec *spec)

@@ -42,7 +42,7 @@ static Node move_subjects(Build *build, Node binding, const NamespaceSetting *se
                           const char *mode)
 {
     Node subjects = node_member(binding, "subjects");
-    Rewrite moved = rewrite_new(build->arena, subjects);
+    Editor moved = editor_new(build->arena, subjects);
     EACH_ITEM (subject, subjects) {
         bool moves =
             text_equal(mode, "allServiceAccounts")
@@ -50,11 +50,10 @@ static Node move_subjects(Build *build, Node binding, const NamespaceSetting *se
                 : !text_equal(mode, "none") && node_is(node_member(subject, "name"), "default");
         if (moves) {
             Node ns = set_namespace(build, setting, node_member(subject, "namespace"));
-            rewrite_child(&moved, subject_at.index,
-                          node_put(build->arena, subject, "namespace", ns));
+            editor_set(&moved, subject_at.index, node_put(build->arena, subject, "namespace", ns));
         }
     }
-    return node_put(build->arena, binding, "subjects", moved.result);
+    return node_put(build->arena, binding, "subjects", editor_finish(&moved));
 }
 
 static bool is_binding(const char *kind)

@@ -207,10 +207,10 @@ static Node follow(Build *build, const void *context, Node field)
     if (node_is_scalar(field))
         return following(arena, field, referred_to(build, how, field, NO_NODE));
     if (node_is_list(field)) {
-        Rewrite list = rewrite_new(arena, field);
+        Editor list = editor_new(arena, field);
         EACH_ITEM (item, field)
-            rewrite_child(&list, item_at.index, follow(build, context, item));
-        return list.result;
+            editor_set(&list, item_at.index, follow(build, context, item));
+        return editor_finish(&list);
     }
     Node name = node_member(field, "name");
     const Resource *target = node_is_scalar(name) ? referred_to(build, how, name, field) : NULL;

@@ -2,7 +2,6 @@
 
 #include "base/buffer.h"
 #include "doc/edit.h"
-#include "doc/rewrite.h"
 #include "doc/scalar.h"
 
 #include <ctype.h>
@@ -29,10 +28,10 @@ Node scalar_as_string(Arena *arena, Node scalar)
 
 Node scalars_as_strings(Arena *arena, Node map)
 {
-    Rewrite strings = rewrite_new(arena, map);
+    Editor strings = editor_new(arena, map);
     EACH_MEMBER (key, value, map)
-        rewrite_child(&strings, value_at.index, scalar_as_string(arena, value));
-    return strings.result;
+        editor_set(&strings, value_at.index, scalar_as_string(arena, value));
+    return editor_finish(&strings);
 }
 
 Node scalar_unquoted(Arena *arena, Node string)
@@ -91,14 +90,14 @@ Node scalars_reread(Arena *arena, Node node)
         return scalar_as_string(arena, node);
     if (node_is_string(node) && !node_has_flag(node, VALUE_QUOTED) && is_date(node_bytes(node)))
         return midnight_of(arena, node);
-    Rewrite reread = rewrite_new(arena, node);
+    Editor reread = editor_new(arena, node);
     EACH_ITEM (item, node)
-        rewrite_child(&reread, item_at.index, scalars_reread(arena, item));
+        editor_set(&reread, item_at.index, scalars_reread(arena, item));
     EACH_MEMBER (key, value, node) {
-        rewrite_key(&reread, value_at.index, scalar_key_spelling(key));
-        rewrite_child(&reread, value_at.index, scalars_reread(arena, value));
+        editor_rename(&reread, value_at.index, scalar_key_spelling(key));
+        editor_set(&reread, value_at.index, scalars_reread(arena, value));
     }
-    return reread.result;
+    return editor_finish(&reread);
 }
 
 Node scalars_unspelled(Arena *arena, Node node)
@@ -108,8 +107,8 @@ Node scalars_unspelled(Arena *arena, Node node)
         value->flags &= (uint8_t)~VALUE_SPELLED;
         return node_child(node, value);
     }
-    Rewrite unspelled = rewrite_new(arena, node);
+    Editor unspelled = editor_new(arena, node);
     for (size_t i = 0; i < node_count(node); i++)
-        rewrite_child(&unspelled, i, scalars_unspelled(arena, node_at(node, i)));
-    return unspelled.result;
+        editor_set(&unspelled, i, scalars_unspelled(arena, node_at(node, i)));
+    return editor_finish(&unspelled);
 }

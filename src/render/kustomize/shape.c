@@ -39,18 +39,18 @@ static const char *field_named(Node shape, const char *key)
 static Node fit_map(const Fitting *how, Node map, Node shape)
 {
     Node every = node_member(shape, "*");
-    Rewrite fitted = rewrite_new(how->build->arena, map);
+    Editor fitted = editor_new(how->build->arena, map);
     EACH_MEMBER (key, value, map) {
         const char *name = node_exists(every) ? key : field_named(shape, key);
         if (name) {
             Node inner = node_exists(every) ? every : node_member(shape, name);
-            rewrite_key(&fitted, value_at.index, name);
-            rewrite_child(&fitted, value_at.index, fit(how, value, inner, name));
+            editor_rename(&fitted, value_at.index, name);
+            editor_set(&fitted, value_at.index, fit(how, value, inner, name));
         } else if (how->strict) {
             refuse_field(how->build, value, shape, key);
         }
     }
-    return fitted.result;
+    return editor_finish(&fitted);
 }
 
 static NodeType type_of(Node shape)
@@ -91,10 +91,10 @@ static Node fit(const Fitting *how, Node value, Node shape, const char *field)
         return refuse_type(how->build, value, wanted, field);
     if (wanted == NODE_MAP)
         return fit_map(how, value, shape);
-    Rewrite fitted = rewrite_new(how->build->arena, value);
+    Editor fitted = editor_new(how->build->arena, value);
     EACH_ITEM (item, value)
-        rewrite_child(&fitted, item_at.index, fit(how, item, node_at(shape, 0), field));
-    return fitted.result;
+        editor_set(&fitted, item_at.index, fit(how, item, node_at(shape, 0), field));
+    return editor_finish(&fitted);
 }
 
 Node shape_conform(Build *build, Node document, const char *shape_name)

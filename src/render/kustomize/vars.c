@@ -108,10 +108,10 @@ static Node expand_string(Build *build, const Map *values, Node string)
 
 static Node expand_field(Build *build, const void *values, Node field)
 {
-    Rewrite expanded = rewrite_new(build->arena, expand_string(build, values, field));
+    Editor expanded = editor_new(build->arena, expand_string(build, values, field));
     for (size_t i = 0; i < node_count(field); i++)
-        rewrite_child(&expanded, i, expand_string(build, values, node_at(field, i)));
-    return expanded.result;
+        editor_set(&expanded, i, expand_string(build, values, node_at(field, i)));
+    return editor_finish(&expanded);
 }
 
 void vars_expand(Build *build, Resources *resources, const Map *vars, FieldSpecs specs)

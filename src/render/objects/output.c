@@ -16,14 +16,10 @@ static Node flag_encrypted(Arena *arena, Node node)
 {
     if (node_is_string(node) && text_starts_with(node_text(node), SOPS_VALUE))
         return node_flagged(arena, node, VALUE_UNKNOWN);
-    if (!node_count(node))
-        return node;
-    Builder builder = builder_new(arena, node);
-    EACH_ITEM (item, node)
-        builder_add(&builder, flag_encrypted(arena, item));
-    EACH_MEMBER (key, value, node)
-        builder_put(&builder, key, flag_encrypted(arena, value));
-    return node_is_list(node) ? builder_list(&builder) : builder_map(&builder);
+    Editor children = editor_new(arena, node);
+    for (size_t i = 0; i < node_count(node); i++)
+        editor_set(&children, i, flag_encrypted(arena, node_at(node, i)));
+    return editor_finish(&children);
 }
 
 static Node flag_secrets(Arena *arena, Node secret)

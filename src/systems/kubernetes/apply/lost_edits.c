@@ -1,9 +1,9 @@
 /* Updates in which what the stored object keeps, or its defaults, undo the manifest's edit. */
 #include "systems/kubernetes/apply/lost_edits.h"
 
+#include "doc/edit.h"
 #include "doc/json.h"
 #include "doc/member_index.h"
-#include "doc/revision.h"
 #include "generated/catalogue/apply.h"
 #include "kube/defaults.h"
 #include "kube/pod_spec.h"
@@ -122,12 +122,13 @@ static Node report_string_data(Request *req, Sides sides, Node merged)
     MemberIndex texts = member_index(req->arena, node_member(sides.wanted, "stringData"));
     MemberIndex data = member_index(req->arena, node_member(sides.wanted, "data"));
     MemberIndex former = member_index(req->arena, node_member(sides.last, "stringData"));
-    Revision kept = revision_new(req->arena, node_member(merged, "data"));
+    Editor kept = editor_new(req->arena, node_member(merged, "data"));
     EACH_MEMBER (key, value, kept.from) {
         bool lingers = node_is_set(member_index_get(&former, key)) &&
                        !node_is_set(member_index_get(&texts, key)) &&
                        !node_exists(member_index_get(&data, key));
-        revision_next(&kept, key, lingers && req->apply & APPLY_TAKES_FIELDS ? NO_NODE : value);
+        editor_set(&kept, value_at.index,
+                   lingers && req->apply & APPLY_TAKES_FIELDS ? NO_NODE : value);
         if (!lingers || req->apply & APPLY_TAKES_FIELDS)
             continue;
         Finding *finding =
@@ -141,7 +142,7 @@ static Node report_string_data(Request *req, Sides sides, Node merged)
                         : "write \"%s: null\" under data",
                     key);
     }
-    return node_put(req->arena, merged, "data", revision_finish(&kept, 0));
+    return node_put(req->arena, merged, "data", editor_finish(&kept));
 }
 
 static void report_headless(Request *req, Sides spec)

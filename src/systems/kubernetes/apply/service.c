@@ -1,5 +1,5 @@
 /* An updated Service keeps what was allocated to it, and sheds what its new type has no use for. */
-#include "doc/revision.h"
+#include "doc/edit.h"
 #include "systems/kubernetes/apply/stages.h"
 
 static bool has_type(Node spec, const char *type)
@@ -55,7 +55,7 @@ static bool has_node_port(Node ports, Node number)
 
 static Node carry_node_ports(Arena *arena, Node old_ports, Node ports, bool keeps)
 {
-    Revision result = revision_new(arena, ports);
+    Editor result = editor_new(arena, ports);
     EACH_ITEM (port, ports) {
         Node number = node_member(port, "nodePort");
         Node before =
@@ -66,9 +66,9 @@ static Node carry_node_ports(Arena *arena, Node old_ports, Node ports, bool keep
             return ports; /* a new number is meant, and refused */
         else if (!keeps)
             port = node_put(arena, port, "nodePort", NO_NODE);
-        revision_next(&result, NULL, port);
+        editor_set(&result, port_at.index, port);
     }
-    return revision_finish(&result, 0);
+    return editor_finish(&result);
 }
 
 static Node carry_over(Request *req, Node service)

@@ -1,7 +1,7 @@
 #include "systems/kubernetes/crd/shape.h"
 
+#include "doc/edit.h"
 #include "doc/member_index.h"
-#include "doc/revision.h"
 #include "kube/decode.h"
 #include "systems/kubernetes/apply/field_advice.h"
 #include "systems/kubernetes/apply/stages.h"
@@ -90,7 +90,7 @@ static Node shape_object(const Shaper *shaper, Mould mould, Node object, const T
         !trail || node_is_true(node_member(mould.schema, "x-kubernetes-embedded-resource"));
     MemberIndex properties = member_index(arena, node_member(mould.schema, "properties"));
     MemberIndex members = member_index(arena, object);
-    Revision result = revision_new(arena, object);
+    Editor result = editor_new(arena, object);
     EACH_MEMBER (key, value, object) {
         if (is_resource && text_equal(key, "metadata"))
             value =
@@ -98,28 +98,28 @@ static Node shape_object(const Shaper *shaper, Mould mould, Node object, const T
         else if (!is_resource || !TEXT_IS_ONE_OF(key, "apiVersion", "kind"))
             value = shape_member(shaper, mould, member_index_get(&properties, key), value,
                                  TRAIL_KEY(trail, key));
-        revision_next(&result, key, value);
+        editor_set(&result, value_at.index, value);
     }
     EACH_MEMBER (key, property, properties.map)
         if (node_is_set(node_member(property, "default")) &&
             !node_exists(member_index_get(&members, key)))
-            revision_add(&result, key, default_of(shaper, property, TRAIL_KEY(trail, key)));
-    return revision_finish(&result, 0);
+            editor_add(&result, key, default_of(shaper, property, TRAIL_KEY(trail, key)));
+    return editor_finish(&result);
 }
 
 static Node shape_list(const Shaper *shaper, Mould mould, Node list, const Trail *trail)
 {
     mould.schema = node_member(mould.schema, "items");
-    Revision result = revision_new(shaper->req->arena, list);
+    Editor result = editor_new(shaper->req->arena, list);
     EACH_ITEM (item, list) {
         const Trail *below = TRAIL_INDEX(trail, item_at.index);
         Node fallback = is_misplaced_null(mould.schema, item)
                             ? default_of(shaper, mould.schema, below)
                             : NO_NODE;
-        revision_next(&result, NULL,
-                      node_exists(fallback) ? fallback : shape(shaper, mould, item, below));
+        editor_set(&result, item_at.index,
+                   node_exists(fallback) ? fallback : shape(shaper, mould, item, below));
     }
-    return revision_finish(&result, 0);
+    return editor_finish(&result);
 }
 
 static Node shape(const Shaper *shaper, Mould mould, Node value, const Trail *trail)

@@ -1,6 +1,6 @@
 #include "systems/kyverno/classic/autogen.h"
 
-#include "doc/revision.h"
+#include "doc/edit.h"
 #include "generated/facts/kyverno.h"
 #include "kube/pod_spec.h"
 

@@ -2,7 +2,7 @@
  * condition picks a copy of its patch, by name. The second drops whatever still has an anchor. */
 #include "systems/kyverno/classic/overlay.h"
 
-#include "doc/revision.h"
+#include "doc/edit.h"
 #include "systems/kyverno/classic/anchor.h"
 #include "systems/kyverno/classic/pattern.h"
 
@@ -21,13 +21,13 @@ static Node strip(Arena *arena, Node overlay)
 {
     if (!node_is_map(overlay) && !node_count(overlay))
         return overlay;
-    Revision revision = revision_new(arena, overlay);
+    Editor editor = editor_new(arena, overlay);
     EACH_MEMBER (key, value, overlay)
-        revision_next(&revision, key, anchor_of(key) ? NO_NODE : strip(arena, value));
+        editor_set(&editor, value_at.index, anchor_of(key) ? NO_NODE : strip(arena, value));
     EACH_ITEM (item, overlay)
-        revision_next(&revision, NULL,
-                      anchor_within(item, OVERLAY_ANCHORS) ? NO_NODE : strip(arena, item));
-    Node rest = revision_finish(&revision, 0);
+        editor_set(&editor, item_at.index,
+                   anchor_within(item, OVERLAY_ANCHORS) ? NO_NODE : strip(arena, item));
+    Node rest = editor_finish(&editor);
     return node_count(rest) ? rest : NO_NODE;
 }
 
@@ -36,10 +36,11 @@ static Node without_idle_nulls(Arena *arena, Node patch, Node object)
 {
     if (!node_is_map(patch))
         return node_is_set(patch) || node_exists(object) ? patch : NO_NODE;
-    Revision revision = revision_new(arena, patch);
+    Editor editor = editor_new(arena, patch);
     EACH_MEMBER (key, value, patch)
-        revision_next(&revision, key, without_idle_nulls(arena, value, node_member(object, key)));
-    return revision_finish(&revision, 0);
+        editor_set(&editor, value_at.index,
+                   without_idle_nulls(arena, value, node_member(object, key)));
+    return editor_finish(&editor);
 }
 
 static Node plain_patch(Arena *arena, Node overlay, Node object)
@@ -88,13 +89,13 @@ static Standing fit_map(Evaluation *evaluation, Node *overlay, Node object)
 {
     *overlay = settle_additions(evaluation->arena, *overlay, object);
     Standing standing = test_conditions(evaluation, overlay, object);
-    Revision revision = revision_new(evaluation->arena, *overlay);
+    Editor editor = editor_new(evaluation->arena, *overlay);
     EACH_MEMBER (key, value, *overlay) {
         if (standing == MET && !anchor_of(key))
             standing = fit(evaluation, &value, node_member(object, key));
-        revision_next(&revision, key, value);
+        editor_set(&editor, value_at.index, value);
     }
-    *overlay = revision_finish(&revision, 0);
+    *overlay = editor_finish(&editor);
     return standing;
 }
 

@@ -3,9 +3,9 @@
 #include "base/buffer.h"
 #include "base/path.h"
 #include "base/utf8.h"
+#include "doc/edit.h"
 #include "doc/json.h"
 #include "doc/pointer.h"
-#include "doc/revision.h"
 #include "doc/trail.h"
 #include "systems/kyverno/classic/anchor.h"
 #include "systems/kyverno/classic/rule.h"
@@ -228,16 +228,16 @@ static const char *fill_key(const Substitution *run, const Trail *trail, const c
 
 static Node fill_map(const Substitution *run, const Trail *trail, Node map)
 {
-    Revision revision = revision_new(run->arena, map);
+    Editor editor = editor_new(run->arena, map);
     VECTOR(Member) renamed = {0};
     EACH_MEMBER (key, value, map) {
         Node filled = fill(run, TRAIL_KEY(trail, key), value);
         bool renames = strchr(key, '{');
         if (renames)
             PUSH(run->arena, &renamed, (Member){fill_key(run, trail, key, value), filled.value});
-        revision_next(&revision, key, renames ? NO_NODE : filled);
+        editor_set(&editor, value_at.index, renames ? NO_NODE : filled);
     }
-    Node result = revision_finish(&revision, 0);
+    Node result = editor_finish(&editor);
     EACH (member, renamed)
         result = node_put(run->arena, result, member.key, node_of(member.value));
     return result;
@@ -251,10 +251,10 @@ static Node fill(const Substitution *run, const Trail *trail, Node node)
         return fill_map(run, trail, node);
     if (!node_is_list(node))
         return node;
-    Revision revision = revision_new(run->arena, node);
+    Editor editor = editor_new(run->arena, node);
     EACH_ITEM (item, node)
-        revision_next(&revision, NULL, fill(run, TRAIL_INDEX(trail, item_at.index), item));
-    return revision_finish(&revision, 0);
+        editor_set(&editor, item_at.index, fill(run, TRAIL_INDEX(trail, item_at.index), item));
+    return editor_finish(&editor);
 }
 
 Node substitute_variables(Evaluation *evaluation, Node document)
