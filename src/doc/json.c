@@ -5,7 +5,7 @@
 #include "doc/edit.h"
 #include "doc/read.h"
 
-enum { LONGEST_SHOWN = 120 };
+enum { LONGEST_SHOWN = 120, LINE_SEPARATOR = 0x2028, PARAGRAPH_SEPARATOR = 0x2029 };
 
 static Node convert(Arena *arena, json_t *json, int depth)
 {
@@ -117,21 +117,113 @@ json_t *json_from_node(Node node, unsigned flags)
     }
 }
 
-static int append(const char *bytes, size_t length, void *buffer)
+typedef struct {
+    Buffer out;
+    unsigned flags;
+} JsonWriter;
+
+static bool is_escaped(uint32_t c, unsigned flags)
 {
-    buffer_add_bytes(buffer, bytes, length);
-    return 0;
+    if (c < ' ' || c == '"' || c == '\\')
+        return true;
+    return flags & WRITE_GO_ESCAPES &&
+           (c == '<' || c == '>' || c == '&' || c == LINE_SEPARATOR || c == PARAGRAPH_SEPARATOR);
+}
+
+static void write_escape(Buffer *out, uint32_t c)
+{
+    static const char special[] = "\"\\\b\f\n\r\t", letters[] = "\"\\bfnrt";
+    const char *named = c && c <= '\\' ? strchr(special, (int)c) : NULL;
+    if (named)
+        buffer_add_bytes(out, (const char[]){'\\', letters[named - special]}, 2);
+    else
+        buffer_format(out, "\\u%04x", c);
+}
+
+static void write_string(JsonWriter *writer, Bytes text)
+{
+    Buffer *out = &writer->out;
+    size_t written = 0;
+    buffer_add_char(out, '"');
+    for (size_t start = 0, end = 0; start < text.length; start = end) {
+        uint32_t c = utf8_next(text, &end);
+        bool is_bad_byte = c == UTF8_REPLACEMENT && end == start + 1;
+        if (!is_bad_byte && !is_escaped(c, writer->flags))
+            continue;
+        buffer_add_bytes(out, text.data + written, start - written);
+        written = end;
+        if (is_bad_byte && !(writer->flags & WRITE_GO_ESCAPES))
+            utf8_add(out, c);
+        else
+            write_escape(out, c);
+    }
+    buffer_add_bytes(out, text.data + written, text.length - written);
+    buffer_add_char(out, '"');
+}
+
+static void start_line(JsonWriter *writer, size_t depth)
+{
+    if (writer->flags & WRITE_INDENTED) {
+        buffer_add_char(&writer->out, '\n');
+        buffer_repeat(&writer->out, ' ', 2 * depth);
+    }
+}
+
+static int compare_members(const void *a, const void *b)
+{
+    return strcmp(((const Member *)a)->key, ((const Member *)b)->key);
+}
+
+static const Member *members_in_order(JsonWriter *writer, Node map)
+{
+    if (!(writer->flags & WRITE_SORTED))
+        return map.value->members;
+    VECTOR(Member) sorted = {0};
+    EACH_MEMBER (key, value, map)
+        PUSH(writer->out.arena, &sorted, (Member){key, value.value});
+    SORT(writer->out.arena, sorted, compare_members);
+    return sorted.items;
+}
+
+static void write_node(JsonWriter *writer, Node node, size_t depth);
+
+static void write_children(JsonWriter *writer, Node node, size_t depth)
+{
+    const Member *members = node_is_map(node) ? members_in_order(writer, node) : NULL;
+    for (size_t i = 0; i < node_count(node); i++) {
+        if (i)
+            buffer_add_char(&writer->out, ',');
+        start_line(writer, depth + 1);
+        if (members) {
+            write_string(writer, (Bytes){members[i].key, strlen(members[i].key)});
+            buffer_add(&writer->out, writer->flags & WRITE_INDENTED ? ": " : ":");
+        }
+        write_node(writer, members ? node_of(members[i].value) : node_at(node, i), depth + 1);
+    }
+    if (node_count(node))
+        start_line(writer, depth);
+}
+
+static void write_node(JsonWriter *writer, Node node, size_t depth)
+{
+    if (node_has_flag(node, VALUE_SECRET) && !(writer->flags & WRITE_SECRETS)) {
+        buffer_add(&writer->out, "\"" HIDDEN_SECRET "\"");
+    } else if (node_is_string(node)) {
+        write_string(writer, node_bytes(node));
+    } else if (node_type(node) < NODE_LIST) {
+        buffer_add(&writer->out, node_is_set(node) ? node_text(node) : "null");
+    } else {
+        buffer_add_char(&writer->out, node_is_map(node) ? '{' : '[');
+        write_children(writer, node, depth);
+        buffer_add_char(&writer->out, node_is_map(node) ? '}' : ']');
+    }
 }
 
 char *json_write(Arena *arena, Node node, unsigned flags)
 {
-    Buffer out = buffer_new(arena);
-    json_t *json = json_from_node(node, flags);
-    /* With jansson's 17 digits, 0.1 would come out as 0.10000000000000001. */
-    size_t format = JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(15);
-    json_dump_callback(json, append, &out, format | (flags & WRITE_SORTED ? JSON_SORT_KEYS : 0));
-    json_decref(json);
-    return out.text;
+    JsonWriter writer = {buffer_new(arena), flags};
+    write_node(&writer, node, 0);
+    return writer.out.text;
 }
 
 const char *node_show(Arena *arena, Node node)

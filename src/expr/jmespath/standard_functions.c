@@ -198,7 +198,7 @@ static Node to_string(const Call *call)
     if (node_is_string(subject))
         return subject;
     return node_from_text(call->arena,
-                          json_write(call->arena, subject, WRITE_SORTED | WRITE_SECRETS));
+                          json_write(call->arena, subject, WRITE_AS_GO | WRITE_SECRETS));
 }
 
 static Node to_number(const Call *call)

@@ -3,7 +3,6 @@
 #include "base/regex.h"
 #include "doc/json.h"
 #include "doc/pointer.h"
-#include "render/kustomize/go_json.h"
 #include "render/kustomize/scalars.h"
 
 static bool is_item_test(const char *step)
@@ -163,7 +162,8 @@ static Node walk_into_string(const PathWalk *walk, Node string, size_t at)
     if (!node_exists(inner) || !build_afford(walk->build, walk->place, inner))
         return NO_NODE;
     bool indented = strchr(text, '\n') && strstr(text, "  ");
-    return scalar_like(arena, string, go_json_write(arena, inner, indented));
+    unsigned flags = WRITE_AS_GO | WRITE_SECRETS | (indented ? WRITE_INDENTED : 0);
+    return scalar_like(arena, string, json_write(arena, inner, flags));
 }
 
 static Node walk_from(const PathWalk *walk, Node value, size_t at)

@@ -1,5 +1,5 @@
 #include "base/sha256.h"
-#include "render/kustomize/go_json.h"
+#include "doc/json.h"
 #include "render/kustomize/scalars.h"
 #include "render/kustomize/transformers.h"
 
@@ -22,7 +22,7 @@ static const char *hashed_text(Arena *arena, Node object, bool is_secret)
         builder_put(&content, "type", or_empty_text(arena, node_member(object, "type")));
     if (node_is_map(node_member(object, extra)))
         builder_put(&content, extra, node_member(object, extra));
-    return go_json_write(arena, builder_map(&content), false);
+    return json_write(arena, builder_map(&content), WRITE_AS_GO | WRITE_SECRETS);
 }
 
 /* Vowels, and digits that look like them, are replaced so that no word can form. */

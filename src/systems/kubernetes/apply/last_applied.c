@@ -7,11 +7,7 @@
 
 #define LAST_APPLIED "kubectl.kubernetes.io/last-applied-configuration"
 
-enum {
-    ANNOTATIONS_LIMIT = 256 << 10,
-    LONGEST_ESCAPE = 6, /* \u003c */
-    LONGEST_KEY = 320,  /* of a label, and so of any object that could be admitted */
-};
+enum { ANNOTATIONS_LIMIT = 256 << 10 };
 
 Node last_applied_of(Request *req)
 {
@@ -23,37 +19,6 @@ Node last_applied_of(Request *req)
         return owned;
     Node copy = node_member(node_get(req->old, "/metadata/annotations"), LAST_APPLIED);
     return node_exists(copy) ? json_read(req->arena, node_text(copy)) : NO_NODE;
-}
-
-/* In quotes, as Go writes it. Without `exact`, an upper bound that does not read the text. */
-static size_t string_size(Bytes text, bool exact)
-{
-    size_t size = text.length + 2;
-    if (!exact)
-        return size * LONGEST_ESCAPE;
-    for (size_t i = 0; i < text.length; i++) {
-        unsigned char c = (unsigned char)text.data[i];
-        if (c && strchr("\"\\\n\r\t\b\f", c))
-            size++;
-        else if (c < ' ' || c == '<' || c == '>' || c == '&')
-            size += LONGEST_ESCAPE - 1;
-    }
-    return size;
-}
-
-static size_t json_size(Node node, bool exact)
-{
-    if (node_is_string(node))
-        return string_size(node_bytes(node), exact);
-    if (node_type(node) < NODE_LIST)
-        return node_is_set(node) ? node_bytes(node).length : strlen("null");
-    size_t size = node_count(node) ? node_count(node) + 1 : 2;
-    EACH_ITEM (item, node)
-        size += json_size(item, exact);
-    EACH_MEMBER (key, value, node)
-        size += (exact ? string_size((Bytes){key, strlen(key)}, true) : LONGEST_KEY) + 1 +
-                json_size(value, exact);
-    return size;
 }
 
 static size_t annotations_size(Node annotations)
@@ -74,14 +39,15 @@ static size_t copy_size(Request *req, Node manifest)
                         node_is_map(annotations) ? annotations : node_empty_map());
     if (*req->id.ns)
         manifest = node_set_text(req->arena, manifest, "/metadata/namespace", req->id.ns);
-    return strlen(LAST_APPLIED) + json_size(manifest, true) + 1;
+    const char *copy = json_write(req->arena, manifest, WRITE_GO_ESCAPES | WRITE_SECRETS);
+    return strlen(LAST_APPLIED) + strlen(copy) + 1;
 }
 
 void judge_last_applied_size(Request *req, Node manifest, Node merged)
 {
     size_t others = annotations_size(node_get(merged, "/metadata/annotations"));
     /* Annotations that are too large by themselves are for validation to refuse. */
-    if (others > ANNOTATIONS_LIMIT || others + json_size(manifest, false) < ANNOTATIONS_LIMIT)
+    if (others > ANNOTATIONS_LIMIT)
         return;
     size_t total = others + copy_size(req, manifest);
     if (total > ANNOTATIONS_LIMIT)

@@ -67,9 +67,8 @@ static CelValue write_json(const CelCall *call)
 {
     CelValue failure;
     Node node = cel_to_node(call->run, call->args[0], &failure);
-    return failure.kind
-               ? failure
-               : cel_text(json_write(call->run->arena, node, WRITE_SORTED | WRITE_SECRETS));
+    return failure.kind ? failure
+                        : cel_text(json_write(call->run->arena, node, WRITE_AS_GO | WRITE_SECRETS));
 }
 
 static CelValue parse_service_account(const CelCall *call)

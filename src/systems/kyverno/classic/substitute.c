@@ -116,7 +116,7 @@ static const char *spell(const Substitution *run, Node value, bool shallow)
     if (node_is_string(value))
         return shallow ? text_replace(run->arena, node_text(value), "{{", "\\{{")
                        : node_text(value);
-    return json_write(run->arena, value, WRITE_SORTED | (run->for_display ? 0 : WRITE_SECRETS));
+    return json_write(run->arena, value, WRITE_AS_GO | (run->for_display ? 0 : WRITE_SECRETS));
 }
 
 /* Replaces each innermost variable. The result stands where its first value is written. */
