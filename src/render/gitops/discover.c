@@ -1,8 +1,8 @@
 /* Finds where clusters start: at the definitions that no other definition applies. */
 #include "doc/edit.h"
-#include "render/gitops/application_set.h"
-#include "render/gitops/argo.h"
-#include "render/gitops/flux.h"
+#include "render/argocd/application_set.h"
+#include "render/argocd/argo.h"
+#include "render/flux/flux.h"
 #include "render/renderers.h"
 
 #define BOOTSTRAP_NAME "flux-system"

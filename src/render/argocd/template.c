@@ -1,4 +1,4 @@
-#include "render/gitops/template.h"
+#include "render/argocd/template.h"
 
 #include "base/buffer.h"
 #include "doc/edit.h"

@@ -1,6 +1,6 @@
-#include "render/gitops/argo.h"
+#include "render/argocd/argo.h"
 
-#include "render/gitops/argo_helm.h"
+#include "render/argocd/argo_helm.h"
 #include "render/gitops/marks.h"
 
 /* How many of the paths that are asked of one repository exist here. */

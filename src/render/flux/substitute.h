@@ -1,6 +1,6 @@
 /* Flux's substitution of ${VARIABLE} in built objects. */
-#ifndef RENDER_GITOPS_SUBSTITUTE_H
-#define RENDER_GITOPS_SUBSTITUTE_H
+#ifndef RENDER_FLUX_SUBSTITUTE_H
+#define RENDER_FLUX_SUBSTITUTE_H
 
 #include "base/map.h"
 #include "doc/node.h"

@@ -1,8 +1,8 @@
-#include "render/gitops/application_set.h"
+#include "render/argocd/application_set.h"
 
 #include "doc/edit.h"
 #include "kube/selector.h"
-#include "render/gitops/template.h"
+#include "render/argocd/template.h"
 
 #include <ctype.h>
 

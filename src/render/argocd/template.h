@@ -1,6 +1,6 @@
 /* The {{parameters}} of an ApplicationSet. They are held as Go templates see them, nested. */
-#ifndef RENDER_GITOPS_TEMPLATE_H
-#define RENDER_GITOPS_TEMPLATE_H
+#ifndef RENDER_ARGOCD_TEMPLATE_H
+#define RENDER_ARGOCD_TEMPLATE_H
 
 #include "doc/node.h"
 

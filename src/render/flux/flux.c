@@ -1,4 +1,4 @@
-#include "render/gitops/flux.h"
+#include "render/flux/flux.h"
 
 #include "base/hash.h"
 #include "doc/edit.h"

@@ -1,8 +1,8 @@
-#include "render/gitops/argo_helm.h"
+#include "render/argocd/argo_helm.h"
 
 #include "doc/edit.h"
 #include "doc/pointer.h"
-#include "render/gitops/argo.h"
+#include "render/argocd/argo.h"
 #include "render/helm.h"
 
 Strings argo_value_files(Arena *arena, const char *chart, Node source)

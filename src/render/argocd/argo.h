@@ -1,6 +1,6 @@
 /* Argo CD Applications. */
-#ifndef RENDER_GITOPS_ARGO_H
-#define RENDER_GITOPS_ARGO_H
+#ifndef RENDER_ARGOCD_ARGO_H
+#define RENDER_ARGOCD_ARGO_H
 
 #include "render/gitops/survey.h"
 

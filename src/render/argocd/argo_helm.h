@@ -1,6 +1,6 @@
 /* An Argo CD source whose directory is a Helm chart. */
-#ifndef RENDER_GITOPS_ARGO_HELM_H
-#define RENDER_GITOPS_ARGO_HELM_H
+#ifndef RENDER_ARGOCD_ARGO_HELM_H
+#define RENDER_ARGOCD_ARGO_HELM_H
 
 #include "render/root.h"
 

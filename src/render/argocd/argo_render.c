@@ -1,7 +1,7 @@
 /* What Argo CD makes of a source's directory. */
 #include "doc/edit.h"
-#include "render/gitops/argo.h"
-#include "render/gitops/argo_helm.h"
+#include "render/argocd/argo.h"
+#include "render/argocd/argo_helm.h"
 #include "render/gitops/directory.h"
 #include "render/gitops/marks.h"
 #include "render/kustomize/kustomize.h"

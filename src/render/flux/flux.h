@@ -1,8 +1,8 @@
 /* Flux Kustomizations. */
-#ifndef RENDER_GITOPS_FLUX_H
-#define RENDER_GITOPS_FLUX_H
+#ifndef RENDER_FLUX_FLUX_H
+#define RENDER_FLUX_FLUX_H
 
-#include "render/gitops/substitute.h"
+#include "render/flux/substitute.h"
 #include "render/gitops/survey.h"
 
 /* The directory that it would apply, if that is in this repository. */

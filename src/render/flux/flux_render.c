@@ -1,7 +1,7 @@
 /* What kustomize-controller makes of a Kustomization's directory. */
 #include "doc/edit.h"
+#include "render/flux/flux.h"
 #include "render/gitops/directory.h"
-#include "render/gitops/flux.h"
 #include "render/gitops/marks.h"
 #include "render/kustomize/kustomize.h"
 

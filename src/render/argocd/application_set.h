@@ -1,6 +1,6 @@
 /* Argo CD ApplicationSets, as far as their generators need nothing but the repository. */
-#ifndef RENDER_GITOPS_APPLICATION_SET_H
-#define RENDER_GITOPS_APPLICATION_SET_H
+#ifndef RENDER_ARGOCD_APPLICATION_SET_H
+#define RENDER_ARGOCD_APPLICATION_SET_H
 
 #include "render/gitops/survey.h"
 

@@ -1,4 +1,4 @@
-#include "render/gitops/substitute.h"
+#include "render/flux/substitute.h"
 
 #include "base/test.h"
 #include "doc/json.h"
