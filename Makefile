@@ -51,6 +51,8 @@ $(BUILD)/generated/%.c: ci/generate/%.py ci/generate/c_source.py rules/% $$(wild
 		| $(filter deps,$(MAKECMDGOALS))
 	$(call step,GEN,rules/$*) $(PYTHON) -B $< rules/$* $(BUILD)/generated
 
+$(BUILD)/generated/facts.c: ci/generate/options.py
+
 $(BUILD)/generated/%.o: $(BUILD)/generated/%.c
 	$(call step,CC,$<) $(COMPILE) -c $< -o $@
 

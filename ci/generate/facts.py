@@ -1,15 +1,21 @@
-"""Compiles each rules/facts/NAME.yaml into a constant tree: `Node facts_NAME(void)`."""
+"""Compiles each rules/facts/NAME.yaml into a constant tree: `Node facts_NAME(void)`.
+
+options.yaml names members and functions of C, so options.py makes rows of C tables of it.
+"""
 
 import sys
 from pathlib import Path
 
+import options
 from c_source import Values, identifier, read_tables, write_header, write_source
 
 
 def main(folder: Path, out: Path) -> None:
     values = Values()
     functions = []
-    for name, table in read_tables(folder).items():
+    tables = read_tables(folder)
+    write_header(out / "facts" / "options.h", options.header_lines(tables.pop("options")))
+    for name, table in tables.items():
         signature = f"Node facts_{identifier(name)}(void)"
         write_header(out / "facts" / f"{name}.h", ['#include "doc/node.h"', f"{signature};"])
         functions += [f'#include "generated/facts/{name}.h"',

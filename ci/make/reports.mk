@@ -7,6 +7,8 @@ demo: $(BUILD)/preadmit
 
 docs: $(BUILD)/preadmit
 	$< rules --format markdown -o docs/rules.md
+	$(PYTHON) -B ci/generate/options.py rules/facts/options.yaml > $(BUILD)/preadmit.schema.json
+	mv $(BUILD)/preadmit.schema.json ci/schema/
 
 # Rewrites testdata/golden. Read the diff before committing it.
 golden: $(BUILD)/preadmit

@@ -55,8 +55,8 @@ bool preadmit_audit(const preadmit_options *options, preadmit_visit *visit,
     bool walked = false;
     if (run) {
         Audit audit = {run, denied_state_new(arena), visit, progress, context};
-        HistoryWalk walk = {.range = run->chosen.range,
-                            .since = run->chosen.since,
+        HistoryWalk walk = {.range = run->options.range,
+                            .since = run->options.since,
                             .context = &audit,
                             .visit = visit_commit,
                             .progress = progress ? report_progress : NULL};

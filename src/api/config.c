@@ -2,6 +2,7 @@
 
 #include "doc/json.h"
 #include "doc/read.h"
+#include "generated/facts/options.h"
 
 enum { CONFIG_VERSION = 1 };
 
@@ -20,12 +21,12 @@ struct Key {
     const char *name;
     unsigned places;
     bool (*read)(Reader *reader, const Key *key, Node value);
-    const char *option; /* the flag that says the same */
+    const char *option; /* the option that the key sets, or NULL */
 };
 
 static bool read_members(Reader *reader, Node map, Place place);
 
-PRINTF_LIKE(3) static bool refuse(Reader *reader, Location at, const char *format, ...)
+PRINTF_LIKE(3) static bool fail_at(Reader *reader, Location at, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -36,31 +37,31 @@ PRINTF_LIKE(3) static bool refuse(Reader *reader, Location at, const char *forma
 
 static bool expect(Reader *reader, bool holds, const char *name, Node value, const char *wanted)
 {
-    return holds || refuse(reader, node_location(value), "%s must be %s, not %s", name, wanted,
-                           node_type_name(value));
+    return holds || fail_at(reader, node_location(value), "%s must be %s, not %s", name, wanted,
+                            node_type_name(value));
 }
 
-static bool read_choice(Reader *reader, const Key *key, Node value)
+static bool read_option(Reader *reader, const Key *key, Node value)
 {
     if (!expect(reader, node_is_scalar(value), key->name, value, "one value"))
         return false;
     /* As a number, release 1.30 would be 1.3. */
-    Choice choice = {key->option, node_is_number(value) ? node_spelling(value) : node_text(value)};
-    Chosen trial = chosen_defaults();
+    OptionValue option = {key->option,
+                          node_is_number(value) ? node_spelling(value) : node_text(value)};
     Error why = {.arena = reader->arena};
-    if (!choose(reader->arena, &trial, choice, &why))
-        return refuse(reader, node_location(value), "%s %s", key->name, why.message);
-    PUSH(reader->arena, reader->cluster ? &reader->cluster->choices : &reader->config->choices,
-         choice);
+    if (!option_check(reader->arena, option, &why))
+        return fail_at(reader, node_location(value), "%s %s", key->name, why.message);
+    PUSH(reader->arena, reader->cluster ? &reader->cluster->options : &reader->config->options,
+         option);
     return true;
 }
 
-static bool read_choices(Reader *reader, const Key *key, Node list)
+static bool read_option_list(Reader *reader, const Key *key, Node list)
 {
     if (!expect(reader, node_is_list(list), key->name, list, "a list"))
         return false;
     EACH_ITEM (item, list)
-        if (!read_choice(reader, key, item))
+        if (!read_option(reader, key, item))
             return false;
     return true;
 }
@@ -69,9 +70,9 @@ static bool read_version(Reader *reader, const Key *key, Node value)
 {
     (void)key;
     return node_int(value, 0) == CONFIG_VERSION ||
-           refuse(reader, node_location(value),
-                  "this preadmit reads version %d of the config, not %s: correct it, or upgrade",
-                  CONFIG_VERSION, node_show(reader->arena, value));
+           fail_at(reader, node_location(value),
+                   "this preadmit reads version %d of the config, not %s: correct it, or upgrade",
+                   CONFIG_VERSION, node_show(reader->arena, value));
 }
 
 static bool check_rule_pattern(Reader *reader, const char *pattern, Node value)
@@ -83,9 +84,9 @@ static bool check_rule_pattern(Reader *reader, const char *pattern, Node value)
         PUSH(reader->arena, &ids, (*rule)->id);
     }
     const char *meant = text_closest(pattern, ids);
-    return refuse(reader, node_key_location(value, pattern), "there is no rule '%s': %s", pattern,
-                  meant ? text_format(reader->arena, "did you mean %s?", meant)
-                        : "`preadmit rules` lists them");
+    return fail_at(reader, node_key_location(value, pattern), "there is no rule '%s': %s", pattern,
+                   meant ? text_format(reader->arena, "did you mean %s?", meant)
+                         : "`preadmit rules` lists them");
 }
 
 static bool read_levels(Reader *reader, const Key *key, Node map)
@@ -96,14 +97,14 @@ static bool read_levels(Reader *reader, const Key *key, Node map)
         if (!check_rule_pattern(reader, pattern, value))
             return false;
         /* YAML reads a bare `off` as false. */
-        RuleLevel chosen = {pattern, node_is_false(value) || node_is(value, "off"), LEVEL_NOTE};
-        while (chosen.level < LEVEL_ERROR && !node_is(value, level_name(chosen.level)))
-            chosen.level++;
-        if (!chosen.off && !node_is(value, level_name(chosen.level)))
-            return refuse(reader, node_location(value),
-                          "a level is error, warning, note or off, not %s",
-                          node_show(reader->arena, value));
-        PUSH(reader->arena, &reader->config->triage.levels, chosen);
+        RuleLevel level = {pattern, node_is_false(value) || node_is(value, "off"), LEVEL_NOTE};
+        while (level.level < LEVEL_ERROR && !node_is(value, level_name(level.level)))
+            level.level++;
+        if (!level.off && !node_is(value, level_name(level.level)))
+            return fail_at(reader, node_location(value),
+                           "a level is error, warning, note or off, not %s",
+                           node_show(reader->arena, value));
+        PUSH(reader->arena, &reader->config->triage.levels, level);
     }
     return true;
 }
@@ -120,9 +121,9 @@ static bool read_clusters(Reader *reader, const Key *key, Node list)
             return false;
         ConfiguredCluster where = inner.cluster->where;
         if (!where.name)
-            return refuse(reader, node_location(item), "this cluster needs a name");
+            return fail_at(reader, node_location(item), "this cluster needs a name");
         if (where.context.count && !where.paths.count)
-            return refuse(reader, node_location(item), "a cluster with a context needs paths too");
+            return fail_at(reader, node_location(item), "a cluster with a context needs paths too");
         map_put(reader->arena, &reader->config->clusters, where.name, inner.cluster);
     }
     return true;
@@ -134,8 +135,8 @@ static bool read_name(Reader *reader, const Key *key, Node value)
         return false;
     reader->cluster->where.name = node_text(value);
     return !map_get(&reader->config->clusters, node_text(value)) ||
-           refuse(reader, node_location(value), "cluster %s is defined twice: merge the two",
-                  node_text(value));
+           fail_at(reader, node_location(value), "cluster %s is defined twice: merge the two",
+                   node_text(value));
 }
 
 static bool leaves_repository(Arena *arena, const char *path)
@@ -153,32 +154,16 @@ static bool read_paths(Reader *reader, const Key *key, Node list)
         if (!expect(reader, *node_text(item), "each item", item, "a path"))
             return false;
         if (leaves_repository(reader->arena, node_text(item)))
-            return refuse(reader, node_location(item),
-                          "%s must start at the repository's root and stay below it; pass what "
-                          "lies outside with --context",
-                          node_text(item));
+            return fail_at(reader, node_location(item),
+                           "%s must start at the repository's root and stay below it; pass what "
+                           "lies outside with --context",
+                           node_text(item));
         PUSH(reader->arena, paths, node_text(item));
     }
     return true;
 }
 
-/* Nothing here may run a program or name a file outside: a pull request controls the config. */
-static const Key keys[] = {
-    {"version", AT_TOP, read_version, NULL},
-    {"clusters", AT_TOP, read_clusters, NULL},
-    {"rules", AT_TOP, read_levels, NULL},
-    {"exclude", AT_TOP, read_choices, "exclude"},
-    {"namespace", AT_TOP, read_choice, "namespace"},
-    {"failOn", AT_TOP, read_choice, "fail-on"},
-    {"name", IN_CLUSTER, read_name, NULL},
-    {"paths", IN_CLUSTER, read_paths, NULL},
-    {"context", IN_CLUSTER, read_paths, NULL},
-    {"kubeVersion", AT_TOP | IN_CLUSTER, read_choice, "kube-version"},
-    {"kruiseVersion", AT_TOP | IN_CLUSTER, read_choice, "kruise-version"},
-    {"nodes", AT_TOP | IN_CLUSTER, read_choice, "nodes"},
-    {"complete", AT_TOP | IN_CLUSTER, read_choice, "complete"},
-    {"serverSide", AT_TOP | IN_CLUSTER, read_choice, "server-side"},
-};
+static const Key keys[] = {CONFIG_KEY_ROWS};
 
 static bool read_member(Reader *reader, const char *name, Node value, Place place)
 {
@@ -193,9 +178,9 @@ static bool read_member(Reader *reader, const char *name, Node value, Place plac
     const char *meant = text_closest(name, names);
     Location at = node_key_location(value, name);
     if (meant)
-        return refuse(reader, at, "unknown key '%s': did you mean %s?", name, meant);
-    return refuse(reader, at, "unknown key '%s': the keys here are %s", name,
-                  text_join(reader->arena, names, ", "));
+        return fail_at(reader, at, "unknown key '%s': did you mean %s?", name, meant);
+    return fail_at(reader, at, "unknown key '%s': the keys here are %s", name,
+                   text_join(reader->arena, names, ", "));
 }
 
 static bool read_members(Reader *reader, Node map, Place place)
@@ -214,10 +199,10 @@ bool config_read(Arena *arena, const char *path, Bytes text, Config *config, Err
     Documents documents = read_documents(arena, origin, text);
     EACH (document, documents)
         if (document.problem)
-            return refuse(&reader, document.problem_at, "%s", document.problem);
+            return fail_at(&reader, document.problem_at, "%s", document.problem);
     if (documents.count > 1)
-        return refuse(&reader, node_location(documents.items[1].root),
-                      "the config is one document: remove the --- before this line");
+        return fail_at(&reader, node_location(documents.items[1].root),
+                       "the config is one document: remove the --- before this line");
     if (!documents.count)
         return true;
     Node root = documents.items[0].root, version = node_get(root, "/version");

@@ -1,18 +1,18 @@
-/* .preadmit.yaml. ci/schema/preadmit.schema.json describes the same for editors. */
+/* Reads .preadmit.yaml, whose keys rules/facts/options.yaml lists. */
 #ifndef API_CONFIG_H
 #define API_CONFIG_H
 
-#include "api/choices.h"
+#include "api/options.h"
 #include "report/report.h"
 
 /* Without paths, it only says more about a cluster that discovery finds. */
 typedef struct {
     ConfiguredCluster where;
-    Choices choices;
+    OptionValues options;
 } ClusterConfig;
 
 typedef struct {
-    Choices choices;
+    OptionValues options;
     Map clusters; /* ClusterConfig by name */
     Triage triage;
 } Config;

@@ -1,4 +1,6 @@
-#include "api/choices.h"
+/* The public functions that collect options. */
+#include "api/options.h"
+
 #include "api/error.h"
 
 const char *preadmit_version(void)
@@ -18,15 +20,13 @@ bool preadmit_options_set(preadmit_options *options, const char *name, const cha
                           preadmit_error **error)
 {
     Arena *arena = options->arena;
-    Choice choice = {text_copy(arena, name), text_copy(arena, value)};
-    Chosen trial = chosen_defaults();
+    OptionValue given = {text_copy(arena, name), text_copy(arena, value)};
     Error why = {.arena = arena};
-    if (!choose(arena, &trial, choice, &why)) {
-        const char *lead = TEXT_IS_ONE_OF(name, "path", "range") ? "a " : "--";
-        why.message = text_format(arena, "%s%s %s", lead, name, why.message);
+    if (!option_check(arena, given, &why)) {
+        why.message = text_concat(arena, option_label(arena, name), " ", why.message);
         return error_export(&why, error);
     }
-    PUSH(arena, &options->choices, choice);
+    PUSH(arena, &options->values, given);
     return true;
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/engine.h"
 #include "source/disk.h"
+#include "systems/kubernetes/kubernetes.h"
 #include "systems/systems.h"
 #include "triage/baseline.h"
 #include "triage/secrets.h"
@@ -13,9 +14,9 @@
 #define CONFIG_NAME ".preadmit.yaml"
 #define BASELINE_NAME ".preadmit-baseline.json"
 
-static bool check_combination(const Chosen *chosen, Error *error)
+static bool check_combination(const Options *options, Error *error)
 {
-    const Selection *flags = &chosen->selection;
+    const Selection *flags = &options->selection;
     const struct {
         bool clash;
         const char *why;
@@ -24,12 +25,12 @@ static bool check_combination(const Chosen *chosen, Error *error)
         {flags->base && flags->old.count, "--base and --old each name the old state"},
         {flags->all && flags->base, "--all means no old state, and --base names one"},
         {flags->all && flags->old.count, "--all means no old state, and --old names one"},
-        {chosen->baseline && chosen->no_baseline, "--baseline and --no-baseline contradict"},
+        {options->baseline && options->no_baseline, "--baseline and --no-baseline contradict"},
     };
     for (size_t i = 0; i < COUNT_OF(clashes); i++)
         if (clashes[i].clash)
             return fail(error, "%s: give only one of them", clashes[i].why);
-    if (chosen->settings.requester.groups.count && !chosen->settings.requester.name)
+    if (options->settings.requester.groups.count && !options->settings.requester.name)
         return fail(error, "--as-group needs a user: add --as NAME");
     return true;
 }
@@ -58,30 +59,40 @@ static bool find_file(ApiRun *run, const char **path, const char *usual, Bytes *
     return text->data || fail(error, "cannot read %s: check its permissions and size", *path);
 }
 
+/* A flag wins over the key of `cluster`, which may be NULL, and that over the top-level key. */
+static Options merge_options(Arena *arena, const ApiRun *run, const ClusterConfig *cluster)
+{
+    Options options = options_default();
+    options_apply(arena, &options, run->config.options);
+    if (cluster)
+        options_apply(arena, &options, cluster->options);
+    options_apply(arena, &options, run->flags);
+    return options;
+}
+
 static bool load_config(ApiRun *run, Error *error)
 {
-    const char *path = run->chosen.config;
+    const char *path = run->options.config;
     Bytes text = {0};
     if (!find_file(run, &path, CONFIG_NAME, &text, error) ||
         (path && !config_read(run->arena, path, text, &run->config, error)))
         return false;
-    run->chosen = chosen_defaults();
-    choose_all(run->arena, &run->chosen, run->config.choices);
-    choose_all(run->arena, &run->chosen, run->flags);
-    run->chosen.selection.kube_minor = run->chosen.settings.kube_minor;
+    run->options = merge_options(run->arena, run, NULL);
+    run->options.selection.kube_minor =
+        settings_asked_version(&run->options.settings, kubernetes_system.version);
     EACH (entry, run->config.clusters.entries) {
         const ClusterConfig *cluster = entry.value;
         if (cluster->where.paths.count)
-            PUSH(run->arena, &run->chosen.selection.clusters, cluster->where);
+            PUSH(run->arena, &run->options.selection.clusters, cluster->where);
     }
     return true;
 }
 
 static bool load_baseline(ApiRun *run, Error *error)
 {
-    const char *path = run->chosen.baseline;
+    const char *path = run->options.baseline;
     Bytes text = {0};
-    if (run->chosen.no_baseline)
+    if (run->options.no_baseline)
         return true;
     return find_file(run, &path, BASELINE_NAME, &text, error) &&
            (!path || baseline_read(run->arena, path, text, &run->config.triage.baseline, error));
@@ -90,21 +101,21 @@ static bool load_baseline(ApiRun *run, Error *error)
 ApiRun *run_open(Arena *arena, const preadmit_options *options, Error *error)
 {
     ApiRun *run = NEW(arena, ApiRun);
-    *run = (ApiRun){.arena = arena, .chosen = chosen_defaults()};
-    EACH (choice, options->choices)
+    run->arena = arena;
+    EACH (value, options->values)
         PUSH(arena, &run->flags,
-             (Choice){text_copy(arena, choice.name), text_copy(arena, choice.value)});
-    choose_all(arena, &run->chosen, run->flags);
-    if (!check_combination(&run->chosen, error))
+             (OptionValue){text_copy(arena, value.name), text_copy(arena, value.text)});
+    run->options = merge_options(arena, run, NULL);
+    if (!check_combination(&run->options, error))
         return NULL;
-    run->workspace = workspace_open(arena, &run->chosen.selection, error);
+    run->workspace = workspace_open(arena, &run->options.selection, error);
     return run->workspace && load_config(run, error) && load_baseline(run, error) ? run : NULL;
 }
 
 preadmit_prediction *run_begin(const ApiRun *run, Arena *arena, const Reading *reading)
 {
     preadmit_prediction *result = NEW(arena, preadmit_prediction);
-    result->fail_on = run->chosen.fail_on;
+    result->fail_on = run->options.fail_on;
     result->report.files = NEW(arena, FileLines);
     result->report.files->arena = arena;
     Prediction *prediction = &result->report.prediction;
@@ -124,31 +135,31 @@ preadmit_prediction *run_begin(const ApiRun *run, Arena *arena, const Reading *r
     return result;
 }
 
-static void limit_release(Prediction *prediction, const char *name, int *minor, int newest)
+static void note_unknown_versions(Prediction *prediction, const Settings *settings)
 {
-    if (*minor <= newest)
-        return;
-    PUSH(prediction->arena, &prediction->assumptions,
-         text_format(prediction->arena, "%s.%d behaves as %s.%d, the newest release that is known",
-                     name, *minor, name, newest));
-    *minor = newest;
+    for (const System *const *system = all_systems; *system; system++) {
+        const VersionOption *option = (*system)->version;
+        int asked = option ? settings_asked_version(settings, option) : 0;
+        if (option && asked > option->newest)
+            PUSH(prediction->arena, &prediction->assumptions,
+                 text_format(prediction->arena,
+                             "%s %d.%d behaves as %s %d.%d, the newest release that is known",
+                             option->product, option->major, asked, option->product, option->major,
+                             option->newest));
+    }
 }
 
 static Settings settings_of(const ApiRun *run, const char *cluster, Prediction *prediction)
 {
     const ClusterConfig *own = map_get(&run->config.clusters, cluster);
-    Chosen chosen = run->chosen;
-    if (own && own->choices.count) {
-        chosen = chosen_defaults();
-        choose_all(prediction->arena, &chosen, run->config.choices);
-        choose_all(prediction->arena, &chosen, own->choices);
-        choose_all(prediction->arena, &chosen, run->flags);
-    }
-    Settings settings = chosen.settings;
-    settings.apply = chosen.server_side ? APPLY_SERVER_SIDE : 0;
-    settings.kube_is_newer = settings.kube_minor > RELEASE_NEWEST;
-    limit_release(prediction, "Kubernetes 1", &settings.kube_minor, RELEASE_NEWEST);
-    limit_release(prediction, "Kruise Rollouts 0", &settings.kruise_minor, NEWEST_KRUISE);
+    Options options =
+        own && own->options.count ? merge_options(prediction->arena, run, own) : run->options;
+    Settings settings = options.settings;
+    settings.apply = options.server_side ? APPLY_SERVER_SIDE : 0;
+    settings.kube_minor = settings_version(&settings, kubernetes_system.version);
+    settings.kube_is_newer =
+        settings_asked_version(&settings, kubernetes_system.version) > settings.kube_minor;
+    note_unknown_versions(prediction, &settings);
     return settings;
 }
 

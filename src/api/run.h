@@ -7,9 +7,9 @@
 
 typedef struct {
     Arena *arena;
-    Choices flags;
+    OptionValues flags;
     Config config;
-    Chosen chosen; /* the config's top level, then the flags */
+    Options options; /* the config's top level, then the flags */
     Workspace *workspace;
 } ApiRun;
 

@@ -7,8 +7,6 @@
 bool set_option(Invocation *call, const char *name, const char *value)
 {
     preadmit_error *error = NULL;
-    if (TEXT_IS_ONE_OF(name, "path", "old", "live", "context", "config"))
-        PUSH(call->arena, &call->inputs, value);
     return preadmit_options_set(call->options, name, value, &error) || complain_of(error);
 }
 
@@ -44,15 +42,17 @@ static bool take_flag(Invocation *call, Flags flags, char ***at)
     const Flag *flag = find_flag(flags, word);
     if (!flag)
         return refuse_flag(call, flags, word);
-    if (!flag->argument && flag->take && value)
+    if (!flag->argument && flag->handler && value)
         return complain("%s takes no value, and was given '%s'", word, value);
     if (flag->argument && !value) {
         if (!(*at)[1] || text_starts_with((*at)[1], "--"))
             return complain("%s needs a value: %s %s", word, word, flag->argument);
         value = *++*at;
     }
-    return flag->take ? flag->take(call, value)
-                      : set_option(call, flag->name, value ? value : "true");
+    if (flag->is_input)
+        PUSH(call->arena, &call->inputs, value);
+    return flag->handler ? flag->handler(call, value)
+                         : set_option(call, flag->name, value ? value : "true");
 }
 
 /* The first operand, if that names a command. Flags may come before it, as with kubectl. */
@@ -97,6 +97,7 @@ bool take_paths(Invocation *call, size_t first)
                                 : NULL;
         if (meant)
             return complain("%s is no command and no path: did you mean %s?", path, meant);
+        PUSH(call->arena, &call->inputs, path);
         if (!set_option(call, "path", path))
             return false;
     }

@@ -7,20 +7,6 @@
 
 typedef enum { STATUS_PASSED, STATUS_FINDINGS, STATUS_TROUBLE } Status;
 
-/* Which commands take a flag. */
-enum {
-    FOR_CHECK = 1 << 0,
-    FOR_AUDIT = 1 << 1,
-    FOR_MUTATE = 1 << 2,
-    FOR_RENDER = 1 << 3,
-    FOR_CLUSTERS = 1 << 4,
-    FOR_SNAPSHOT = 1 << 5,
-    FOR_BASELINE = 1 << 6,
-    FOR_RULES = 1 << 7,
-    FOR_EXPLAIN = 1 << 8,
-    FOR_OTHERS = 1 << 9,
-};
-
 typedef struct Invocation Invocation;
 
 typedef struct {
@@ -28,29 +14,24 @@ typedef struct {
     const char *summary, *description;
     const char *examples; /* lines of "COMMAND\tWHAT FOR" */
     const char *formats;  /* for --format and --report, between spaces */
-    unsigned bit;
     Status (*run)(Invocation *call);
 } Command;
 
+/* A row of rules/facts/options.yaml, which explains the members. */
 typedef struct {
     const char *name;
     int letter;
-    unsigned commands;
-    /* NULL for a switch. PATH and FILE complete as files, and "a|b" as those words. */
-    const char *argument;
+    const char *heading;
+    const char *const *commands; /* ends with NULL; is NULL where every command takes the flag */
+    const char *argument;        /* NULL for a switch */
     const char *help;
-    /* Complains and gives false for a bad value. NULL: it is an option of the library. */
-    bool (*take)(Invocation *call, const char *value);
+    bool is_input;
+    /* Prints an error and returns false for a bad value. NULL for an option of the library. */
+    bool (*handler)(Invocation *call, const char *value);
 } Flag;
 
-typedef struct {
-    const char *title;
-    const Flag *flags;
-} FlagGroup;
-
-/* Each list ends with a zeroed entry. */
+/* Ends with a zeroed entry. The first is the default. */
 extern const Command commands[];
-extern const FlagGroup flag_groups[];
 
 typedef struct {
     const char *format, *path; /* no path: standard output */
@@ -77,7 +58,7 @@ typedef VECTOR(const Flag *) Flags;
 /* NULL for an unknown name. */
 const Command *command_find(const char *name);
 Strings command_names(Arena *arena);
-/* Of every command, for NULL. */
+/* The flags that `command` takes, in the order of --help; all flags if it is NULL. */
 Flags flags_of(Arena *arena, const Command *command);
 
 /* These complain, and give false, where they cannot. */

@@ -1,4 +1,5 @@
-/* The commands. Help, the man page and the completions are made from this table. */
+/* The commands. Help, the man page and the completions are made from this table.
+ * rules/facts/options.yaml says which flags each takes. */
 #include "cli/cli.h"
 
 #define REPORT_FORMATS "text json sarif markdown github gitlab"
@@ -12,54 +13,50 @@ const Command commands[] = {
      "preadmit --base origin/main\tthis branch, as a pull request\n"
      "preadmit --all apps/\tevery object, as if it were new\n"
      "helm template chart | preadmit -\twhat another tool renders",
-     REPORT_FORMATS, FOR_CHECK, run_check},
+     REPORT_FORMATS, run_check},
     {"audit", "[RANGE] [-- PATH...]", "Predict every commit of a history",
      "Checks each first-parent commit of RANGE (default: all of HEAD) against its parent, and "
      "shows which were denied, stuck or bypassed a Rollout, and each quota's use over time.",
      "preadmit audit --since '3 months ago'\ta timeline\n"
      "preadmit audit v1.0..main --format json\tone report a line",
-     "text json sarif", FOR_AUDIT, run_audit},
+     "text json sarif", run_audit},
     {"mutate", "[PATH...]", "Print the changed objects with the predicted patches applied",
      "Prints the added and edited objects as the cluster would store them, Secrets' values "
      "included. Denied objects are left out. Findings go to standard error, in --format.",
-     "preadmit mutate --all pod.yaml\twith what policies would inject", REPORT_FORMATS, FOR_MUTATE,
-     run_mutate},
+     "preadmit mutate --all pod.yaml\twith what policies would inject", REPORT_FORMATS, run_mutate},
     {"render", "[PATH...]", "Print the objects as they would be sent",
      "Prints the objects before any admission, Secrets' values included. For one kustomize root "
      "that is what `kustomize build` prints. Findings go to standard error.",
      "preadmit render overlays/prod\tone root\n"
      "preadmit render --cluster prod --head v1.0\tone cluster, at a commit",
-     NULL, FOR_RENDER, run_render},
+     NULL, run_render},
     {"clusters", "[PATH...]", "List the repository's clusters and their roots",
      "Lists the clusters that the config names or that are found, the roots of each, and what is "
      "not rendered.",
-     NULL, "text json", FOR_CLUSTERS, run_clusters},
+     NULL, "text json", run_clusters},
     {"snapshot", "[PATH...]", "Fetch the live objects that a check needs, for --live",
      "Reads, with `kubectl get` alone, the live objects that a check of PATH needs. It never asks "
      "for a Secret.",
      "preadmit snapshot apps/ -o /tmp/live.yaml\tread the cluster\n"
      "preadmit --live /tmp/live.yaml apps/\tthen check against it",
-     NULL, FOR_SNAPSHOT, run_snapshot},
+     NULL, run_snapshot},
     {"baseline", "[PATH...]", "Record today's findings, so that only new ones count",
      "Checks every object as if it were new, and prints the findings as a baseline. Later runs "
      "leave out what .preadmit-baseline.json at the repository's root lists.",
-     "preadmit baseline -o .preadmit-baseline.json\taccept what is there", NULL, FOR_BASELINE,
-     run_baseline},
+     "preadmit baseline -o .preadmit-baseline.json\taccept what is there", NULL, run_baseline},
     {"rules", "", "List the rules", "Lists every rule with its level and summary.", NULL,
-     "text json markdown", FOR_RULES, run_rules},
+     "text json markdown", run_rules},
     {"explain", "RULE", "Explain one rule",
      "Prints a rule with its reason, an example and the fix.",
-     "preadmit explain quota/rollout-blocked\tthe id is in each finding", NULL, FOR_EXPLAIN,
-     run_explain},
+     "preadmit explain quota/rollout-blocked\tthe id is in each finding", NULL, run_explain},
     {"completion", "bash|zsh|fish", "Print a shell's completion script",
      "Prints a script that completes commands, flags and rules.",
-     "source <(preadmit completion bash)\tfor this shell", NULL, FOR_OTHERS, run_completion},
+     "source <(preadmit completion bash)\tfor this shell", NULL, run_completion},
     {"manual", "", "Print the man page", "Prints the source of the man page.",
-     "preadmit manual | man -l -\tread it without installing it", NULL, FOR_OTHERS, run_manual},
-    {"version", "", "Print the version", "Prints the version.", NULL, NULL, FOR_OTHERS,
-     run_version},
+     "preadmit manual | man -l -\tread it without installing it", NULL, run_manual},
+    {"version", "", "Print the version", "Prints the version.", NULL, NULL, run_version},
     {"help", "[COMMAND]", "Print help", "Prints the commands, or one command's flags.", NULL, NULL,
-     FOR_OTHERS, run_help},
+     run_help},
     {0},
 };
 

@@ -48,21 +48,16 @@ const char *flag_words(Arena *arena, const Command *command, const Flag *flag)
 static void add_flags(Buffer *out, const Command *command)
 {
     Arena *arena = out->arena;
-    for (const FlagGroup *group = flag_groups; group->title; group++) {
-        size_t listed = 0;
-        for (const Flag *flag = group->flags; flag->name; flag++) {
-            if (!(flag->commands & command->bit))
-                continue;
-            if (!listed++)
-                buffer_format(out, "\n%s:\n", group->title);
-            const char *help = flag->help;
-            if (text_equal(flag->name, "format"))
-                help = text_concat(arena, text_replace(arena, command->formats, " ", ", "), ". ",
-                                   help);
-            add_row(out,
-                    text_concat(arena, flag->letter ? "" : "    ", flag_usage(arena, flag), ""),
-                    FLAG_COLUMN, help);
-        }
+    const char *heading = "";
+    EACH (flag, flags_of(arena, command)) {
+        if (!text_equal(flag->heading, heading))
+            buffer_format(out, "\n%s:\n", flag->heading);
+        heading = flag->heading;
+        const char *help = flag->help;
+        if (text_equal(flag->name, "format"))
+            help = text_concat(arena, text_replace(arena, command->formats, " ", ", "), ". ", help);
+        add_row(out, text_concat(arena, flag->letter ? "" : "    ", flag_usage(arena, flag), ""),
+                FLAG_COLUMN, help);
     }
 }
 

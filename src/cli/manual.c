@@ -14,15 +14,16 @@ static void add_term(Buffer *out, const char *term, const char *text)
     buffer_format(out, ".TP\n\\fB%s\\fR\n%s\n", roff(out->arena, term), roff(out->arena, text));
 }
 
-static const char *takers_of(Arena *arena, const Flag *flag)
+/* What follows a flag's help: ". For check, audit." */
+static const char *commands_sentence(Arena *arena, const Flag *flag)
 {
+    if (!flag->commands)
+        return ".";
     Strings names = {0};
-    for (const Command *command = commands; command->name; command++)
-        if (flag->commands & command->bit)
-            PUSH(arena, &names, command->name);
-    return flag->commands & FOR_OTHERS
-               ? "."
-               : text_concat(arena, ". For ", text_join(arena, names, ", "), ".");
+    EACH (name, command_names(arena))
+        if (text_in(name, flag->commands))
+            PUSH(arena, &names, name);
+    return text_concat(arena, ". For ", text_join(arena, names, ", "), ".");
 }
 
 static void add_commands(Buffer *out)
@@ -40,11 +41,13 @@ static void add_commands(Buffer *out)
 static void add_options(Buffer *out)
 {
     buffer_add(out, ".SH OPTIONS\n");
-    for (const FlagGroup *group = flag_groups; group->title; group++) {
-        buffer_format(out, ".SS %s\n", group->title);
-        for (const Flag *flag = group->flags; flag->name; flag++)
-            add_term(out, flag_usage(out->arena, flag),
-                     text_concat(out->arena, flag->help, takers_of(out->arena, flag), ""));
+    const char *heading = "";
+    EACH (flag, flags_of(out->arena, NULL)) {
+        if (!text_equal(flag->heading, heading))
+            buffer_format(out, ".SS %s\n", flag->heading);
+        heading = flag->heading;
+        add_term(out, flag_usage(out->arena, flag),
+                 text_concat(out->arena, flag->help, commands_sentence(out->arena, flag), ""));
     }
 }
 

@@ -11,15 +11,35 @@ typedef struct {
     Strings groups;
 } User;
 
+/* The option by which users say which release of a system their cluster runs. */
 typedef struct {
+    const char *name;    /* its row in rules/facts/options.yaml */
+    const char *product; /* for messages: "Kubernetes" */
+    int major;
+    int oldest, newest; /* the minor numbers of the releases that are modelled */
+} VersionOption;
+
+typedef struct {
+    const VersionOption *option;
+    int minor;
+} Version;
+
+typedef VECTOR(Version) Versions;
+
+typedef struct {
+    Versions versions;  /* as the user gave them; a later one wins */
     int kube_minor;     /* 34 for Kubernetes 1.34 */
-    bool kube_is_newer; /* than that, which is the newest that is known */
-    int kruise_minor;   /* 6 for Kruise Rollouts 0.6 */
+    bool kube_is_newer; /* the user named a release after the newest that is modelled */
     int64_t nodes;      /* negative where not given */
     bool complete;      /* what is in no input is not in the cluster */
     unsigned apply;     /* APPLY_ flags for every manifest */
     User requester;
     int64_t commit_time; /* in an audit, seconds since 1970; else 0 */
 } Settings;
+
+/* The minor number that the user gave, or else the newest that is modelled. */
+int settings_asked_version(const Settings *settings, const VersionOption *option);
+/* The minor number to model: the user's, but at most the newest. */
+int settings_version(const Settings *settings, const VersionOption *option);
 
 #endif

@@ -77,6 +77,7 @@ typedef struct {
 /* Each list ends with a zeroed entry, and may be left out. */
 typedef struct {
     const char *name;
+    const VersionOption *version; /* NULL where one release is modelled */
     const Stage *const *stages;
     const Controller *const *controllers;
     const Extension *extensions;

@@ -15,5 +15,11 @@ static const Extension extensions[] = {
     {0},
 };
 
-const System kruise_system = {
-    .name = "kruise", .stages = stages, .controllers = controllers, .extensions = extensions};
+static const VersionOption version = {
+    .name = "kruise-version", .product = "Kruise Rollouts", .major = 0, .oldest = 2, .newest = 6};
+
+const System kruise_system = {.name = "kruise",
+                              .version = &version,
+                              .stages = stages,
+                              .controllers = controllers,
+                              .extensions = extensions};

@@ -3,6 +3,7 @@
 #define SYSTEMS_KRUISE_ROLLOUT_H
 
 #include "engine/cluster.h"
+#include "systems/kruise/kruise.h"
 
 #define ROLLOUT_KIND "Rollout.rollouts.kruise.io"
 #define DEPLOYMENT_KIND "Deployment.apps"
@@ -42,7 +43,7 @@ bool step_awaits_approval(const Rollout *rollout, size_t index);
 /* The minor number: 6 for Kruise Rollouts 0.6. */
 static inline int kruise_release(const Cluster *cluster)
 {
-    return cluster_settings(cluster)->kruise_minor;
+    return settings_version(cluster_settings(cluster), kruise_system.version);
 }
 
 #endif

@@ -1,5 +1,6 @@
 #include "systems/kubernetes/kubernetes.h"
 
+#include "kube/kind.h"
 #include "systems/kubernetes/admission/admission.h"
 #include "systems/kubernetes/apply/stages.h"
 #include "systems/kubernetes/controllers/controllers.h"
@@ -85,5 +86,14 @@ static const Extension extensions[] = {
     {0},
 };
 
-const System kubernetes_system = {
-    .name = "kubernetes", .stages = stages, .controllers = controllers, .extensions = extensions};
+static const VersionOption version = {.name = "kube-version",
+                                      .product = "Kubernetes",
+                                      .major = 1,
+                                      .oldest = RELEASE_OLDEST,
+                                      .newest = RELEASE_NEWEST};
+
+const System kubernetes_system = {.name = "kubernetes",
+                                  .version = &version,
+                                  .stages = stages,
+                                  .controllers = controllers,
+                                  .extensions = extensions};

@@ -1,0 +1,280 @@
+# Every option. The flags, --help, the man page, the completions, the config's keys, the library's
+# option names and ci/schema/preadmit.schema.json are made from this file. After a change to a
+# config key, run `make docs`.
+#
+# A row is keyed by the option's name, and has:
+#   type      switch, text, list (repeatable text), count, size, namespace, level, date or version.
+#             For a version, the System that names the option states the releases that it knows.
+#   member    what it sets in `Options` (src/api/options.h). A version needs none.
+#   handler   in place of those two, for a flag that the library does not know: its function in
+#             src/cli/flags.c.
+#   commands  the commands, or sets of them, that take it as a flag, or `all`.
+#   argument  what help calls its value. PATH and FILE complete as files, and a|b as those words.
+#   letter    its short flag.
+#   help      one line, without a full stop.
+#   input     true if it names a file that is read, which no report may then overwrite.
+#   config    where the config takes it, with the name in camel case: top, cluster or both. A pull
+#             request controls the config, so nothing there may run a program or name a file outside.
+
+command_sets:
+  comparing: [check, mutate]
+  judging: [comparing, audit]
+  predicting: [judging, baseline]
+  one_state: [comparing, render, clusters, snapshot, baseline]
+  reading: [one_state, audit]
+
+# By their heading in --help.
+flags:
+  What to read:
+    staged:
+      type: switch
+      member: selection.staged
+      commands: [one_state]
+      help: The new state is git's index, not the work tree
+    head:
+      type: text
+      member: selection.head
+      commands: [one_state]
+      argument: REV
+      help: The new state is a commit
+    base:
+      type: text
+      member: selection.base
+      commands: [comparing]
+      argument: REV
+      help: >-
+        The old state is the merge base of REV and the new state, as in a pull request (default:
+        HEAD, or the parent of --head)
+    old:
+      type: list
+      member: selection.old
+      commands: [comparing]
+      argument: PATH
+      input: true
+      help: The old state is this file or directory
+    all:
+      type: switch
+      member: selection.all
+      commands: [comparing]
+      help: "There is no old state: every object is new"
+    live:
+      type: list
+      member: selection.live
+      commands: [comparing]
+      argument: PATH
+      input: true
+      help: Objects as the cluster holds them, as from `preadmit snapshot`
+    since:
+      type: date
+      member: since
+      commands: [audit]
+      argument: DATE
+      help: "Only commits from then on: 2025-01-31, or '3 weeks ago'"
+    context:
+      type: list
+      member: selection.context
+      commands: [predicting]
+      argument: PATH
+      input: true
+      help: Objects that are in the cluster but kept elsewhere, such as quotas
+    cluster:
+      type: text
+      member: selection.cluster
+      commands: [reading]
+      argument: NAME
+      help: Only this one of the repository's clusters
+    exclude:
+      type: list
+      member: selection.excludes
+      commands: [reading]
+      argument: GLOB
+      config: top
+      help: Do not read these files
+    helm:
+      type: switch
+      member: selection.helm
+      commands: [reading]
+      help: Render local charts with your helm
+    config:
+      type: text
+      member: config
+      commands: [reading]
+      argument: FILE
+      input: true
+      help: "Default: .preadmit.yaml at the repository's root"
+    threads:
+      type: size
+      member: selection.threads
+      commands: [reading]
+      argument: "N"
+      help: "How many files to read at once (default: one a processor)"
+
+  The cluster:
+    namespace:
+      type: namespace
+      member: selection.default_ns
+      commands: [reading]
+      argument: NS
+      letter: "n"
+      config: top
+      help: "For objects that name none (default: default)"
+    kube-version:
+      type: version
+      commands: [predicting]
+      argument: X.Y
+      config: both
+      help: "Kubernetes 1.22 to 1.34 (default: 1.34)"
+    kruise-version:
+      type: version
+      commands: [predicting]
+      argument: X.Y
+      config: both
+      help: "Kruise Rollouts 0.2 to 0.6 (default: 0.6)"
+    nodes:
+      type: count
+      member: settings.nodes
+      commands: [predicting]
+      argument: "N"
+      config: both
+      help: A DaemonSet's pods, where no Node objects tell
+    complete:
+      type: switch
+      member: settings.complete
+      commands: [predicting]
+      config: both
+      help: What is in no input is not in the cluster
+    server-side:
+      type: switch
+      member: server_side
+      commands: [predicting]
+      config: both
+      help: Model server-side apply
+    as:
+      type: text
+      member: settings.requester.name
+      commands: [predicting]
+      argument: USER
+      help: Who applies, for policies that ask
+    as-group:
+      type: list
+      member: settings.requester.groups
+      commands: [predicting]
+      argument: GROUP
+      help: A group of that user
+    kube-context:
+      handler: take_kube_context
+      commands: [snapshot]
+      argument: NAME
+      help: "kubectl's context (default: its current one)"
+
+  Output:
+    format:
+      handler: take_format
+      commands: [judging, clusters, rules]
+      argument: FORMAT
+      help: "Default: text"
+    output:
+      handler: take_output
+      commands: all
+      argument: FILE
+      letter: o
+      help: Write there, atomically, not to standard output
+    report:
+      handler: take_report
+      commands: [judging]
+      argument: FORMAT=FILE
+      help: Also write this format there; repeatable
+    fail-on:
+      type: level
+      member: fail_on
+      commands: [judging, render]
+      argument: error|warning|note|never
+      config: top
+      help: "Exit with 1 at a finding of this level or above (default: error)"
+    baseline:
+      type: text
+      member: baseline
+      commands: [judging]
+      argument: FILE
+      input: true
+      help: "Findings to leave out (default: .preadmit-baseline.json at the repository's root)"
+    no-baseline:
+      type: switch
+      member: no_baseline
+      commands: [judging]
+      help: Report what the baseline lists too
+    verbose:
+      handler: take_verbose
+      commands: [judging]
+      letter: v
+      help: Leave out nothing for brevity
+    quiet:
+      handler: take_quiet
+      commands: [judging]
+      letter: q
+      help: Print only errors, warnings, lost data and what was skipped
+    color:
+      handler: take_color
+      commands: all
+      argument: auto|always|never
+      help: "Default: on a terminal, unless NO_COLOR is set"
+    help:
+      handler: take_help
+      commands: all
+      letter: h
+      help: Print this help
+    version:
+      handler: take_version
+      commands: [check]
+      letter: V
+      help: Print the version
+
+# Options of the library that are no flag. The command line sets `path` and `range` from operands.
+library_only:
+  path: {type: list, member: selection.paths}
+  range: {type: text, member: range}
+
+# Keys of the config that are no option. Each has its `reader` in src/api/config.c, and its schema.
+config_only:
+  version:
+    config: top
+    reader: read_version
+    schema: {description: The version of this format., const: 1}
+  clusters:
+    config: top
+    reader: read_clusters
+    schema: {type: array, items: {$ref: "#/definitions/cluster"}}
+  rules:
+    config: top
+    reader: read_levels
+    schema:
+      description: Levels by rule. * matches any run of characters, and a later match wins.
+      type: object
+      additionalProperties: {enum: [error, warning, note, "off", false]}
+  name:
+    config: cluster
+    reader: read_name
+    schema: {type: string, minLength: 1}
+  paths:
+    config: cluster
+    reader: read_paths
+    schema:
+      description: What is applied to it. Without paths, it is a cluster that is discovered.
+      type: array
+      items: {$ref: "#/definitions/path"}
+  context:
+    config: cluster
+    reader: read_paths
+    schema:
+      description: Objects that are in it, but that others apply.
+      type: array
+      items: {$ref: "#/definitions/path"}
+
+# The schema's definitions. `cluster` gains its keys from the rows above.
+schema_definitions:
+  cluster: {required: [name], dependencies: {context: [paths]}}
+  path:
+    description: A file or directory, from the repository's root.
+    type: string
+    minLength: 1
+    not: {pattern: '^/|(^|/)\.\.(/|$)'}

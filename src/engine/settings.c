@@ -1,0 +1,16 @@
+#include "engine/settings.h"
+
+int settings_asked_version(const Settings *settings, const VersionOption *option)
+{
+    int minor = option->newest;
+    EACH (version, settings->versions)
+        if (version.option == option)
+            minor = version.minor;
+    return minor;
+}
+
+int settings_version(const Settings *settings, const VersionOption *option)
+{
+    int asked = settings_asked_version(settings, option);
+    return asked < option->newest ? asked : option->newest;
+}
