@@ -22,8 +22,12 @@ bool discovery_may_define(Discovery *discovery, const Root *root);
 
 /* The first use of a name makes the cluster. A root may be in several. `root` is not copied. */
 void discovery_add(Discovery *discovery, const char *cluster, const Root *root);
-/* Reported when the file of `definition` changes, and by `clusters`: a source in another
- * repository, a generator that needs a cluster. */
+/* An earlier release gave the name `former` to the cluster, or to a part of it. Baselines, configs
+ * and --cluster go on accepting it. The paths of the cluster's roots count without this call. */
+void discovery_add_former_name(Discovery *discovery, const char *cluster, const char *former);
+/* `definition` cannot be followed: its source is another repository, or its generator needs a
+ * cluster. That is reported when its file changes, and by `clusters`. Nothing that its `path`
+ * members may name, with any value for their variables, is then said to be left out. */
 void discovery_skip(Discovery *discovery, Node definition, const char *format, ...) PRINTF_LIKE(3);
 
 #endif

@@ -19,7 +19,13 @@ static SkippedList not_rendered(Arena *arena, const Report *report)
 void write_clusters(ReportOutput *out, const Report *report)
 {
     Arena *arena = out->scratch;
+    Strings left_out = {0};
     EACH (cluster, report->rendering->clusters) {
+        if (!cluster.applied) {
+            EACH (root, cluster.roots)
+                strings_add_once(arena, &left_out, root);
+            continue;
+        }
         output_say(out, BOLD, "%s", cluster.name);
         output_line(out, PLAIN, ": %s",
                     text_count(arena, (int64_t)cluster.objects.count, "object"));
@@ -28,6 +34,10 @@ void write_clusters(ReportOutput *out, const Report *report)
     }
     if (!report->rendering->clusters.count)
         output_line(out, PLAIN, "No cluster was found: no file here holds a Kubernetes object.");
+    if (left_out.count)
+        output_line(out, YELLOW, "applied by nothing:");
+    EACH (root, left_out)
+        output_line(out, PLAIN, "    %s", root);
     Strings missed = skipped_texts(arena, not_rendered(arena, report));
     if (missed.count)
         output_line(out, YELLOW, "not rendered:");
@@ -40,9 +50,9 @@ void write_clusters_json(ReportOutput *out, const Report *report)
     output_add(out, "{\n  \"schemaVersion\": 1,\n  \"clusters\": ");
     JsonArray array = array_open(out, "\n  ");
     EACH (cluster, report->rendering->clusters)
-        array_add(&array, json_pack("{so so sI}", "name", json_of_text(cluster.name), "roots",
-                                    json_of_strings(cluster.roots), "objects",
-                                    (json_int_t)cluster.objects.count));
+        array_add(&array, json_pack("{so sb so sI}", "name", json_of_text(cluster.name), "applied",
+                                    cluster.applied, "roots", json_of_strings(cluster.roots),
+                                    "objects", (json_int_t)cluster.objects.count));
     array_close(&array);
     output_add(out, ",\n  \"skipped\": ");
     array = array_open(out, "\n  ");

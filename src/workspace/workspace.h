@@ -25,6 +25,7 @@ typedef struct {
 
 typedef struct {
     const char *name;
+    bool applied; /* false where the config, or the Flux or Argo CD objects, leave it out */
     Strings roots;
     Manifests objects; /* of the new state, in the order that they are rendered in */
 } RenderedCluster;

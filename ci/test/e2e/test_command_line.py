@@ -188,7 +188,7 @@ def test_clusters_lists_roots_and_what_is_not_rendered(repo):
     remote = {"far/kustomization.yaml": "resources: [https://example.com/app.yaml]\n"}
     repo.commit(overlays("prod", "staging") | remote)
     listed = repo.run("clusters", "--format", "json").json
-    assert {"name": "prod", "roots": ["prod"], "objects": 1} in listed["clusters"]
+    assert dict(name="prod", applied=True, roots=["prod"], objects=1) in listed["clusters"]
     assert [each["file"] for each in listed["skipped"]] == ["far/kustomization.yaml"]
     assert "not rendered:\n    far/kustomization.yaml: " in repo.run("clusters").out
 

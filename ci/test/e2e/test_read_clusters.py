@@ -23,7 +23,7 @@ CHART = {
 
 def clusters(folder, *args, **how):
     listed = folder.run("clusters", "--format", "json", *args, **how).json["clusters"]
-    return {cluster["name"]: cluster["objects"] for cluster in listed}
+    return {cluster["name"]: cluster["objects"] for cluster in listed if cluster["applied"]}
 
 
 def test_repeated_identities_make_directories_clusters(repo):

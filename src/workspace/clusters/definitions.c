@@ -53,6 +53,34 @@ void discovery_add(Discovery *discovery, const char *cluster, const Root *root)
         map_add(arena, &found->claimed, path);
 }
 
+void discovery_add_former_name(Discovery *discovery, const char *cluster, const char *former)
+{
+    Arena *arena = discovery->arena;
+    Strings *names = map_ensure(arena, &discovery->found.former_names, text_copy(arena, cluster),
+                                sizeof(Strings));
+    strings_add_once(arena, names, text_copy(arena, former));
+}
+
+/* A name that holds a variable, `${v}` or `{{v}}`, may stand for any names. */
+static const char *glob_of_path(Arena *arena, const char *path)
+{
+    Strings names = text_split(arena, path_clean(arena, path + strspn(path, "/")), '/');
+    EACH_REF (name, names)
+        if (strpbrk(*name, "{}<>"))
+            *name = "**";
+    return text_join(arena, names, "/");
+}
+
+static void add_unfollowed_paths(Discovery *discovery, Node node)
+{
+    const char *glob = glob_of_path(discovery->arena, node_text(node_member(node, "path")));
+    if (*glob)
+        strings_add_once(discovery->arena, &discovery->found.unfollowed, glob);
+    for (size_t i = 0; i < node_count(node); i++)
+        if (node_count(node_at(node, i)))
+            add_unfollowed_paths(discovery, node_at(node, i));
+}
+
 void discovery_skip(Discovery *discovery, Node definition, const char *format, ...)
 {
     const Origin *origin = node_location(definition).origin;
@@ -62,6 +90,7 @@ void discovery_skip(Discovery *discovery, Node definition, const char *format, .
     va_end(arguments);
     PUSH(discovery->arena, &discovery->found.skipped,
          (Skipped){text_copy(discovery->arena, origin ? origin->path : "."), reason});
+    add_unfollowed_paths(discovery, node_member(definition, "spec"));
 }
 
 static void consider(Discovery *discovery, const RenderOutput *output)
@@ -70,6 +99,7 @@ static void consider(Discovery *discovery, const RenderOutput *output)
         const char *dot = strchr(manifest->id.group_kind, '.');
         if (dot && text_in(dot + 1, gitops_groups)) {
             PUSH(discovery->arena, &discovery->candidates, output);
+            map_add(discovery->arena, &discovery->found.seeds, output->path);
             return;
         }
     }
@@ -110,4 +140,36 @@ bool definitions_claim(const Definitions *definitions, const State *state, const
             return true;
     }
     return false;
+}
+
+static bool lies_among_examples(const char *path, Arena *scratch)
+{
+    EACH (name, text_split(scratch, path, '/'))
+        if (TEXT_IS_ONE_OF(name, "example", "examples", "samples", "docs", "tests", "testdata"))
+            return true;
+    return false;
+}
+
+bool definitions_govern(const Definitions *definitions, size_t others, Arena *scratch)
+{
+    enum { MOST_OTHERS_FOR_EACH = 10 };
+    Map paths = {0};
+    EACH (defined, definitions->roots) {
+        const Root *root = defined.root;
+        if (!root->defined_in || lies_among_examples(root->defined_in, scratch))
+            continue;
+        /* One that applies its own definition was bootstrapped in a real cluster. */
+        if (path_within(root->defined_in, root->path))
+            return true;
+        map_add(scratch, &paths, root->path);
+    }
+    return paths.entries.count > 1 && others <= paths.entries.count * MOST_OTHERS_FOR_EACH;
+}
+
+bool definitions_may_apply(const Definitions *definitions, const char *path, Arena *scratch)
+{
+    EACH (glob, definitions->unfollowed)
+        if (path_matches(path, text_concat(scratch, glob, "/**", "")))
+            return true;
+    return map_get(&definitions->seeds, path);
 }

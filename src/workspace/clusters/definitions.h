@@ -14,6 +14,9 @@ typedef struct {
     size_t cluster_count;
     Map claimed; /* the set of paths that the roots start from */
     SkippedList skipped;
+    Map former_names;   /* from a cluster's name to `Strings *` */
+    Strings unfollowed; /* globs of the paths that skipped definitions may apply */
+    Map seeds;          /* the set of files and kustomize roots that hold definitions */
 } Definitions;
 
 /* Starts from `roots` and from the plain files within `paths`. `partial`: see LayoutRules. */
@@ -21,5 +24,10 @@ Definitions definitions_find(Arena *arena, State *state, Roots roots, Strings pa
 /* Whether a defined root takes in this root or plain file. */
 bool definitions_claim(const Definitions *definitions, const State *state, const char *path,
                        Arena *scratch);
+/* Whether the definitions are how this repository is deployed, rather than an example in it.
+ * `others` counts the roots and directories that none of them applies. */
+bool definitions_govern(const Definitions *definitions, size_t others, Arena *scratch);
+/* Whether `path`, which no defined root takes in, may be applied all the same. */
+bool definitions_may_apply(const Definitions *definitions, const char *path, Arena *scratch);
 
 #endif

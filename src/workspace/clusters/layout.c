@@ -42,7 +42,8 @@ static ClusterSources *plan_named(LayoutBuilder *builder, const char *name, Clus
     Layout *layout = builder->layout;
     void **slot = map_slot(builder->arena, &layout->by_name, name);
     if (!*slot) {
-        *slot = arena_copy(builder->arena, &(ClusterSources){.name = name, .kind = kind},
+        *slot = arena_copy(builder->arena,
+                           &(ClusterSources){.name = name, .kind = kind, .applied = true},
                            sizeof(ClusterSources));
         PUSH(builder->arena, &layout->clusters, *slot);
     }
@@ -152,6 +153,13 @@ static void plan_configured(LayoutBuilder *builder)
     inherit_owners(builder);
 }
 
+static void plan_rest(LayoutBuilder *builder)
+{
+    ClusterSources *rest = plan_named(builder, DEFAULT_CLUSTER, CLUSTER_REST);
+    rest->shares = true;
+    PUSH(builder->arena, &builder->layout->sharing, rest);
+}
+
 static void plan_plain(LayoutBuilder *builder, const Definitions *definitions)
 {
     Arena *arena = builder->arena;
@@ -166,17 +174,28 @@ static void plan_plain(LayoutBuilder *builder, const Definitions *definitions)
             PUSH(arena, &layout->sharing, sources);
         sources->shares = true;
     }
-    if (directories.count)
-        return;
-    ClusterSources *rest = plan_named(builder, DEFAULT_CLUSTER, CLUSTER_REST);
-    rest->shares = true;
-    PUSH(arena, &layout->sharing, rest);
+    if (!directories.count)
+        plan_rest(builder);
 }
 
 static void plan_alone(LayoutBuilder *builder, const Root *root)
 {
     place_root(builder,
                plan_named(builder, *root->path ? root->path : DEFAULT_CLUSTER, CLUSTER_ROOT), root);
+}
+
+static bool may_be_applied(LayoutBuilder *builder, const Definitions *definitions,
+                           const ClusterSources *sources)
+{
+    Arena *arena = builder->arena;
+    EACH (root, sources->roots)
+        if (definitions_may_apply(definitions, root->path, arena))
+            return true;
+    EACH (file, sources->shares ? state_plain_files(builder->state, arena) : (SourceFiles){0})
+        if (file->object_keys.count && layout_sends(builder->layout, sources, file, arena) &&
+            definitions_may_apply(definitions, file->entry->path, arena))
+            return true;
+    return false;
 }
 
 static void plan_discovered(LayoutBuilder *builder, Strings everywhere)
@@ -187,6 +206,35 @@ static void plan_discovered(LayoutBuilder *builder, Strings everywhere)
         if (!definitions_claim(&definitions, builder->state, root->path, builder->arena))
             plan_alone(builder, root);
     plan_plain(builder, &definitions);
+
+    ClusterList others = {0};
+    EACH (sources, builder->layout->clusters)
+        if (sources->kind != CLUSTER_DECLARED)
+            PUSH(builder->arena, &others, sources);
+    if (definitions_govern(&definitions, others.count, builder->arena))
+        EACH (sources, others)
+            sources->applied = may_be_applied(builder, &definitions, sources);
+}
+
+/* Adds the roots and plain files that the config's clusters leave out. */
+static void plan_left_out(LayoutBuilder *builder)
+{
+    Layout *layout = builder->layout;
+    Definitions configured = {0};
+    EACH (sources, layout->clusters)
+        EACH (root, sources->roots)
+            map_add(builder->arena, &configured.claimed, root->path);
+    EACH (owned, layout->owners.entries)
+        map_add(builder->arena, &configured.claimed, owned.key);
+    size_t first = layout->clusters.count;
+    EACH (root, builder->found)
+        if (!definitions_claim(&configured, builder->state, root->path, builder->arena) &&
+            !map_get(&layout->by_name, root->name))
+            plan_alone(builder, root);
+    if (!map_get(&layout->by_name, DEFAULT_CLUSTER))
+        plan_rest(builder);
+    for (size_t i = first; i < layout->clusters.count; i++)
+        layout->clusters.items[i]->applied = false;
 }
 
 static int by_name(const void *a, const void *b)
@@ -210,6 +258,8 @@ const Layout *layout_new(Arena *arena, State *state, const LayoutRules *rules)
         plan_configured(&builder);
     else
         plan_discovered(&builder, everywhere);
+    if (rules->configured_at && rules->lists_left_out)
+        plan_left_out(&builder);
     SORT(arena, layout->clusters, by_name);
     return layout;
 }

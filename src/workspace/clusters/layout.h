@@ -19,6 +19,9 @@ typedef VECTOR(const Root *) Roots;
 typedef struct {
     const char *name;
     ClusterKind kind;
+    /* False for a root or directory that the config, or the repository's Flux or Argo CD objects,
+     * leave out for certain. */
+    bool applied;
     Roots roots;
     Strings plain_paths; /* where its plain files are, for people */
     bool shares;         /* it is sent the plain files that lie in no cluster's directory */
@@ -31,6 +34,7 @@ typedef struct {
     const char *configured_at; /* where the paths of the selection's clusters start; NULL: unused */
     bool partial;          /* the state knows some of the files only, and roots may read others */
     bool literal;          /* Flux and Argo CD objects define nothing */
+    bool lists_left_out;   /* what the config's clusters leave out makes further, unapplied ones */
     const char *only_name; /* everything is one cluster of this name */
     const char *only_root; /* this kustomization is all there is */
 } LayoutRules;

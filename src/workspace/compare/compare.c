@@ -148,7 +148,9 @@ Rendering *list_clusters(Arena *arena, const Transition *transition)
     EACH (sources, transition->layout->clusters) {
         if (!wants_cluster(comparer, sources->name))
             continue;
-        RenderedCluster cluster = {sources->name, places_of(arena, sources, shared), {0}};
+        RenderedCluster cluster = {.name = sources->name,
+                                   .applied = sources->applied,
+                                   .roots = places_of(arena, sources, shared)};
         const Delta *delta = map_get(&comparer->by_name, sources->name);
         for (size_t i = 0; delta && i < delta->new_manifests.count; i++)
             if (!delta->new_manifests.items[i].superseded)

@@ -18,6 +18,7 @@ static const Rendering *render_paths(Workspace *workspace, Strings paths, bool r
     step_survey(&input->step, arena, &workspace->reader, true);
     LayoutRules rules = rules_for_input(workspace, input);
     rules.only_root = root;
+    rules.lists_left_out = !root_alone;
     const Transition *transition =
         transition_from_nothing(arena, &workspace->reader, &input->step, &rules);
     return workspace_knows_cluster(workspace, NULL, transition->layout, error)

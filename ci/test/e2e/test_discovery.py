@@ -1,0 +1,46 @@
+"""Which clusters Flux's objects define, and what is left out of all of them."""
+
+import pytest
+
+from test_gitops import application, flux, settings, text
+
+OVERLAYS = {"base/settings.yaml": text(settings()),
+            "base/kustomization.yaml": "resources: [settings.yaml]",
+            **{f"overlays/{name}/kustomization.yaml": "resources: [../../base]"
+               for name in ("dev", "prod", "retired")}}
+
+
+def listed(repo, *flags, applied=True):
+    clusters = repo.run("clusters", "--format", "json", *flags).json["clusters"]
+    return [cluster["name"] for cluster in clusters if cluster["applied"] == applied]
+
+
+def test_what_flux_leaves_out_is_not_applied(repo):
+    repo.write({**OVERLAYS, "clusters/prod/web.yaml": text(flux("web", "./overlays/prod")),
+                "notes/sample.yaml": text(settings("sample"))})
+    assert listed(repo) == ["clusters/prod"]
+    assert listed(repo, applied=False) == ["default", "overlays/dev", "overlays/retired"]
+    assert repo.run("clusters").out.count("applied by nothing:\n    notes\n    overlays/dev\n")
+
+
+def test_what_the_config_leaves_out_is_not_applied(repo):
+    repo.write({**OVERLAYS, ".preadmit.yaml": "clusters: [{name: live, paths: [overlays/prod]}]"})
+    assert listed(repo) == ["live"]
+    assert listed(repo, applied=False) == ["overlays/dev", "overlays/retired"]
+
+
+@pytest.mark.parametrize("stray", [
+    {"argo/web.yaml": text(application("web", "overlays/dev"))},
+    {"examples/argo.yaml": text(application("a", "overlays/dev"), application("b", "base"))},
+])
+def test_an_example_definition_leaves_nothing_out(repo, stray):
+    repo.write({**OVERLAYS, **stray})
+    assert listed(repo, applied=False) == []
+
+
+def test_a_path_with_an_unknown_variable_may_apply_what_it_matches(repo):
+    variables = {"substituteFrom": [{"kind": "Secret", "name": "elsewhere"}]}
+    repo.write({**OVERLAYS, "retired/kustomization.yaml": "resources: [../base]",
+                "clusters/prod/apps.yaml": text(flux("apps", "./apps", postBuild=variables)),
+                "apps/web.yaml": text(flux("web", "./overlays/${STAGE}"))})
+    assert listed(repo, applied=False) == ["retired"]
