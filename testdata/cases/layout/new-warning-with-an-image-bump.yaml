@@ -1,0 +1,47 @@
+about: The same port name is reported by the edit that brings it in.
+source: model-labelled from the design of preadmit
+commits:
+- web.yaml: |
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web, namespace: shop}
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          containers:
+          - name: web
+            image: registry.example.com/web:1.0
+            ports: [{name: http, containerPort: 8080}]
+          - name: proxy
+            image: registry.example.com/proxy:1.0
+            ports: [{name: proxy, containerPort: 8081}]
+edit:
+  web.yaml: |
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web, namespace: shop}
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          containers:
+          - name: web
+            image: registry.example.com/web:1.1
+            ports: [{name: http, containerPort: 8080}]
+          - name: proxy
+            image: registry.example.com/proxy:1.0
+            ports: [{name: http, containerPort: 8081}]
+expect:
+  changes:
+    Deployment/shop/web:
+      action: update
+      verdict: admitted
+  flagged:
+  - web.yaml
+  findings:
+  - api/shadowed-entry

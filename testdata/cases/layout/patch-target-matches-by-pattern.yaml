@@ -1,0 +1,36 @@
+about: A patch's target names its object by a pattern.
+source: the rendering is confirmed with kustomize 5.8; the rest is model-labelled from the design of preadmit
+commits:
+- base/kustomization.yaml: |
+    resources:
+    - web.yaml
+  base/web.yaml: |
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web, namespace: shop}
+    spec:
+      replicas: 2
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          containers:
+          - name: web
+            image: registry.example.com/web:1.0
+  prod/kustomization.yaml: |
+    resources:
+    - ../base
+edit:
+  prod/kustomization.yaml: |
+    resources:
+    - ../base
+    patches:
+    - target: {kind: Deployment, name: "w.*"}
+      patch: |
+        - {op: replace, path: /spec/replicas, value: 3}
+expect:
+  changes:
+    Deployment/shop/web:
+      action: update
+      verdict: admitted
+  quiet: true
