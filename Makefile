@@ -64,9 +64,9 @@ $(BUILD)/libpreadmit.a: $(LIB_OBJECTS)
 	@rm -f $@
 	$(call step,AR,$@) $(AR) rcs $@ $^
 
-$(BUILD)/libpreadmit.so: $(LIB_OBJECTS)
+$(BUILD)/libpreadmit.so: $(LIB_OBJECTS) ci/packaging/libpreadmit.map
 	$(call step,LD,$@) $(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-soname,libpreadmit.so.0 \
-		$^ $(LIBS) -o $@
+		-Wl,--version-script=$(filter %.map,$^) $(filter %.o,$^) $(LIBS) -o $@
 
 $(BUILD)/preadmit: $(call objects,$(CLI_SOURCES)) $(BUILD)/libpreadmit.a
 	$(call step,LD,$@) $(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) -o $@
@@ -92,7 +92,7 @@ unit: $(BUILD)/unit-tests
 cases: $(BUILD)/preadmit
 	$(PYTHON) -B ci/test/cases/score.py $< testdata/cases
 
-e2e: $(BUILD)/preadmit
+e2e: $(BUILD)/preadmit $(BUILD)/libpreadmit.so
 	PREADMIT=$(abspath $<) $(PYTHON) -B -m pytest -q -n auto -p no:cacheprovider ci/test/e2e
 
 clean:

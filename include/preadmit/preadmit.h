@@ -8,7 +8,17 @@
  * `*error`. A bad manifest is no error but a finding.
  *
  * The library never prints, and exits only when memory runs out. Each object is for one thread at
- * a time. Options and formats go by name, so later releases add them without a new interface. */
+ * a time. Options and formats go by name, so later releases add them without a new interface.
+ *
+ * The library works in the C locale, whatever the program's is. It switches the calling thread
+ * alone, and switches back before it returns or calls a function of yours.
+ *
+ * The library initialises libgit2 when it opens a repository, and shuts it down when the result is
+ * freed. Unless libgit2 was already initialised, it also sets options of libgit2 that hold for the
+ * whole process: it allows four repository extensions, and turns off the object cache and strict
+ * hash verification. A program that uses libgit2 too should call git_libgit2_init first. Where
+ * git's config has `safe.directory = *` and the repository is another user's, the library turns
+ * libgit2's owner validation off while it opens that, and then on. */
 #ifndef PREADMIT_H
 #define PREADMIT_H
 
@@ -28,6 +38,19 @@ PREADMIT_API const char *preadmit_version(void);
 
 typedef struct preadmit_error preadmit_error;
 
+/* Later releases may add codes. */
+typedef enum {
+    PREADMIT_OK,           /* the code of no error */
+    PREADMIT_BAD_ARGUMENT, /* an unknown option, format or rule; a bad value; options that clash */
+    PREADMIT_BAD_CONFIG,   /* the config is invalid, or cannot be read */
+    PREADMIT_BAD_BASELINE, /* the baseline is invalid, or cannot be read */
+    PREADMIT_CANNOT_READ,  /* a path, repository, revision or cluster is missing or unreadable */
+    PREADMIT_CANNOT_WRITE, /* the sink gave up */
+} preadmit_code;
+
+/* PREADMIT_OK for NULL. */
+PREADMIT_API preadmit_code preadmit_error_code(const preadmit_error *error);
+/* For people: its wording may change. */
 PREADMIT_API const char *preadmit_error_message(const preadmit_error *error);
 PREADMIT_API void preadmit_error_free(preadmit_error *error);
 
@@ -77,6 +100,9 @@ PREADMIT_API const char *preadmit_finding_fix(const preadmit_finding *finding);
 PREADMIT_API const char *preadmit_finding_file(const preadmit_finding *finding);
 PREADMIT_API unsigned preadmit_finding_line(const preadmit_finding *finding);
 PREADMIT_API unsigned preadmit_finding_column(const preadmit_finding *finding);
+/* Where the offending text ends. The column is the first one after it. */
+PREADMIT_API unsigned preadmit_finding_end_line(const preadmit_finding *finding);
+PREADMIT_API unsigned preadmit_finding_end_column(const preadmit_finding *finding);
 
 /* Writing */
 

@@ -36,7 +36,10 @@ TEST(refuses_an_unknown_option_with_or_without_an_error_to_fill)
 static const struct {
     const char *format;
     int calls;
-} failed_writes[] = {{"xml", 0}, {"clusters", 0}, {"sarif", 1}};
+    preadmit_code code;
+} failed_writes[] = {{"xml", 0, PREADMIT_BAD_ARGUMENT},
+                     {"clusters", 0, PREADMIT_BAD_ARGUMENT},
+                     {"sarif", 1, PREADMIT_CANNOT_WRITE}};
 
 TEST_EACH(fails_for_a_wrong_format_and_stops_once_the_sink_gives_up, failed_writes)
 {
@@ -46,7 +49,7 @@ TEST_EACH(fails_for_a_wrong_format_and_stops_once_the_sink_gives_up, failed_writ
     ck_assert(!preadmit_write(prediction, failed_writes[_i].format,
                               &(preadmit_sink){give_up, &calls, 0}, &error));
     ck_assert_int_eq(calls, failed_writes[_i].calls);
-    ck_assert_ptr_nonnull(error);
+    ck_assert_int_eq(preadmit_error_code(error), failed_writes[_i].code);
     preadmit_error_free(error);
     preadmit_prediction_free(prediction);
 }

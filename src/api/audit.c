@@ -2,6 +2,7 @@
 #include "api/denied_state.h"
 #include "api/error.h"
 #include "api/run.h"
+#include "base/c_locale.h"
 
 typedef struct {
     ApiRun *run;
@@ -9,6 +10,7 @@ typedef struct {
     preadmit_visit *visit;
     preadmit_progress *progress;
     void *context;
+    locale_t caller_locale; /* for `visit` and `progress` */
 } Audit;
 
 static void predict_cluster(Audit *audit, Inventory *inventory, const Commit *commit,
@@ -37,33 +39,45 @@ static bool visit_commit(void *context, Arena *arena, const Comparison *comparis
     EACH (inventory, comparison->inventories)
         predict_cluster(audit, inventory, comparison->commit, &prediction->report);
     report_triage(&prediction->report, &audit->run->config.triage);
-    return audit->visit(audit->context, prediction);
+    c_locale_leave(audit->caller_locale);
+    bool goes_on = audit->visit(audit->context, prediction);
+    audit->caller_locale = c_locale_enter();
+    return goes_on;
 }
 
 static void report_progress(void *context, size_t done, size_t total)
 {
-    const Audit *audit = context;
+    Audit *audit = context;
+    c_locale_leave(audit->caller_locale);
     audit->progress(audit->context, done, total);
+    audit->caller_locale = c_locale_enter();
+}
+
+static bool walk_history(Audit *audit, preadmit_error **error)
+{
+    const ApiRun *run = audit->run;
+    HistoryWalk walk = {.range = run->options.range,
+                        .since = run->options.since,
+                        .context = audit,
+                        .visit = visit_commit,
+                        .progress = audit->progress ? report_progress : NULL};
+    Error why = {.arena = run->arena};
+    return workspace_walk(run->workspace, &walk, &why) ||
+           error_export(&why, PREADMIT_CANNOT_READ, error);
 }
 
 bool preadmit_audit(const preadmit_options *options, preadmit_visit *visit,
                     preadmit_progress *progress, void *context, preadmit_error **error)
 {
     Arena *arena = arena_new();
-    Error why = {.arena = arena};
-    ApiRun *run = run_open(arena, options, &why);
-    bool walked = false;
-    if (run) {
-        Audit audit = {run, denied_state_new(arena), visit, progress, context};
-        HistoryWalk walk = {.range = run->options.range,
-                            .since = run->options.since,
-                            .context = &audit,
-                            .visit = visit_commit,
-                            .progress = progress ? report_progress : NULL};
-        walked = workspace_walk(run->workspace, &walk, &why);
-    }
-    if (!walked)
-        error_export(&why, error);
+    Audit audit = {.denied_state = denied_state_new(arena),
+                   .visit = visit,
+                   .progress = progress,
+                   .context = context,
+                   .caller_locale = c_locale_enter()};
+    audit.run = run_open(arena, options, error);
+    bool walked = audit.run && walk_history(&audit, error);
     arena_free(arena);
+    c_locale_leave(audit.caller_locale);
     return walked;
 }

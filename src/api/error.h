@@ -1,4 +1,4 @@
-/* How an Error leaves the library. */
+/* Turns an Error into the public preadmit_error. */
 #ifndef API_ERROR_H
 #define API_ERROR_H
 
@@ -6,6 +6,6 @@
 #include "preadmit/preadmit.h"
 
 /* Copies the failure to `*to`, unless `to` is NULL. Returns false. */
-bool error_export(const Error *error, preadmit_error **to);
+bool error_export(const Error *error, preadmit_code code, preadmit_error **to);
 
 #endif

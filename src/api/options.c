@@ -2,6 +2,7 @@
 #include "api/options.h"
 
 #include "api/error.h"
+#include "base/c_locale.h"
 
 const char *preadmit_version(void)
 {
@@ -22,9 +23,12 @@ bool preadmit_options_set(preadmit_options *options, const char *name, const cha
     Arena *arena = options->arena;
     OptionValue given = {text_copy(arena, name), text_copy(arena, value)};
     Error why = {.arena = arena};
-    if (!option_check(arena, given, &why)) {
+    locale_t caller_locale = c_locale_enter();
+    bool valid = option_check(arena, given, &why);
+    c_locale_leave(caller_locale);
+    if (!valid) {
         why.message = text_concat(arena, option_label(arena, name), " ", why.message);
-        return error_export(&why, error);
+        return error_export(&why, PREADMIT_BAD_ARGUMENT, error);
     }
     PUSH(arena, &options->values, given);
     return true;

@@ -1,6 +1,7 @@
 /* Making a prediction, and reading its findings. */
 #include "api/error.h"
 #include "api/run.h"
+#include "base/c_locale.h"
 
 static preadmit_prediction *check(ApiRun *run, Error *error)
 {
@@ -36,17 +37,20 @@ static preadmit_prediction *discover(ApiRun *run, Error *error)
 static preadmit_prediction *make(preadmit_prediction *(*work)(ApiRun *run, Error *error),
                                  const preadmit_options *options, preadmit_error **error)
 {
+    locale_t caller_locale = c_locale_enter();
     Arena *arena = arena_new();
     Error why = {.arena = arena};
-    ApiRun *run = run_open(arena, options, &why);
+    ApiRun *run = run_open(arena, options, error);
     preadmit_prediction *prediction = run ? work(run, &why) : NULL;
-    if (!prediction) {
-        error_export(&why, error);
+    if (prediction) {
+        report_triage(&prediction->report, &run->config.triage);
+        prediction->owned = arena;
+    } else {
+        if (run)
+            error_export(&why, PREADMIT_CANNOT_READ, error);
         arena_free(arena);
-        return NULL;
     }
-    report_triage(&prediction->report, &run->config.triage);
-    prediction->owned = arena;
+    c_locale_leave(caller_locale);
     return prediction;
 }
 
@@ -121,4 +125,15 @@ unsigned preadmit_finding_line(const preadmit_finding *finding)
 unsigned preadmit_finding_column(const preadmit_finding *finding)
 {
     return location_span(finding->finding->location).column;
+}
+
+/* A location never spans lines: a value of several is marked on its first. */
+unsigned preadmit_finding_end_line(const preadmit_finding *finding)
+{
+    return preadmit_finding_line(finding);
+}
+
+unsigned preadmit_finding_end_column(const preadmit_finding *finding)
+{
+    return location_span(finding->finding->location).end_column;
 }

@@ -1,5 +1,6 @@
 #include "api/run.h"
 
+#include "api/error.h"
 #include "engine/engine.h"
 #include "source/disk.h"
 #include "systems/kubernetes/kubernetes.h"
@@ -98,7 +99,19 @@ static bool load_baseline(ApiRun *run, Error *error)
            (!path || baseline_read(run->arena, path, text, &run->config.triage.baseline, error));
 }
 
-ApiRun *run_open(Arena *arena, const preadmit_options *options, Error *error)
+static preadmit_code prepare(ApiRun *run, Error *error)
+{
+    if (!check_combination(&run->options, error))
+        return PREADMIT_BAD_ARGUMENT;
+    run->workspace = workspace_open(run->arena, &run->options.selection, error);
+    if (!run->workspace)
+        return PREADMIT_CANNOT_READ;
+    if (!load_config(run, error))
+        return PREADMIT_BAD_CONFIG;
+    return load_baseline(run, error) ? PREADMIT_OK : PREADMIT_BAD_BASELINE;
+}
+
+ApiRun *run_open(Arena *arena, const preadmit_options *options, preadmit_error **error)
 {
     ApiRun *run = NEW(arena, ApiRun);
     run->arena = arena;
@@ -106,10 +119,11 @@ ApiRun *run_open(Arena *arena, const preadmit_options *options, Error *error)
         PUSH(arena, &run->flags,
              (OptionValue){text_copy(arena, value.name), text_copy(arena, value.text)});
     run->options = merge_options(arena, run, NULL);
-    if (!check_combination(&run->options, error))
-        return NULL;
-    run->workspace = workspace_open(arena, &run->options.selection, error);
-    return run->workspace && load_config(run, error) && load_baseline(run, error) ? run : NULL;
+    Error why = {.arena = arena};
+    preadmit_code code = prepare(run, &why);
+    if (code)
+        error_export(&why, code, error);
+    return code ? NULL : run;
 }
 
 preadmit_prediction *run_begin(const ApiRun *run, Arena *arena, const Reading *reading)

@@ -20,7 +20,7 @@ struct preadmit_prediction {
 };
 
 /* Dies with `arena`. Does not borrow from `options`. */
-ApiRun *run_open(Arena *arena, const preadmit_options *options, Error *error);
+ApiRun *run_open(Arena *arena, const preadmit_options *options, preadmit_error **error);
 
 /* A prediction that holds what reading found, and no more as yet. */
 preadmit_prediction *run_begin(const ApiRun *run, Arena *arena, const Reading *reading);

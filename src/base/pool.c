@@ -1,5 +1,7 @@
 #include "base/pool.h"
 
+#include "base/c_locale.h"
+
 #include <pthread.h>
 #include <stdatomic.h>
 #include <unistd.h>
@@ -17,8 +19,10 @@ typedef struct {
 static void *take_jobs(void *shared)
 {
     Work *work = shared;
+    locale_t previous = c_locale_enter();
     for (size_t index; (index = atomic_fetch_add(&work->next, 1)) < work->count;)
         work->job(work->context, index);
+    c_locale_leave(previous);
     return NULL;
 }
 

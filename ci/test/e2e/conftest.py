@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import subprocess
 import textwrap
 from dataclasses import dataclass
@@ -11,6 +12,13 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[3]
 BINARY = os.path.abspath(os.environ.get("PREADMIT", ROOT / "build/preadmit"))
+LIBRARY = Path(BINARY).with_name("libpreadmit.so")
+
+
+def compile_c(*arguments):
+    """With the compiler and flags that make was given, as a sanitized library needs."""
+    subprocess.run([*shlex.split(os.environ.get("CC", "cc")),
+                    *shlex.split(os.environ.get("CFLAGS", "")), *map(str, arguments)], check=True)
 
 
 @dataclass
