@@ -59,9 +59,12 @@ PREADMIT_API void preadmit_error_free(preadmit_error *error);
 typedef struct preadmit_options preadmit_options;
 
 PREADMIT_API preadmit_options *preadmit_options_new(void);
-/* `name` is a flag of `preadmit check` or `audit` without its dashes, but for those that direct
- * the output; or "path" or "range", for their operands. A switch takes "true" or "false". A
- * repeatable flag gains one more value. Relative paths start at the working directory. */
+/* `name` is one of these:
+ * - a flag of `preadmit check` or `audit` without its dashes, except those that direct the output;
+ * - "path" or "range", for the operands of those commands;
+ * - "directory", where relative paths and the search for the repository start. The default is the
+ *   working directory.
+ * A switch takes "true" or "false". A repeatable option gains one more value. */
 PREADMIT_API bool preadmit_options_set(preadmit_options *options, const char *name,
                                        const char *value, preadmit_error **error);
 PREADMIT_API void preadmit_options_free(preadmit_options *options);

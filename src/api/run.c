@@ -36,9 +36,13 @@ static bool check_combination(const Options *options, Error *error)
     return true;
 }
 
-static bool read_file(Arena *arena, const char *path, Bytes *text, Error *error)
+static bool read_file(const ApiRun *run, const char *path, Bytes *text, Error *error)
 {
-    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    Arena *arena = run->arena;
+    const char *directory = run->options.selection.directory;
+    const char *location =
+        directory && *path != '/' ? text_concat(arena, directory, "/", path) : path;
+    int descriptor = open(location, O_RDONLY | O_CLOEXEC);
     if (descriptor < 0)
         return fail(error, "cannot read %s: %s", path, strerror(errno));
     Error cause = {.arena = arena};
@@ -51,7 +55,7 @@ static bool read_file(Arena *arena, const char *path, Bytes *text, Error *error)
 static bool find_file(ApiRun *run, const char **path, const char *usual, Bytes *text, Error *error)
 {
     if (*path)
-        return read_file(run->arena, *path, text, error);
+        return read_file(run, *path, text, error);
     const Origin *origin = workspace_root_file(run->workspace, usual);
     if (!origin)
         return true;

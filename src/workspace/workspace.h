@@ -15,6 +15,7 @@ typedef struct {
 
 /* The flags and the config that decide what is read. Zeroed members mean the default. */
 typedef struct {
+    const char *directory; /* stands for the working directory */
     Strings paths, old, live, context, excludes;
     const char *base, *head, *cluster, *default_ns;
     bool staged, all, helm;

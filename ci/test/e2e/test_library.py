@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 
-from conftest import LIBRARY, ROOT, compile_c
+from conftest import LIBRARY, ROOT, Folder, compile_c
 from samples import admission_policy, config_map, faulty, rules_of
 
 HEADER = (ROOT / "include/preadmit/preadmit.h").read_text()
@@ -66,6 +66,25 @@ def test_a_finding_has_the_range_that_the_json_report_gives(host, folder):
         "file": "a.yaml", "line": 6, "column": 1, "endLine": 6, "endColumn": 4}
 
 
+@pytest.mark.parametrize("args", [
+    ["check"],
+    ["check", "path=../empty", "path=a.yaml"],
+    ["check", "path=../rendered"],
+    ["check", "old=../old", "path=.", "context=../old/b.yaml"],
+    ["check", "config=../config.yaml", "baseline=../baseline.json"],
+    ["audit", "path=."],
+], ids=" ".join)
+def test_the_option_directory_stands_for_the_working_directory(host, repo, folder, args):
+    repo.commit({".gitignore": "rendered/\n", "app/a.yaml": config_map("a"),
+                 "old/b.yaml": config_map("b"), "config.yaml": "rules: {api/*: note}",
+                 "baseline.json": '{"version": 1, "findings": []}'})
+    repo.write({"app/a.yaml": faulty("a"), "rendered/c.yaml": faulty("c")})
+    (repo.path / "empty").mkdir()
+    from_within = host(Folder(repo.path / "app"), *args).out
+    assert json.loads(from_within)["changes"]
+    assert host(folder, *args, "directory=../repo/app").out == from_within
+
+
 @pytest.mark.parametrize("command", ["check", "audit"])
 @pytest.mark.parametrize("options, code", [
     (["nodes=many"], "BAD_ARGUMENT"),
@@ -73,6 +92,7 @@ def test_a_finding_has_the_range_that_the_json_report_gives(host, folder):
     (["config=a.yaml"], "BAD_CONFIG"),
     (["baseline=missing.json"], "BAD_BASELINE"),
     (["head=missing", "range=missing"], "CANNOT_READ"),
+    (["directory=missing"], "CANNOT_READ"),
 ])
 def test_an_error_has_a_code(host, repo, command, options, code):
     repo.commit({"a.yaml": faulty()})

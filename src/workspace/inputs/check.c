@@ -147,7 +147,7 @@ static bool narrow(Workspace *workspace, Snapshot *old, Snapshot *new, Strings *
         const char *relative = input_relative(workspace, path);
         const Entry *entry = find_in_either(old, new, relative, &miss);
         /* git knows no empty directory, and the default path may be one. */
-        if (!entry && !(miss == MISS_ABSENT && disk_is_directory(path)))
+        if (!entry && !(miss == MISS_ABSENT && disk_is_directory(input_absolute(workspace, path))))
             return fail(error, "%s %s", path, miss_text(miss));
         PUSH(workspace->arena, narrowed, entry ? entry->path : relative);
         everything |= entry && !*entry->path;
@@ -233,7 +233,7 @@ static bool uses_git(Workspace *workspace, bool from_git, Error *error)
     /* What git ignores, such as a rendered file, has no old state there. */
     EACH (path, input_paths(workspace))
         if (!repository_ignores(repository, input_relative(workspace, path),
-                                disk_is_directory(path)))
+                                disk_is_directory(input_absolute(workspace, path))))
             return true;
     return false;
 }

@@ -21,8 +21,14 @@ static const char *locate_home(Workspace *workspace)
 Workspace *workspace_open(Arena *arena, const Selection *selection, Error *error)
 {
     Workspace *workspace = NEW(arena, Workspace);
-    *workspace = (Workspace){
-        .arena = arena, .selection = selection, .working_directory = disk_real_path(arena, ".")};
+    const char *directory = selection->directory ? selection->directory : ".";
+    *workspace = (Workspace){.arena = arena,
+                             .selection = selection,
+                             .working_directory = disk_real_path(arena, directory)};
+    if (selection->directory && !disk_is_directory(directory)) {
+        fail(error, "the option directory names %s, which is no directory", directory);
+        return NULL;
+    }
     if (*workspace->working_directory != '/') {
         fail(error, "the working directory does not exist any more");
         return NULL;
