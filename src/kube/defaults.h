@@ -17,9 +17,6 @@ Completion default_autoscaler_behavior, default_custom_resource_names, default_j
 
 Completion default_deployment_config, default_rolling_params, default_route_tls;
 
-/* Whether the default pull policy of an image is Always. */
-bool image_means_latest(const char *image);
-
 /* Where `path` is absent, it gets the value at `source`, if that has one. */
 Node default_from(Arena *arena, Node value, const char *path, const char *source);
 /* The map at `path` gets those members of `source` that it lacks. */

@@ -1,26 +1,13 @@
 #include "kube/defaults.h"
 
 #include "doc/edit.h"
+#include "kube/image.h"
 #include "kube/pod_spec.h"
 #include "kube/pod_total.h"
 #include "kube/quantity.h"
 
 /* From this release on, only Pods get host ports from hostNetwork; before, templates too. */
 enum { HOST_PORTS_ON_PODS_ONLY = 28 };
-
-/* A reference that does not parse has no tag; capitals in the path are the usual cause. */
-bool image_means_latest(const char *image)
-{
-    const char *digest = strchr(image, '@');
-    size_t end = digest ? (size_t)(digest - image) : strlen(image), name = end;
-    while (name > 0 && image[name - 1] != '/')
-        name--;
-    const char *tag = memchr(image + name, ':', end - name);
-    if (tag ? image + end - tag != 7 || strncmp(tag, ":latest", 7) != 0 : digest != NULL)
-        return false;
-    size_t length = (tag ? (size_t)(tag - image) : end) - name;
-    return length > 0 && strspn(image + name, "abcdefghijklmnopqrstuvwxyz0123456789._-") == length;
-}
 
 static Node default_pull_policy(Arena *arena, Node parent, const char *key, Node image)
 {
@@ -29,7 +16,7 @@ static Node default_pull_policy(Arena *arena, Node parent, const char *key, Node
     if (node_exists(node_member(parent, key)))
         return parent;
     return node_put(arena, parent, key,
-                    node_of(image_means_latest(node_text(image)) ? &always : &cached));
+                    node_of(image_means_latest(arena, node_text(image)) ? &always : &cached));
 }
 
 Node default_container(Arena *arena, int release, Node value)

@@ -50,3 +50,9 @@ const char *image_text(Arena *arena, Image image)
     return text_format(arena, "%s/%s%c%s", image.registry, image.path, *image.digest ? '@' : ':',
                        *image.digest ? image.digest : image.tag);
 }
+
+bool image_means_latest(Arena *arena, const char *text)
+{
+    Image image;
+    return image_parse(arena, text, &image) && text_equal(image.tag, "latest");
+}

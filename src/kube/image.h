@@ -15,5 +15,7 @@ typedef struct {
 bool image_parse(Arena *arena, const char *text, Image *image);
 /* In full: with its digest, or else with its tag. */
 const char *image_text(Arena *arena, Image image);
+/* Whether the default pull policy is Always: the reference is valid and its tag is "latest". */
+bool image_means_latest(Arena *arena, const char *text);
 
 #endif

@@ -31,6 +31,17 @@ bool selector_matches(Node selector, Node labels)
     return labels_contain(labels, node_get(selector, "/matchLabels"));
 }
 
+bool selector_needs_only_name(Node selector)
+{
+    EACH_MEMBER (key, value, node_member(selector, "matchLabels"))
+        if (!text_equal(key, NAMESPACE_NAME_LABEL))
+            return false;
+    EACH_ITEM (requirement, node_member(selector, "matchExpressions"))
+        if (!node_is(node_member(requirement, "key"), NAMESPACE_NAME_LABEL))
+            return false;
+    return true;
+}
+
 typedef struct {
     Arena *arena;
     const char *at;

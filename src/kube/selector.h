@@ -5,8 +5,14 @@
 #include "base/error.h"
 #include "doc/node.h"
 
+/* The API server puts this label on every Namespace. */
+#define NAMESPACE_NAME_LABEL "kubernetes.io/metadata.name"
+
 /* A LabelSelector: matchLabels and matchExpressions. An absent or empty one matches everything. */
 bool selector_matches(Node selector, Node labels);
+/* Whether a LabelSelector asks only about NAMESPACE_NAME_LABEL, so that it can be decided for a
+ * namespace whose manifest is not given. */
+bool selector_needs_only_name(Node selector);
 /* A plain map, as in a Service: every pair must be among the labels. */
 bool labels_contain(Node labels, Node wanted);
 /* One of In, NotIn, Exists and DoesNotExist, on a value that may be absent. */

@@ -4,7 +4,6 @@
 #include "kube/kind.h"
 #include "kube/selector.h"
 
-#define NAME_LABEL "kubernetes.io/metadata.name"
 #define CRD "CustomResourceDefinition.apiextensions.k8s.io"
 
 const char *request_operation_name(const Request *req)
@@ -61,7 +60,7 @@ Node request_namespace(Request *req, Node object)
     Node name = node_from_text(req->arena, req->id.ns);
     Node made = node_set(req->arena, node_empty_map(), "/metadata/name", name);
     return node_set(req->arena, made, "/metadata/labels",
-                    node_put(req->arena, node_empty_map(), NAME_LABEL, name));
+                    node_put(req->arena, node_empty_map(), NAMESPACE_NAME_LABEL, name));
 }
 
 Node with_generated_name(Arena *arena, Node object)
@@ -116,17 +115,6 @@ static bool match_rules(Request *req, Node rules, Node match_policy)
     return false;
 }
 
-static bool selects_by_name_alone(Node selector)
-{
-    EACH_MEMBER (key, value, node_member(selector, "matchLabels"))
-        if (!text_equal(key, NAME_LABEL))
-            return false;
-    EACH_ITEM (requirement, node_member(selector, "matchExpressions"))
-        if (!node_is(node_member(requirement, "key"), NAME_LABEL))
-            return false;
-    return true;
-}
-
 static bool selects(Node selector, Node object)
 {
     return selector_matches(selector, node_get(object, "/metadata/labels"));
@@ -134,7 +122,7 @@ static bool selects(Node selector, Node object)
 
 Node request_namespace_labels(Request *req, Node object, Node selector)
 {
-    if (*req->id.ns && !selects_by_name_alone(selector) &&
+    if (*req->id.ns && !selector_needs_only_name(selector) &&
         cluster_presence(req->cluster, "Namespace", "", req->id.ns) == NOT_GIVEN)
         cluster_assume(req->cluster, "Namespace %s has no manifest, and is taken to have no labels",
                        req->id.ns);

@@ -5,7 +5,7 @@
 #include "doc/json.h"
 #include "doc/member_index.h"
 #include "generated/catalogue/apply.h"
-#include "kube/defaults.h"
+#include "kube/image.h"
 #include "kube/pod_spec.h"
 
 static Sides sides_at(Sides sides, const char *path)
@@ -39,12 +39,13 @@ static void report_pull_policies(Request *req, Sides spec, Node merged_spec)
         Node image = node_member(container, "image"),
              policy = node_member(container, "imagePullPolicy");
         if (!node_is(policy, "IfNotPresent") || policy.value->origin ||
-            !image_means_latest(node_text(image)) || node_has_flag(image, VALUE_UNKNOWN))
+            !image_means_latest(req->arena, node_text(image)) ||
+            node_has_flag(image, VALUE_UNKNOWN))
             continue;
         const char *list = container_is_init(&container_at) ? "initContainers" : "containers";
         Node before =
             node_find(node_member(spec.stored, list), "name", node_text_at(container, "/name"));
-        if (!image_means_latest(node_text_at(before, "/image")))
+        if (!image_means_latest(req->arena, node_text_at(before, "/image")))
             finding_fix(request_remark(req, RULE_APPLY_STALE_DEFAULT, image,
                                        "imagePullPolicy stays IfNotPresent, the default of the "
                                        "former tag, so nodes will not notice a new :latest"),
