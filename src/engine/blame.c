@@ -1,6 +1,6 @@
 /* Which values the change edited: that is where findings belong. */
-#include "doc/difference.h"
 #include "engine/run.h"
+#include "kube/diff.h"
 
 Node object_place(const Object *object)
 {
@@ -14,14 +14,14 @@ Node object_place(const Object *object)
 
 Node object_edit_below(const Object *object, const char *path)
 {
-    return first_edit(node_get(object->old_manifest, path), node_get(object_place(object), path));
+    return diff_first_edit(object->old_manifest, object_place(object), path);
 }
 
 static bool is_edited(const Objects *edits, Location location)
 {
     if (edits)
         EACH (object, *edits)
-            if (edits_location(object->old_manifest, object->manifest, location))
+            if (diff_edits_location(object->old_manifest, object->manifest, location))
                 return true;
     return false;
 }
@@ -38,7 +38,7 @@ static Map edits_by_namespace(EngineRun *run)
 
 static bool is_edited_near(const Map *spaces, const Object *about, Location location)
 {
-    return edits_location(about->old_manifest, about->manifest, location) ||
+    return diff_edits_location(about->old_manifest, about->manifest, location) ||
            is_edited(map_get(spaces, about->id.ns), location) ||
            (*about->id.ns && is_edited(map_get(spaces, ""), location));
 }

@@ -1,7 +1,7 @@
 /* CloneSet, Advanced StatefulSet and Advanced DaemonSet by themselves. */
-#include "doc/difference.h"
 #include "doc/edit.h"
 #include "generated/catalogue/rollout.h"
+#include "kube/diff.h"
 #include "systems/kruise/parts.h"
 #include "systems/kruise/rollout.h"
 #include "systems/kubernetes/workloads/plans.h"
@@ -34,7 +34,8 @@ static Node beyond_images(Arena *arena, Node old, Node object)
     if (templates_equal(node_put(arena, NO_NODE, "spec", old_spec),
                         node_put(arena, NO_NODE, "spec", spec)))
         return NO_NODE;
-    return first_edit(old_spec, spec);
+    return diff_first_edit(old, node_set(arena, object, "/spec/template/spec", spec),
+                           "/spec/template/spec");
 }
 
 static void plan_method(Workload *workload, Node object, Node pace, RolloutPlan *plan)

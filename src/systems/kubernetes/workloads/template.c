@@ -1,5 +1,4 @@
 /* When two pod templates are one revision. */
-#include "doc/difference.h"
 #include "kube/pod_spec.h"
 #include "systems/kubernetes/workloads/workload.h"
 
@@ -65,7 +64,10 @@ Node workload_template_edit(const Object *object)
     path = path ? path : "/spec/template";
     Node old = node_get(object->old_manifest, path), now = node_get(object_place(object), path);
     /* A version label often changes along with the image, and says less. */
-    if (!node_equal(node_get(old, "/spec"), node_get(now, "/spec")))
-        return first_edit(node_get(old, "/spec"), node_get(now, "/spec"));
-    return first_edit(old, now);
+    if (node_equal(node_get(old, "/spec"), node_get(now, "/spec")))
+        return object_edit_below(object, path);
+    Arena *scratch = arena_new();
+    Node edit = object_edit_below(object, text_concat(scratch, path, "/spec", ""));
+    arena_free(scratch);
+    return edit;
 }

@@ -1,0 +1,154 @@
+#include "kube/diff.h"
+
+#include "doc/member_index.h"
+#include "doc/pointer.h"
+
+const char *diff_item_key(const Schema *schema, Node list)
+{
+    const char *key = schema_merge_key(schema);
+    return key ? key : node_is_string(node_member(node_at(list, 0), "name")) ? "name" : NULL;
+}
+
+size_t *diff_pair_items(Arena *arena, const char *key, Node from, Node among,
+                        bool (*alike)(Node, Node))
+{
+    size_t count = node_count(among), start = 0;
+    size_t *partners = NEW_ARRAY(arena, size_t, node_count(from));
+    bool *taken = NEW_ARRAY(arena, bool, count);
+    bool by_position = !key && count == node_count(from);
+    EACH_ITEM (item, from) {
+        size_t *partner = &partners[item_at.index];
+        *partner = by_position ? item_at.index : DIFF_UNPAIRED;
+        for (size_t tried = 0; tried < count && *partner == DIFF_UNPAIRED; tried++) {
+            size_t i = (start + tried) % count;
+            Node other = node_at(among, i);
+            if (!taken[i] && (key ? node_equal(node_member(item, key), node_member(other, key))
+                                  : alike(item, other))) {
+                taken[i] = true;
+                *partner = i;
+                start = i + 1;
+            }
+        }
+    }
+    return partners;
+}
+
+static void add_if_different(Arena *arena, ChildDiffs *diffs, ChildDiff diff)
+{
+    if (!node_equal(diff.before, diff.after))
+        PUSH(arena, diffs, diff);
+}
+
+static ChildDiffs diff_members(Arena *arena, const Schema *schema, Node before, Node after)
+{
+    ChildDiffs diffs = {0};
+    MemberIndex old = member_index(arena, before), now = member_index(arena, after);
+    EACH_MEMBER (key, value, after)
+        add_if_different(arena, &diffs,
+                         (ChildDiff){key, value_at.index, member_index_get(&old, key), value,
+                                     schema_member(schema, key)});
+    EACH_MEMBER (key, value, before) {
+        Node kept = member_index_get(&now, key);
+        if (!node_exists(kept))
+            PUSH(arena, &diffs,
+                 (ChildDiff){key, value_at.index, value, kept, schema_member(schema, key)});
+    }
+    return diffs;
+}
+
+static ChildDiffs diff_items(Arena *arena, const Schema *schema, Node before, Node after)
+{
+    const char *key = diff_item_key(schema, after);
+    const size_t *partners = diff_pair_items(arena, key, after, before, node_equal);
+    bool *paired = NEW_ARRAY(arena, bool, node_count(before));
+    EACH_ITEM (item, after)
+        if (partners[item_at.index] != DIFF_UNPAIRED)
+            paired[partners[item_at.index]] = true;
+
+    ChildDiffs diffs = {0};
+    size_t next = 0;
+    EACH_ITEM (item, after) {
+        size_t partner = partners[item_at.index];
+        /* Without a key, a new item in the place of a lost one counts as an edit of it. */
+        if (partner == DIFF_UNPAIRED && !key && next < node_count(before) && !paired[next])
+            partner = next;
+        if (partner != DIFF_UNPAIRED) {
+            paired[partner] = true;
+            next = partner + 1;
+        }
+        add_if_different(
+            arena, &diffs,
+            (ChildDiff){NULL, item_at.index, node_at(before, partner), item, schema_item(schema)});
+    }
+    EACH_ITEM (item, before)
+        if (!paired[item_at.index])
+            PUSH(arena, &diffs,
+                 (ChildDiff){NULL, item_at.index, item, node_child(after, NULL),
+                             schema_item(schema)});
+    return diffs;
+}
+
+ChildDiffs diff_children(Arena *arena, const Schema *schema, Node before, Node after)
+{
+    if (node_is_map(before) && node_is_map(after))
+        return diff_members(arena, schema, before, after);
+    if (node_is_list(before) && node_is_list(after))
+        return diff_items(arena, schema, before, after);
+    return (ChildDiffs){0};
+}
+
+static const Schema *schema_of_object(Node object)
+{
+    return schema_of(node_text_at(object, "/apiVersion"), node_text_at(object, "/kind"));
+}
+
+Node diff_first_edit(Node before, Node after, const char *path)
+{
+    Arena *scratch = arena_new();
+    ChildDiff edit = {
+        .before = node_get(before, path), .after = after, .schema = schema_of_object(after)};
+    while (*path) {
+        edit.schema = node_is_list(edit.after)
+                          ? schema_item(edit.schema)
+                          : schema_member(edit.schema, pointer_first_key(scratch, path));
+        path = pointer_step(edit.after, path, &edit.index);
+        edit.after = node_at(edit.after, edit.index);
+    }
+    for (;;) {
+        ChildDiffs diffs = diff_children(scratch, edit.schema, edit.before, edit.after);
+        if (!diffs.count || !node_exists(diffs.items[0].after))
+            break;
+        edit = diffs.items[0];
+    }
+    arena_free(scratch);
+    return edit.after;
+}
+
+static bool contains_location(Node node, Location location)
+{
+    for (size_t i = 0; i < node_count(node); i++)
+        if (contains_location(node_at(node, i), location))
+            return true;
+    return location_equal(node_location(node), location);
+}
+
+static bool is_edit_at(Arena *arena, ChildDiff edit, Location location)
+{
+    if (node_type(edit.before) != node_type(edit.after))
+        return contains_location(edit.after, location);
+    EACH (child, diff_children(arena, edit.schema, edit.before, edit.after))
+        if (node_exists(child.after) && is_edit_at(arena, child, location))
+            return true;
+    return location_equal(node_location(edit.after), location);
+}
+
+bool diff_edits_location(Node before, Node after, Location location)
+{
+    if (!contains_location(after, location) || node_equal(before, after))
+        return false;
+    Arena *scratch = arena_new();
+    ChildDiff whole = {.before = before, .after = after, .schema = schema_of_object(after)};
+    bool edited = is_edit_at(scratch, whole, location);
+    arena_free(scratch);
+    return edited;
+}
