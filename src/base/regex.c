@@ -119,6 +119,14 @@ RegexResult regex_find(Regex *regex, Bytes text, size_t from)
     return match(regex, text, from, 0);
 }
 
+Regex *regex_compile_cached(Arena *arena, Map *cache, const char *pattern)
+{
+    Regex *regex = map_get(cache, pattern);
+    if (!regex && (regex = regex_compile(arena, pattern, &(Error){.arena = arena})))
+        map_put(arena, cache, text_copy(arena, pattern), regex);
+    return regex;
+}
+
 RegexResult regex_test(Regex *regex, Bytes text)
 {
     RegexResult result = regex_find(regex, text, 0);

@@ -55,6 +55,5 @@ CelValue cel_extreme(const CelCall *call);
 /* The sum of two numbers or durations of one kind. */
 CelValue cel_add(CelRun *run, CelValue a, CelValue b);
 Regex *cel_compile_pattern(Arena *arena, CelValue pattern, Error *error);
-bool cel_is_url(CelRun *run, CelValue string);
 
 #endif
