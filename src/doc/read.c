@@ -1,5 +1,6 @@
 #include "doc/read.h"
 
+#include "base/buffer.h"
 #include "base/hash.h"
 #include "doc/json.h"
 #include "doc/yaml_tree.h"
@@ -40,10 +41,21 @@ static Documents read_as_json(Arena *arena, Bytes text, Location start)
     return documents;
 }
 
+/* kubectl ends the last line before it parses, which adds a line break to a block scalar there. */
+static Node read_with_final_newline(YamlReader *reader, Bytes text, uint32_t line)
+{
+    Buffer ended = buffer_new(reader->scratch);
+    buffer_add_bytes(&ended, text.data, text.length);
+    buffer_add_char(&ended, '\n');
+    Documents found = yaml_read_trees(reader, (Bytes){ended.text, ended.length}, line);
+    return found.count ? found.items[found.count - 1].root : NO_NODE;
+}
+
 static void read_part(YamlReader *reader, Bytes text, size_t offset, size_t end, uint32_t line,
                       Documents *all)
 {
     Bytes part = {text.data + offset, end - offset};
+    Extent aliased_before = reader->aliased;
     Documents found = yaml_read_trees(reader, part, line);
     Document *last = found.count ? &found.items[found.count - 1] : NULL;
     if (last && last->problem && !last->over_limit && looks_like_json(part)) {
@@ -53,7 +65,17 @@ static void read_part(YamlReader *reader, Bytes text, size_t offset, size_t end,
     EACH (document, found) {
         document.offset = offset;
         document.size = part.length;
+        document.strict_root = document.root;
+        bool ends_in_block =
+            reader->ends_in_block && !document.problem && document_at.index + 1 == found.count;
+        if (ends_in_block && part.data[part.length - 1] != '\n') {
+            reader->aliased = aliased_before;
+            document.root = read_with_final_newline(reader, part, line);
+        }
         document.digest = found.count == 1 ? digest_of(part) : node_hash(document.root);
+        /* digest_of ignores trailing blanks, but in a block scalar they are data. */
+        if (ends_in_block)
+            document.digest = hash_number(document.digest, node_hash(document.root));
         PUSH(reader->arena, all, document);
     }
 }
@@ -110,5 +132,5 @@ Documents read_documents(Arena *arena, const Origin *origin, Bytes text)
 Node read_yaml(Arena *arena, const char *text)
 {
     Documents documents = read_documents(arena, NULL, (Bytes){text, strlen(text)});
-    return documents.count ? documents.items[0].root : NO_NODE;
+    return documents.count ? documents.items[0].strict_root : NO_NODE;
 }

@@ -12,7 +12,10 @@ enum {
 };
 
 typedef struct {
-    Node root;           /* empty where it does not parse */
+    Node root; /* empty where it does not parse */
+    /* The same tree as kustomize and YAML libraries read it. It differs only where the text ends
+     * within a block scalar, without a newline: kubectl adds one, and they do not. */
+    Node strict_root;
     const char *problem; /* why it does not, else NULL */
     Location problem_at;
     bool over_limit;     /* the problem is one of the limits above */
@@ -25,7 +28,7 @@ typedef VECTOR(Document) Documents;
 /* The documents that hold anything, in order. One that does not parse spoils no other.
  * The result borrows `origin`, which may be NULL for no positions, but not `text`. */
 Documents read_documents(Arena *arena, const Origin *origin, Bytes text);
-/* The first document of a text that is no file, such as an annotation; empty if it is bad. */
+/* The first `strict_root` of a text that is not a file, such as an annotation; empty if bad. */
 Node read_yaml(Arena *arena, const char *text);
 
 #endif

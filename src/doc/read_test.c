@@ -84,6 +84,35 @@ TEST(line_ends_and_margins_are_no_edit)
     ck_assert(read_text("a: 1 # why\nb: 2\n").items[0].digest != plain);
 }
 
+static const struct {
+    const char *yaml, *by_kubectl, *by_kustomize;
+} last_blocks[] = {
+    {"a: |\n  x", "x\n", "x"},
+    {"a: >\n  x\n  y", "x y\n", "x y"},
+    {"a: |+\n  x", "x\n", "x"},
+    {"a: |-\n  x", "x", "x"},
+    {"a: |\n  x\n", "x\n", "x\n"},
+    {"a: |+\n  x\n  ", "x\n\n", "x\n"},
+    {"a: |\r\n  x\r\n  y", "x\ny\n", "x\ny"},
+    {"a: |\n  x\n---", "x\n", "x\n"},
+    {"a: |\n  x\nb: 1", "x\n", "x\n"},
+};
+
+TEST_EACH(only_kubectl_ends_the_last_line_of_a_block, last_blocks)
+{
+    Document document = read_text(last_blocks[_i].yaml).items[0];
+    ck_assert_str_eq(node_text_at(document.root, "/a"), last_blocks[_i].by_kubectl);
+    ck_assert_str_eq(node_text_at(document.strict_root, "/a"), last_blocks[_i].by_kustomize);
+}
+
+TEST(blanks_at_the_end_of_a_block_are_an_edit)
+{
+    uint64_t plain = read_text("a: |+\n  x\n").items[0].digest;
+    ck_assert(read_text("a: |+\n  x").items[0].digest == plain);
+    ck_assert(read_text("a: |+\n  x \n").items[0].digest != plain);
+    ck_assert(read_text("a: |+\n  x\n\n").items[0].digest != plain);
+}
+
 TEST(refuses_deep_nesting)
 {
     Buffer text = buffer_new(test_arena);

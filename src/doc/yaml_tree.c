@@ -103,6 +103,8 @@ static bool read_scalar(Parse *parse, Value *value)
     Bytes text = {(const char *)event->data.scalar.value, event->data.scalar.length};
     place(parse, value);
     parse->extent.bytes += text.length;
+    parse->reader->ends_in_block = event->data.scalar.style == YAML_LITERAL_SCALAR_STYLE ||
+                                   event->data.scalar.style == YAML_FOLDED_SCALAR_STYLE;
 
     bool typed = event->data.scalar.tag
                      ? has_tag(event, YAML_INT_TAG) || has_tag(event, YAML_FLOAT_TAG) ||

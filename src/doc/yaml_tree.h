@@ -14,6 +14,7 @@ typedef struct {
     Arena *arena, *scratch;
     const Origin *origin;
     Extent aliased;
+    bool ends_in_block;     /* the last scalar read was a block, after `|` or `>` */
     VECTOR(Member) pending; /* the children of every open list and map */
 } YamlReader;
 

@@ -27,7 +27,7 @@ static Node parse_yaml(const Call *call)
         return node_null();
     if (documents.items[0].problem)
         return call_refuse(call, call->arguments[0], "it is no YAML");
-    return documents.items[0].root;
+    return documents.items[0].strict_root;
 }
 
 static Node lookup(const Call *call)

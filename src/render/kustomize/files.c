@@ -105,7 +105,7 @@ Nodes files_parse(Build *build, const Entry *file)
             refuse_document(build, document, node_at_location(build->arena, document.problem_at));
             return (Nodes){0};
         }
-        PUSH(build->arena, &roots, document.root);
+        PUSH(build->arena, &roots, document.strict_root);
     }
     return roots;
 }
@@ -192,9 +192,9 @@ Nodes files_inline(Build *build, Node text)
             Node at = node_at_location(build->arena, document.problem_at);
             refuse_document(build, document, embedded(build->arena, &embedding, at));
         }
-        if (!build_afford(build, text, document.root))
+        if (!build_afford(build, text, document.strict_root))
             return (Nodes){0};
-        PUSH(build->arena, &roots, embedded(build->arena, &embedding, document.root));
+        PUSH(build->arena, &roots, embedded(build->arena, &embedding, document.strict_root));
     }
     return roots;
 }

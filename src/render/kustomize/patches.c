@@ -138,9 +138,23 @@ static Nodes patch_documents(Build *build, Node entry, const char *text_key)
     return *node_text(path) ? files_documents(build, path) : files_inline(build, text);
 }
 
+/* kustomize trims the text of this one kind of patch, so that a block scalar at its end loses its
+ * last line break. */
+static Node with_trimmed_patch(Arena *arena, Node entry)
+{
+    Node patch = node_member(entry, "patch");
+    Bytes text = node_bytes(patch);
+    while (text.length && strchr(" \t\r\n", text.data[text.length - 1]))
+        text.length--;
+    if (text.length == node_bytes(patch).length)
+        return entry;
+    return node_put(arena, entry, "patch",
+                    scalar_like(arena, patch, text_slice(arena, text.data, text.length)));
+}
+
 void transform_patch(Build *build, Resources *resources, Node entry)
 {
-    Nodes documents = patch_documents(build, entry, "patch");
+    Nodes documents = patch_documents(build, with_trimmed_patch(build->arena, entry), "patch");
     Node target = node_member(entry, "target"), options = node_member(entry, "options");
     if (documents.count && node_is_list(documents.items[0])) {
         if (node_is_set(target))
