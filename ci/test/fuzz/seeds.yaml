@@ -18,3 +18,8 @@ config:
     rules: {quota/contended: error, rollout/*: off}
     clusters:
       - {name: prod, paths: [apps/prod, platform], context: [quotas], kruiseVersion: "0.5"}
+gotemplate:
+  - '{{ range $i, $v := .l }}{{ if kindIs "map" $v }}{{ $v | toYaml | nindent 2 }}{{ end }}{{ end }}'
+  - '{{- with .a -}} {{ printf "%s-%03d" .b 1 | upper | trunc 4 }} {{ else }}{{ fail "no" }}{{ end }}'
+  - '{{ $d := dict "k" (list 1) }}{{ $_ := set $d "a" .a }}{{ mergeOverwrite $d . | toJson | fromYaml }}'
+  - '{{ dig "a" "b" "c" . | regexReplaceAll "(.)" "x$1" | splitList "x" | join "_" | slugify 9 }}'
