@@ -1,0 +1,136 @@
+/* libpreadmit: predicts, with no cluster, what Kubernetes does with a change to its manifests.
+ *
+ * Ownership: what a function returns through a pointer that is not const is the caller's, to pass
+ * to the matching _free, which takes NULL too. A const result is borrowed from the
+ * argument that it came from. Arguments are copied, unless a function says otherwise.
+ *
+ * Errors: a function that can fail returns NULL or false and, unless `error` is NULL, sets
+ * `*error`. A bad manifest is no error but a finding.
+ *
+ * The library never prints, and exits only when memory runs out. Each object is for one thread at
+ * a time. Options and formats go by name, so later releases add them without a new interface. */
+#ifndef PREADMIT_H
+#define PREADMIT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define PREADMIT_API __attribute__((visibility("default")))
+
+/* "0.1.0" */
+PREADMIT_API const char *preadmit_version(void);
+
+/* Errors */
+
+typedef struct preadmit_error preadmit_error;
+
+PREADMIT_API const char *preadmit_error_message(const preadmit_error *error);
+PREADMIT_API void preadmit_error_free(preadmit_error *error);
+
+/* Options */
+
+typedef struct preadmit_options preadmit_options;
+
+PREADMIT_API preadmit_options *preadmit_options_new(void);
+/* `name` is a flag of `preadmit check` or `audit` without its dashes, but for those that direct
+ * the output; or "path" or "range", for their operands. A switch takes "true" or "false". A
+ * repeatable flag gains one more value. Relative paths start at the working directory. */
+PREADMIT_API bool preadmit_options_set(preadmit_options *options, const char *name,
+                                       const char *value, preadmit_error **error);
+PREADMIT_API void preadmit_options_free(preadmit_options *options);
+
+/* Predictions */
+
+typedef struct preadmit_prediction preadmit_prediction;
+
+/* The result does not borrow from `options`. */
+PREADMIT_API preadmit_prediction *preadmit_check(const preadmit_options *options,
+                                                 preadmit_error **error);
+/* Stops before admission: the result has the new state's objects and clusters, and the findings
+ * of reading them. */
+PREADMIT_API preadmit_prediction *preadmit_render(const preadmit_options *options,
+                                                  preadmit_error **error);
+/* The same for the whole repository, with its roots gathered into clusters. */
+PREADMIT_API preadmit_prediction *preadmit_discover(const preadmit_options *options,
+                                                    preadmit_error **error);
+/* Whether no finding is at or above the option "fail-on". */
+PREADMIT_API bool preadmit_prediction_passes(const preadmit_prediction *prediction);
+PREADMIT_API void preadmit_prediction_free(preadmit_prediction *prediction);
+
+/* Findings. The "json" format has all else that is known of them. */
+
+typedef struct preadmit_finding preadmit_finding;
+typedef enum { PREADMIT_NOTE, PREADMIT_WARNING, PREADMIT_ERROR } preadmit_level;
+
+/* In the order of the reports; NULL past the last. */
+PREADMIT_API const preadmit_finding *preadmit_finding_at(const preadmit_prediction *prediction,
+                                                         size_t index);
+PREADMIT_API preadmit_level preadmit_finding_level(const preadmit_finding *finding);
+PREADMIT_API const char *preadmit_finding_rule(const preadmit_finding *finding);
+PREADMIT_API const char *preadmit_finding_message(const preadmit_finding *finding);
+PREADMIT_API const char *preadmit_finding_fix(const preadmit_finding *finding);
+/* "" for a finding that has no place. Lines and columns count from 1, columns in code points. */
+PREADMIT_API const char *preadmit_finding_file(const preadmit_finding *finding);
+PREADMIT_API unsigned preadmit_finding_line(const preadmit_finding *finding);
+PREADMIT_API unsigned preadmit_finding_column(const preadmit_finding *finding);
+
+/* Writing */
+
+enum {
+    PREADMIT_COLOR = 1,   /* for a terminal */
+    PREADMIT_VERBOSE = 2, /* leave out nothing for brevity */
+    PREADMIT_QUIET = 4,   /* only errors, warnings, lost data and what was skipped */
+};
+
+/* Where text goes, piece by piece. `write` returns false to give up. */
+typedef struct {
+    bool (*write)(void *context, const char *bytes, size_t length);
+    void *context;
+    unsigned style; /* of the flags above; only formats for people heed them */
+} preadmit_sink;
+
+/* Reports: "text", "json", "sarif", "markdown", "github", "gitlab", "baseline".
+ * "objects" is YAML to apply, Secrets' values included. What stopped before admission also has
+ * "clusters", "clusters-json" and "queries": see docs/library.md. */
+PREADMIT_API bool preadmit_write(const preadmit_prediction *prediction, const char *format,
+                                 const preadmit_sink *sink, preadmit_error **error);
+/* The rule catalogue as "text", "json" or "markdown". */
+PREADMIT_API bool preadmit_write_rules(const char *format, const preadmit_sink *sink,
+                                       preadmit_error **error);
+/* One rule with its reason, example and fix. */
+PREADMIT_API bool preadmit_explain(const char *rule, const preadmit_sink *sink,
+                                   preadmit_error **error);
+
+/* History */
+
+/* `prediction` dies after the call. False ends the audit, which is no failure. */
+typedef bool preadmit_visit(void *context, const preadmit_prediction *prediction);
+typedef void preadmit_progress(void *context, size_t done, size_t total);
+
+/* Visits each commit that changes a manifest, oldest first. `progress` may be NULL. */
+PREADMIT_API bool preadmit_audit(const preadmit_options *options, preadmit_visit *visit,
+                                 preadmit_progress *progress, void *context,
+                                 preadmit_error **error);
+
+/* One report of all the predictions of an audit, written as they come. */
+typedef struct preadmit_timeline preadmit_timeline;
+
+/* `format` is "text", "json" (JSON Lines) or "sarif". Keeps the sink's `context` until freed. */
+PREADMIT_API preadmit_timeline *
+preadmit_timeline_open(const char *format, const preadmit_sink *sink, preadmit_error **error);
+/* Takes only what preadmit_audit gave. These two return false once the sink has given up. */
+PREADMIT_API bool preadmit_timeline_add(preadmit_timeline *timeline,
+                                        const preadmit_prediction *prediction);
+/* Writes what comes after the last commit. */
+PREADMIT_API bool preadmit_timeline_finish(preadmit_timeline *timeline);
+PREADMIT_API void preadmit_timeline_free(preadmit_timeline *timeline);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

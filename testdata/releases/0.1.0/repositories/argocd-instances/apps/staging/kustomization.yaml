@@ -1,0 +1,3 @@
+namespace: shop
+namePrefix: staging-
+resources: [../base]

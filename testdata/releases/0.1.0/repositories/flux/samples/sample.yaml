@@ -1,0 +1,4 @@
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: sample, namespace: shop}
+dta: {mode: strict}

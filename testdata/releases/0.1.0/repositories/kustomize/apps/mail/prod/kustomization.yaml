@@ -1,0 +1,2 @@
+namespace: mail
+resources: [relay.yaml]

@@ -1,0 +1,3 @@
+namespace: shop
+namePrefix: prod-
+resources: [../base]

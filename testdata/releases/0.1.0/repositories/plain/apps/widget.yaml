@@ -1,0 +1,3 @@
+apiVersion: example.com/v1
+kind: Widget
+metadata: {name: widget}
