@@ -17,14 +17,14 @@ static void predict_cluster(Audit *audit, Inventory *inventory, const Commit *co
                             Report *report)
 {
     Arena *arena = report->prediction.arena;
-    Inventory *as_it_stood = denied_state_inventory(audit->denied_state, arena, inventory);
-    if (as_it_stood) {
-        Report trial = {.prediction.arena = arena, .files = report->files};
-        run_predict(audit->run, as_it_stood, commit, &trial);
-        Report plain = {.prediction.arena = arena, .files = report->files};
-        run_predict(audit->run, inventory, commit, &plain);
-        inventory = denied_state_resolve(audit->denied_state, arena, inventory, &trial.prediction,
-                                         &plain.prediction);
+    Inventory *rebased = denied_state_inventory(audit->denied_state, arena, inventory);
+    if (rebased) {
+        Report from_admitted = {.prediction.arena = arena, .files = report->files};
+        run_predict(audit->run, rebased, commit, &from_admitted);
+        Report from_parent = {.prediction.arena = arena, .files = report->files};
+        run_predict(audit->run, inventory, commit, &from_parent);
+        inventory = denied_state_resolve(audit->denied_state, arena, inventory,
+                                         &from_admitted.prediction, &from_parent.prediction);
     }
     size_t first = report->prediction.changes.count;
     run_predict(audit->run, inventory, commit, report);
@@ -40,9 +40,9 @@ static bool visit_commit(void *context, Arena *arena, const Comparison *comparis
         predict_cluster(audit, inventory, comparison->commit, &prediction->report);
     report_triage(&prediction->report, &audit->run->config.triage);
     c_locale_leave(audit->caller_locale);
-    bool goes_on = audit->visit(audit->context, prediction);
+    bool continues = audit->visit(audit->context, prediction);
     audit->caller_locale = c_locale_enter();
-    return goes_on;
+    return continues;
 }
 
 static void report_progress(void *context, size_t done, size_t total)

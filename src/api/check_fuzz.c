@@ -17,8 +17,8 @@ static void delete_file(void *path)
     remove(path);
 }
 
-static void give(Arena *arena, preadmit_options *options, const char *folder, const char *option,
-                 const char *text)
+static void add_input(Arena *arena, preadmit_options *options, const char *folder,
+                      const char *option, const char *text)
 {
     char *path = text_format(arena, "%s/%s.yaml", folder, option);
     FILE *file = fopen(path, "w");
@@ -39,9 +39,9 @@ static void fuzz(Arena *arena, Bytes input)
     preadmit_options_set(options, "complete", input.length % 2 ? "true" : "false", NULL);
     preadmit_options_set(options, "server-side", input.length % 5 ? "false" : "true", NULL);
     preadmit_options_set(options, "kube-version", input.length % 7 ? "1.34" : "1.24", NULL);
-    give(arena, options, folder, "path", fuzz_part(&input));
-    give(arena, options, folder, "old", fuzz_part(&input));
-    give(arena, options, folder, "live", fuzz_part(&input));
+    add_input(arena, options, folder, "path", fuzz_part(&input));
+    add_input(arena, options, folder, "old", fuzz_part(&input));
+    add_input(arena, options, folder, "live", fuzz_part(&input));
 
     preadmit_prediction *prediction = preadmit_check(options, NULL);
     const preadmit_sink sink = {.write = discard, .style = PREADMIT_VERBOSE};

@@ -12,7 +12,7 @@ typedef struct {
     Arena *arena;
     Error *error;
     Config *config;
-    ClusterConfig *cluster; /* the one that is being read, or NULL */
+    ClusterConfig *cluster; /* the entry of `clusters` that is being read, or NULL */
 } Reader;
 
 typedef struct Key Key;
@@ -45,7 +45,7 @@ static bool read_option(Reader *reader, const Key *key, Node value)
 {
     if (!expect(reader, node_is_scalar(value), key->name, value, "one value"))
         return false;
-    /* As a number, release 1.30 would be 1.3. */
+    /* A number is taken as it was written, or release 1.30 would be 1.3. */
     OptionValue option = {key->option,
                           node_is_number(value) ? node_spelling(value) : node_text(value)};
     Error why = {.arena = reader->arena};
@@ -206,7 +206,7 @@ bool config_read(Arena *arena, const char *path, Bytes text, Config *config, Err
     if (!documents.count)
         return true;
     Node root = documents.items[0].root, version = node_get(root, "/version");
-    /* The version first: a later one explains whatever else is not understood. */
+    /* The version is read first: if it is too new, that is the cause of any unknown key. */
     return expect(&reader, node_is_map(root), "the config", root, "a map") &&
            (!node_is_set(version) || read_version(&reader, NULL, version)) &&
            read_members(&reader, root, AT_TOP);

@@ -5,7 +5,7 @@
 #include "api/options.h"
 #include "report/report.h"
 
-/* Without paths, it only says more about a cluster that discovery finds. */
+/* An entry of `clusters`. One without paths only gives options to a cluster that is discovered. */
 typedef struct {
     ConfiguredCluster where;
     OptionValues options;

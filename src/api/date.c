@@ -31,11 +31,11 @@ static bool parse_age(const char *text, int64_t now, int64_t *seconds)
 
 bool date_parse(Arena *arena, const char *text, int64_t now, int64_t *seconds)
 {
-    static const char *const completions[] = {"", "Z", ":00Z", "T00:00:00Z"};
+    static const char *const suffixes[] = {"", "Z", ":00Z", "T00:00:00Z"};
     const char *joined = text_replace(arena, text, " ", "T");
-    for (size_t i = 0; i < COUNT_OF(completions); i++) {
+    for (size_t i = 0; i < COUNT_OF(suffixes); i++) {
         Timestamp time;
-        if (timestamp_parse(text_concat(arena, joined, completions[i], ""), &time)) {
+        if (timestamp_parse(text_concat(arena, joined, suffixes[i], ""), &time)) {
             *seconds = time.seconds;
             return true;
         }

@@ -4,14 +4,14 @@
 #include "doc/edit.h"
 
 typedef struct {
-    bool denied;              /* the repository is ahead of the cluster */
+    bool denied;              /* the object's latest change was denied */
     Arena *arena;             /* holds `manifest` */
-    const Manifest *manifest; /* what stands; NULL where the object was never created */
-} Stood;
+    const Manifest *manifest; /* NULL where the object was never created */
+} LastAdmitted;
 
 struct DeniedState {
     Arena *arena;
-    Map objects; /* Stood, by cluster and identity */
+    Map objects; /* LastAdmitted, by cluster and identity */
     size_t denied;
 };
 
@@ -32,62 +32,63 @@ static const char *key_of_edit(Arena *arena, const Inventory *inventory, Manifes
     return key_of(arena, inventory, (edit.after ? edit.after : edit.before)->id);
 }
 
-static Stood *find_denied(const DeniedState *denied_state, const char *key)
+static LastAdmitted *find_denied(const DeniedState *denied_state, const char *key)
 {
-    Stood *stood = map_get(&denied_state->objects, key);
-    return stood && stood->denied ? stood : NULL;
+    LastAdmitted *admitted = map_get(&denied_state->objects, key);
+    return admitted && admitted->denied ? admitted : NULL;
 }
 
 /* An inventory's functions find their state through its address, so a copy passes the call on. */
 typedef struct {
     Inventory inventory;
     Inventory *original;
-} Variant;
+} InventoryCopy;
 
-static Manifests variant_unchanged(Inventory *inventory, const char *ns)
+static Manifests copy_unchanged(Inventory *inventory, const char *ns)
 {
-    Inventory *original = ((Variant *)inventory)->original;
+    Inventory *original = ((InventoryCopy *)inventory)->original;
     return original->unchanged(original, ns);
 }
 
-static Manifests variant_unchanged_of_kind(Inventory *inventory, const char *kind, Strings names)
+static Manifests copy_unchanged_of_kind(Inventory *inventory, const char *kind, Strings names)
 {
-    Inventory *original = ((Variant *)inventory)->original;
+    Inventory *original = ((InventoryCopy *)inventory)->original;
     return original->unchanged_of_kind(original, kind, names);
 }
 
-static Strings variant_namespaces(Inventory *inventory)
+static Strings copy_namespaces(Inventory *inventory)
 {
-    Inventory *original = ((Variant *)inventory)->original;
+    Inventory *original = ((InventoryCopy *)inventory)->original;
     return original->namespaces(original);
 }
 
-static Inventory *variant_of(Arena *arena, Inventory *original)
+static Inventory *inventory_copy(Arena *arena, Inventory *original)
 {
-    Variant *variant = NEW(arena, Variant);
-    *variant = (Variant){*original, original};
-    variant->inventory.unchanged = variant_unchanged;
-    variant->inventory.unchanged_of_kind = variant_unchanged_of_kind;
-    variant->inventory.namespaces = variant_namespaces;
-    variant->inventory.edits.items =
+    InventoryCopy *copy = NEW(arena, InventoryCopy);
+    *copy = (InventoryCopy){*original, original};
+    copy->inventory.unchanged = copy_unchanged;
+    copy->inventory.unchanged_of_kind = copy_unchanged_of_kind;
+    copy->inventory.namespaces = copy_namespaces;
+    copy->inventory.edits.items =
         arena_copy(arena, original->edits.items, original->edits.count * sizeof(ManifestEdit));
-    return &variant->inventory;
+    return &copy->inventory;
 }
 
 Inventory *denied_state_inventory(const DeniedState *denied_state, Arena *arena,
                                   Inventory *inventory)
 {
-    Inventory *variant = NULL;
+    Inventory *copy = NULL;
     for (size_t i = 0; denied_state->denied && i < inventory->edits.count; i++) {
         ManifestEdit edit = inventory->edits.items[i];
-        const Stood *stood = find_denied(denied_state, key_of_edit(arena, inventory, edit));
-        if (!stood)
+        const LastAdmitted *admitted =
+            find_denied(denied_state, key_of_edit(arena, inventory, edit));
+        if (!admitted)
             continue;
-        variant = variant ? variant : variant_of(arena, inventory);
+        copy = copy ? copy : inventory_copy(arena, inventory);
         if (edit.after)
-            variant->edits.items[i].before = stood->manifest;
+            copy->edits.items[i].before = admitted->manifest;
     }
-    return variant;
+    return copy;
 }
 
 /* The keys of the denied changes, from the one at index `first` on. */
@@ -104,18 +105,19 @@ static Map denials_of(const Inventory *inventory, const Prediction *prediction, 
 }
 
 Inventory *denied_state_resolve(DeniedState *denied_state, Arena *arena, Inventory *inventory,
-                                const Prediction *as_it_stood, const Prediction *plain)
+                                const Prediction *from_admitted, const Prediction *from_parent)
 {
-    Map really = denials_of(inventory, as_it_stood, 0), seemingly = denials_of(inventory, plain, 0);
-    Inventory *resolved = variant_of(arena, inventory);
+    Map denied_from_admitted = denials_of(inventory, from_admitted, 0);
+    Map denied_from_parent = denials_of(inventory, from_parent, 0);
+    Inventory *resolved = inventory_copy(arena, inventory);
     EACH_REF (edit, resolved->edits) {
         const char *key = key_of_edit(arena, inventory, *edit);
-        Stood *stood = find_denied(denied_state, key);
-        if (!stood || map_get(&really, key))
+        LastAdmitted *admitted = find_denied(denied_state, key);
+        if (!admitted || map_get(&denied_from_admitted, key))
             continue;
-        if (map_get(&seemingly, key))
-            edit->before = stood->manifest;
-        stood->denied = false;
+        if (map_get(&denied_from_parent, key))
+            edit->before = admitted->manifest;
+        admitted->denied = false;
         denied_state->denied--;
     }
     return resolved;
@@ -123,24 +125,24 @@ Inventory *denied_state_resolve(DeniedState *denied_state, Arena *arena, Invento
 
 static void remember(DeniedState *denied_state, const char *key, const Manifest *manifest)
 {
-    Stood *stood = map_get(&denied_state->objects, key);
-    if (!stood) {
-        stood = NEW(denied_state->arena, Stood);
-        stood->arena = arena_child(denied_state->arena);
+    LastAdmitted *admitted = map_get(&denied_state->objects, key);
+    if (!admitted) {
+        admitted = NEW(denied_state->arena, LastAdmitted);
+        admitted->arena = arena_child(denied_state->arena);
         map_put(denied_state->arena, &denied_state->objects, text_copy(denied_state->arena, key),
-                stood);
+                admitted);
     }
-    if (stood->denied)
+    if (admitted->denied)
         return;
-    arena_reset(stood->arena);
-    Manifest *copy = manifest ? arena_copy(stood->arena, manifest, sizeof *manifest) : NULL;
+    arena_reset(admitted->arena);
+    Manifest *copy = manifest ? arena_copy(admitted->arena, manifest, sizeof *manifest) : NULL;
     if (copy) {
-        copy->id = identity_copy(stood->arena, manifest->id);
-        copy->object = node_detached(stood->arena, manifest->object);
-        copy->decode_cache = NULL; /* it dies with the file */
+        copy->id = identity_copy(admitted->arena, manifest->id);
+        copy->object = node_detached(admitted->arena, manifest->object);
+        copy->decode_cache = NULL; /* the cache is freed with the parsed file */
     }
-    stood->manifest = copy;
-    stood->denied = true;
+    admitted->manifest = copy;
+    admitted->denied = true;
     denied_state->denied++;
 }
 

@@ -1,5 +1,6 @@
-/* A denied change never reaches the cluster, so in an audit the parent commit may not be what
- * stands there. This remembers what does, so that undoing such a change is not denied in turn. */
+/* A denied change never reaches the cluster, so in an audit the parent commit may differ from what
+ * the cluster stores. This keeps the last admitted manifest of each such object, so that a commit
+ * that reverts the denied change is not denied in turn. */
 #ifndef API_DENIED_STATE_H
 #define API_DENIED_STATE_H
 
@@ -8,18 +9,19 @@
 
 typedef struct DeniedState DeniedState;
 
-/* Dies with `arena`. Its memory follows the objects that stand denied, not the commits. */
+/* Is freed with `arena`. Its memory grows with the denied objects, not with the commits. */
 DeniedState *denied_state_new(Arena *arena);
 
-/* `inventory` with what stands in place of its old manifests; NULL where those are the same. */
+/* A copy of `inventory` in which each edit of a denied object starts from its last admitted
+ * manifest. NULL where no denied object is edited. */
 Inventory *denied_state_inventory(const DeniedState *denied_state, Arena *arena,
                                   Inventory *inventory);
-/* Given the predictions for that inventory and for the plain one, forgets the objects that have
- * caught up, and returns the inventory to report: the plain one, but for edits that only it denies.
- */
+/* Takes the predictions for that copy and for `inventory` itself, and forgets the objects that are
+ * now admitted. Returns the inventory to report: an edit starts from the last admitted manifest
+ * only where it is admitted from there, and denied from the parent commit. */
 Inventory *denied_state_resolve(DeniedState *denied_state, Arena *arena, Inventory *inventory,
-                                const Prediction *as_it_stood, const Prediction *plain);
-/* Remembers what stood before each denied change, from the one at index `first` on. */
+                                const Prediction *from_admitted, const Prediction *from_parent);
+/* Keeps the old manifest of each denied change of `prediction`, from index `first` on. */
 void denied_state_record(DeniedState *denied_state, const Inventory *inventory,
                          const Prediction *prediction, size_t first);
 

@@ -74,9 +74,9 @@ static bool parse_version(Arena *arena, OptionValue value, void *member, Error *
     int major = option->major;
     const char *at = value.text + (*value.text == 'v');
     char *end = NULL;
-    bool shaped = at[0] == '0' + major && at[1] == '.' && isdigit((unsigned char)at[2]);
-    long minor = shaped ? strtol(at + 2, &end, 10) : 0;
-    if (!shaped || minor > INT16_MAX || (*end && !strchr(".+-", *end)))
+    bool well_formed = at[0] == '0' + major && at[1] == '.' && isdigit((unsigned char)at[2]);
+    long minor = well_formed ? strtol(at + 2, &end, 10) : 0;
+    if (!well_formed || minor > INT16_MAX || (*end && !strchr(".+-", *end)))
         return fail(error, "takes a release such as %d.%d, not '%s'", major, option->newest,
                     value.text);
     if (minor < option->oldest)

@@ -19,7 +19,7 @@ static const Flag *find_flag(Flags flags, const char *word)
     return NULL;
 }
 
-static bool refuse_flag(const Invocation *call, Flags flags, const char *word)
+static bool reject_unknown_flag(const Invocation *call, Flags flags, const char *word)
 {
     const char *command = call->command->name;
     if (find_flag(flags_of(call->arena, NULL), word))
@@ -41,7 +41,7 @@ static bool take_flag(Invocation *call, Flags flags, char ***at)
     const char *value = argument[length] ? argument + length + (argument[length] == '=') : NULL;
     const Flag *flag = find_flag(flags, word);
     if (!flag)
-        return refuse_flag(call, flags, word);
+        return reject_unknown_flag(call, flags, word);
     if (!flag->argument && flag->handler && value)
         return complain("%s takes no value, and was given '%s'", word, value);
     if (flag->argument && !value) {
@@ -91,8 +91,8 @@ bool take_paths(Invocation *call, size_t first)
 {
     for (size_t i = first; i < call->operands.count; i++) {
         const char *path = call->operands.items[i];
-        bool doubtful = i == 0 && !call->named && !call->dashes && access(path, F_OK) != 0;
-        const char *meant = doubtful && strlen(path) > 3 && !strpbrk(path, "./")
+        bool may_be_command = i == 0 && !call->named && !call->dashes && access(path, F_OK) != 0;
+        const char *meant = may_be_command && strlen(path) > 3 && !strpbrk(path, "./")
                                 ? text_closest(path, command_names(call->arena))
                                 : NULL;
         if (meant)

@@ -15,7 +15,8 @@ static bool takes_paths(const Command *command)
     return strstr(command->operands, "PATH");
 }
 
-/* The words that a command takes, as any of the three shells expands them; NULL for none. */
+/* The words that complete a command's operand, or NULL. `substitution` is how the shell opens a
+ * command substitution. */
 static const char *operand_words(Arena *arena, const Command *command, const char *substitution)
 {
     if (text_equal(command->operands, "RULE"))
@@ -25,8 +26,8 @@ static const char *operand_words(Arena *arena, const Command *command, const cha
     return strchr(command->operands, '|') ? text_replace(arena, command->operands, "|", " ") : NULL;
 }
 
-/* Up to its first aside, and without what would end a quotation or a zsh description. */
-static const char *brief(Arena *arena, const char *help)
+/* `help` up to its first "(" or ";", without the quotes that would end a shell's string. */
+static const char *short_help(Arena *arena, const char *help)
 {
     const char *text = text_trim(arena, text_slice(arena, help, strcspn(help, "(;")));
     return text_replace(arena, text_replace(arena, text, "'", "’"), "`", "");
@@ -79,7 +80,7 @@ static void add_zsh_command(Buffer *out, const Command *command)
                             : words            ? text_concat(arena, ":value:(", words, ")")
                             : takes_file(flag) ? ":file:_files"
                                                : ":value: ";
-        const char *help = brief(arena, flag->help);
+        const char *help = short_help(arena, flag->help);
         buffer_format(out, " \\\n        '*--%s%s[%s]%s'", flag->name, *value ? "=" : "", help,
                       value);
         if (flag->letter)
@@ -96,7 +97,8 @@ static void add_zsh(Buffer *out)
 {
     buffer_add(out, "#compdef preadmit\nlocal command=check\nlocal -a known=(\n");
     for (const Command *command = commands; command->name; command++)
-        buffer_format(out, "    '%s:%s'\n", command->name, brief(out->arena, command->summary));
+        buffer_format(out, "    '%s:%s'\n", command->name,
+                      short_help(out->arena, command->summary));
     buffer_format(out,
                   ")\nif (( CURRENT == 2 )); then\n    _describe command known\n"
                   "elif [[ ' %s ' == *\" $words[2] \"* ]]; then\n"
@@ -124,7 +126,7 @@ static void add_fish_command(Buffer *out, const Command *command, const char *co
             buffer_add(out, takes_file(flag) ? " -r" : " -x");
         if (words)
             buffer_format(out, " -a '%s'", words);
-        buffer_format(out, " -d '%s'\n", brief(arena, flag->help));
+        buffer_format(out, " -d '%s'\n", short_help(arena, flag->help));
     }
 }
 
@@ -136,7 +138,7 @@ static void add_fish(Buffer *out)
     others = (Strings){others.items + 1, others.count - 1, 0};
     for (const Command *command = commands; command->name; command++) {
         buffer_format(out, "complete -c preadmit -n __fish_use_subcommand -a %s -d '%s'\n",
-                      command->name, brief(arena, command->summary));
+                      command->name, short_help(arena, command->summary));
         /* The first command is the default. */
         add_fish_command(out, command,
                          command == commands

@@ -5,7 +5,7 @@
 
 enum { WIDTH = 80, FLAG_COLUMN = 28, COMMAND_COLUMN = 14 };
 
-/* Goes on from `column` of the current line, and starts further lines at `indent`. */
+/* Wraps `text`, which starts at `column` of the current line. Further lines start at `indent`. */
 static void add_wrapped(Buffer *out, size_t column, size_t indent, const char *text)
 {
     EACH (word, text_split(out->arena, text, ' ')) {

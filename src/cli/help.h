@@ -8,7 +8,7 @@
 #define EXIT_STATUSES \
     "0, no finding is at or above --fail-on; 1, one is; 2, the run could not be made."
 
-/* The `overview` lists the other commands too. */
+/* The help of one command. With `overview`, it lists the other commands too. */
 const char *help_text(Arena *arena, const Command *command, bool overview);
 /* "-n, --namespace NS" */
 const char *flag_usage(Arena *arena, const Flag *flag);
