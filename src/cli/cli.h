@@ -1,4 +1,4 @@
-/* The command line: its commands and flags as tables, and what a call of it asks for. */
+/* The command line: its commands, its flags, and the parsed arguments of one invocation. */
 #ifndef CLI_CLI_H
 #define CLI_CLI_H
 
@@ -13,18 +13,18 @@ typedef struct {
     const char *name, *operands;
     const char *summary, *description;
     const char *examples; /* lines of "COMMAND\tWHAT FOR" */
-    const char *formats;  /* for --format and --report, between spaces */
+    const char *formats;  /* what --format and --report take, separated by spaces */
     Status (*run)(Invocation *call);
 } Command;
 
 /* A row of rules/facts/options.yaml, which explains the members. */
 typedef struct {
     const char *name;
-    int letter;
     const char *heading;
     const char *const *commands; /* ends with NULL; is NULL where every command takes the flag */
     const char *argument;        /* NULL for a switch */
     const char *help;
+    int letter;
     bool is_input;
     /* Prints an error and returns false for a bad value. NULL for an option of the library. */
     bool (*handler)(Invocation *call, const char *value);
@@ -40,12 +40,12 @@ typedef struct {
 struct Invocation {
     Arena *arena;
     const Command *command;
-    bool named; /* the command was, and is not `check` by default */
+    bool named; /* false where no command was given, and `check` is the default */
     preadmit_options *options;
     Strings operands;
     size_t before_dashes; /* how many operands came before "--" */
-    bool dashes;
-    Strings inputs; /* the paths that are read */
+    bool dashes;          /* "--" was given */
+    Strings inputs;       /* the paths that are read */
     Delivery main;
     VECTOR(Delivery) reports;
     const char *color, *kube_context;
@@ -61,16 +61,16 @@ Strings command_names(Arena *arena);
 /* The flags that `command` takes, in the order of --help; all flags if it is NULL. */
 Flags flags_of(Arena *arena, const Command *command);
 
-/* These complain, and give false, where they cannot. */
+/* These print an error and return false where an argument is bad. */
 bool parse_arguments(Invocation *call, char **arguments);
 bool set_option(Invocation *call, const char *name, const char *value);
-/* Makes paths of the operands from `first` on. */
+/* Sets the option "path" to each operand from index `first` on. */
 bool take_paths(Invocation *call, size_t first);
 
-/* One line on standard error. Both return false, and the second frees `error`. */
+/* These print one line on standard error, and return false. The second frees `error`. */
 bool complain(const char *format, ...) PRINTF_LIKE(1);
 bool complain_of(preadmit_error *error);
-/* Frees it only where leaks are looked for: the process ends sooner without. */
+/* Frees the prediction only under a leak checker: otherwise the process just exits, sooner. */
 void leave_behind(preadmit_prediction *prediction);
 
 Status run_check(Invocation *call);
