@@ -101,7 +101,7 @@ void arena_reset(Arena *arena)
 {
     run_deferred(arena);
     if (arena->block->older) {
-        /* One block of the last load's size serves the next load without a call to malloc. */
+        /* Keep one block as large as all that was used, so that the next use needs no malloc. */
         size_t size = arena->total < LARGEST_BLOCK ? arena->total : LARGEST_BLOCK;
         free_blocks(arena->block);
         *arena = (Arena){0};

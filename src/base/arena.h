@@ -1,4 +1,4 @@
-/* Memory that dies all at once. Allocation never gives NULL: the process exits instead. */
+/* Memory that is freed all at once. Allocation never returns NULL: the process exits instead. */
 #ifndef BASE_ARENA_H
 #define BASE_ARENA_H
 
@@ -12,7 +12,7 @@
 typedef struct Arena Arena;
 
 Arena *arena_new(void);
-/* For a known load: the first block holds `bytes`. */
+/* An arena whose first block holds `bytes`, for when the total size is known. */
 Arena *arena_new_sized(size_t bytes);
 /* NULL is fine. */
 void arena_free(Arena *arena);
@@ -20,7 +20,7 @@ void arena_free(Arena *arena);
 void arena_reset(Arena *arena);
 /* Calls `release(resource)` at the next reset or free, latest first. */
 void arena_defer(Arena *arena, void (*release)(void *), void *resource);
-/* An arena that dies with `parent`. */
+/* An arena that is freed with `parent`. */
 Arena *arena_child(Arena *parent);
 bool arena_owns(const Arena *arena, const void *pointer);
 /* The bytes of its blocks, used or not. */

@@ -5,7 +5,7 @@
 #include "base/text.h"
 
 char *base64_encode(Arena *arena, Bytes bytes);
-/* Line breaks are passed over. `data` is NULL where the text is no base64, else terminated. */
+/* Skips line breaks. The result is terminated; its `data` is NULL if the text is not base64. */
 Bytes base64_decode(Arena *arena, const char *text);
 
 #endif

@@ -8,7 +8,7 @@
 #define SECOND ((uint64_t)NANOS_PER_SECOND)
 #define MOST ((uint64_t)INT64_MAX + 1)
 
-/* A name stands before those that it starts with. */
+/* The first match wins, so "ms" must come before "m". */
 static const struct {
     const char *name;
     uint64_t nanos;

@@ -6,7 +6,7 @@
 
 #define NANOS_PER_SECOND INT64_C(1000000000)
 
-/* False for a text that is none, or that does not fit in 64 bits. */
+/* False if the text is not a duration, or does not fit in 64 bits. */
 bool duration_parse(const char *text, int64_t *nanos);
 /* "1h30m0s", "250ms", "0s" */
 const char *duration_text(Arena *arena, int64_t nanos);

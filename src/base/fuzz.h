@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-/* The target. `arena` dies after it, and `input` is terminated. */
+/* The fuzz target. `arena` is freed after each call, and `input` is terminated. */
 static void fuzz(Arena *arena, Bytes input);
 
 /* The part of `input` up to the next NUL; `input` moves past it. */

@@ -1,4 +1,4 @@
-/* A quick 64-bit hash, the same on every machine. It tells edits apart; it resists no attacker. */
+/* A quick 64-bit hash, the same on every machine. It detects edits, and is not cryptographic. */
 #ifndef BASE_HASH_H
 #define BASE_HASH_H
 

@@ -23,7 +23,7 @@ void *map_get(const Map *map, const char *key);
 void map_put(Arena *arena, Map *map, const char *key, const void *value);
 /* Where the value of `key` is kept, until the next insertion. A new key's value is NULL. */
 void **map_slot(Arena *arena, Map *map, const char *key);
-/* The same, but a new key is copied. */
+/* Like map_slot, but a new key is copied. */
 void **map_slot_copied(Arena *arena, Map *map, const char *key);
 /* The value of `key`, which starts as `size` zeroed bytes. The map keeps `key`, not a copy. */
 void *map_ensure(Arena *arena, Map *map, const char *key, size_t size);

@@ -10,7 +10,7 @@ char *path_clean(Arena *arena, const char *path)
     bool absolute = *path == '/';
     if (absolute)
         *end++ = '/';
-    char *first = end, *floor = end; /* nothing before `floor` can be taken back */
+    char *first = end, *floor = end; /* ".." removes nothing before `floor` */
     for (size_t length; *path; path += length + (path[length] == '/')) {
         length = strcspn(path, "/");
         bool up = length == 2 && path[0] == '.' && path[1] == '.';
@@ -113,7 +113,7 @@ static bool first_name_matches(const char *path, const char *glob)
 
 bool path_matches(const char *path, const char *glob)
 {
-    /* Only the latest `**` ever needs to take more. */
+    /* On a mismatch, it is enough to let the latest `**` match one more name. */
     const char *retry_glob = NULL, *retry_path = NULL;
     while (*path || *glob) {
         if (path_within(glob, "**")) {

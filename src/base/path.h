@@ -1,22 +1,22 @@
 /* Paths as text, with "/" between names. A clean path has no empty name, no "." and no final "/",
- * and ".." only at its start. The clean form of "here" is "". */
+ * and ".." only at its start. The clean form of "." is "". */
 #ifndef BASE_PATH_H
 #define BASE_PATH_H
 
 #include "base/text.h"
 
-/* Clean. An absolute `path` stands for itself. */
+/* Both return a clean path. If `path` is absolute, `directory` is ignored. */
 char *path_join(Arena *arena, const char *directory, const char *path);
 char *path_clean(Arena *arena, const char *path);
 
-/* The rest take clean paths. */
+/* The functions below take clean paths. */
 
 /* "" for a single name. */
 char *path_parent(Arena *arena, const char *path);
 const char *path_name(const char *path);
-/* "." for "". */
+/* The path for a message: "." in place of "". */
 const char *path_shown(const char *path);
-/* Whether it is absolute or starts with "..". */
+/* Whether `path` is absolute or starts with "..". */
 bool path_leaves(const char *path);
 /* What follows `directory` in `path`: "" where they are equal, NULL where it lies elsewhere. */
 const char *path_below(const char *path, const char *directory);

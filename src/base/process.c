@@ -13,7 +13,7 @@ extern char **environ;
 
 enum { STREAMS = 2, READ_END = 0, WRITE_END = 1, CHUNK = 16 << 10 };
 
-/* 0, or an errno. */
+/* Returns 0, or an errno. */
 static int start(Arena *arena, Strings arguments, int pipes[STREAMS][2], pid_t *child)
 {
     char **words = NEW_ARRAY(arena, char *, arguments.count + 1);
@@ -29,7 +29,7 @@ static int start(Arena *arena, Strings arguments, int pipes[STREAMS][2], pid_t *
     return failure;
 }
 
-/* Both at once, as a child that fills one pipe would wait for ever. */
+/* Reads both pipes at once, since a child that fills one of them would block. */
 static void drain(int pipes[STREAMS][2], Buffer texts[STREAMS])
 {
     struct pollfd ends[STREAMS] = {{pipes[0][READ_END], POLLIN, 0},

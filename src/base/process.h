@@ -6,7 +6,7 @@
 #include "base/text.h"
 
 typedef struct {
-    int status;     /* its exit status; 128 and the number where a signal ended it */
+    int status;     /* the exit status, or 128 plus the signal that ended it */
     Bytes out, err; /* terminated */
 } Finished;
 

@@ -192,7 +192,7 @@ const char *regex_replace(Arena *arena, Regex *regex, Bytes text, const char *wi
             break;
         size_t start = (size_t)(hit.data - text.data);
         buffer_add_bytes(&out, text.data + copied, start - copied);
-        /* An empty match right after another is none. */
+        /* As in Go, an empty match right after another match is skipped. */
         if (hit.length || start > copied || !from) {
             if (expand)
                 add_expanded(&out, regex, with);

@@ -6,14 +6,14 @@
 #include "base/map.h"
 #include "base/text.h"
 
-/* Dies with its arena. One thread at a time may use it. */
+/* Freed with its arena. One thread at a time may use it. */
 typedef struct Regex Regex;
 
 typedef enum { REGEX_MISS, REGEX_HIT, REGEX_GAVE_UP } RegexResult;
 
 /* NULL, with `error` set, for a bad pattern. */
 Regex *regex_compile(Arena *arena, const char *pattern, Error *error);
-/* Like regex_compile, but once for each pattern: `cache` keeps the results, in `arena`. */
+/* Compiles each pattern once, and keeps it in `cache`. NULL for a bad pattern. */
 Regex *regex_compile_cached(Arena *arena, Map *cache, const char *pattern);
 /* Whether it matches anywhere in `text`. Copes with patterns that backtrack without end. */
 RegexResult regex_test(Regex *regex, Bytes text);

@@ -1,4 +1,4 @@
-/* SHA-256, for names that other tools derive from content. It guards no secret here. */
+/* SHA-256, for names that other tools derive from content. It is not used for security. */
 #ifndef BASE_SHA256_H
 #define BASE_SHA256_H
 

@@ -205,7 +205,7 @@ char *text_count(Arena *arena, int64_t count, const char *noun)
 
 enum { LONGEST_SLIP = 64 };
 
-/* Levenshtein's, blind to letter case. */
+/* The Levenshtein distance, ignoring letter case. */
 static size_t edit_distance(const char *a, const char *b)
 {
     size_t row[LONGEST_SLIP + 1], width = strlen(b);

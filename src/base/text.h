@@ -45,7 +45,7 @@ char *text_from_int(Arena *arena, int64_t number);
 /* ASCII letters only. */
 char *text_lower(Arena *arena, const char *text);
 char *text_trim(Arena *arena, const char *text);
-/* Someone's message as the end of a sentence: on one line, without a full stop. */
+/* Fits another program's message into a sentence: one line, without a final full stop. */
 char *text_as_clause(Arena *arena, const char *text);
 char *text_replace(Arena *arena, const char *text, const char *from, const char *to);
 /* "" gives one empty part. */
@@ -55,7 +55,7 @@ char *text_join(Arena *arena, Strings parts, const char *separator);
 char *text_join_some(Arena *arena, Strings names, size_t most);
 /* "1 pod", "2 pods" */
 char *text_count(Arena *arena, int64_t count, const char *noun);
-/* The candidate that `text` is most likely a slip for; NULL where none is close. */
+/* The candidate that `text` is most likely a typo of; NULL where none is close. */
 const char *text_closest(const char *text, Strings candidates);
 
 bool strings_contain(Strings strings, const char *text);

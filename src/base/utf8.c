@@ -46,7 +46,7 @@ bool utf8_is_valid(Bytes text)
     return true;
 }
 
-Bytes utf8_mend(Arena *arena, Bytes text)
+Bytes utf8_sanitize(Arena *arena, Bytes text)
 {
     Buffer out = buffer_new(arena);
     for (size_t offset = 0; offset < text.length;)

@@ -13,6 +13,6 @@ void utf8_add(Buffer *buffer, uint32_t code_point);
 size_t utf8_count(Bytes text);
 bool utf8_is_valid(Bytes text);
 /* A copy with UTF8_REPLACEMENT for each bad byte. */
-Bytes utf8_mend(Arena *arena, Bytes text);
+Bytes utf8_sanitize(Arena *arena, Bytes text);
 
 #endif

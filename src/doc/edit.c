@@ -212,20 +212,20 @@ Node node_placed(Arena *arena, Node node, Node place)
 
 typedef struct {
     Arena *arena;
-    const Arena *dying; /* if set, only what lives there is copied */
+    const Arena *from_arena; /* if set, only what lives there is copied */
     bool unplace, own_texts;
     unsigned flag;
 } Copying;
 
 static const char *copy_text(const Copying *how, const char *text, size_t length)
 {
-    bool dies = how->own_texts || (how->dying && arena_owns(how->dying, text));
+    bool dies = how->own_texts || (how->from_arena && arena_owns(how->from_arena, text));
     return dies ? text_slice(how->arena, text, length) : text;
 }
 
 static const Value *copy_value(const Copying *how, const Value *from)
 {
-    if (!from || (how->dying && !arena_owns(how->dying, from)))
+    if (!from || (how->from_arena && !arena_owns(how->from_arena, from)))
         return from;
     Value *copy = arena_copy(how->arena, from, sizeof(Value));
     if (how->unplace)
@@ -275,9 +275,9 @@ Node node_with_flag(Arena *arena, Node node, unsigned flag)
     return node_child(node, copy);
 }
 
-Node node_rescue(Arena *arena, const Arena *dying, Node node)
+Node node_rescue(Arena *arena, const Arena *from_arena, Node node)
 {
-    Copying how = {.arena = arena, .dying = dying};
+    Copying how = {.arena = arena, .from_arena = from_arena};
     const Value *value = copy_value(&how, node.value);
     if (node.nearest == node.value)
         return node_of(value);

@@ -21,9 +21,9 @@ Node node_from_strings(Arena *arena, Strings strings);
  * An empty `value` removes. */
 Node node_set(Arena *arena, Node root, const char *path, Node value);
 Node node_set_text(Arena *arena, Node root, const char *path, const char *text);
-/* Leaves a value that is set. */
+/* Sets `path` only if it is absent or null. */
 Node node_set_default(Arena *arena, Node root, const char *path, Node value);
-/* `root` itself where nothing is at `path`. */
+/* Returns `root` itself if nothing is at `path`. */
 Node node_remove(Arena *arena, Node root, const char *path);
 /* Sets or, with an empty `value`, removes one key, taken literally. */
 Node node_put(Arena *arena, Node map, const char *key, Node value);
@@ -39,14 +39,14 @@ Node node_append(Arena *arena, Node list, Node item);
 Node node_placed(Arena *arena, Node node, Node place);
 /* A deep copy without positions: findings on it land on its nearest written ancestor. */
 Node node_unplaced(Arena *arena, Node node);
-/* The same, with its own texts: it outlives the file that `node` was read from. */
+/* Like node_unplaced, but copies the texts too, so it outlives the file of `node`. */
 Node node_detached(Arena *arena, Node node);
 /* A deep copy with VALUE_SECRET or VALUE_UNKNOWN on every scalar. */
 Node node_flagged(Arena *arena, Node node, unsigned flag);
 /* A copy of `node` alone with `flag` added; its children are shared. */
 Node node_with_flag(Arena *arena, Node node, unsigned flag);
-/* Copies into `arena` whatever of `node` lives in `dying`, and shares the rest. */
-Node node_rescue(Arena *arena, const Arena *dying, Node node);
+/* Copies into `arena` the parts of `node` that `from_arena` owns, so that it can be freed. */
+Node node_rescue(Arena *arena, const Arena *from_arena, Node node);
 
 /* Builds a list or map in linear time. */
 typedef struct {
@@ -57,7 +57,7 @@ typedef struct {
 
 /* The result takes the position of `place`, which may be empty. */
 Builder builder_new(Arena *arena, Node place);
-/* `key` is not copied, and must be new to the map. An empty `value` is passed over. */
+/* `key` is not copied, and must be new to the map. An empty `value` is skipped. */
 void builder_put(Builder *builder, const char *key, Node value);
 void builder_add(Builder *builder, Node item);
 Node builder_map(Builder *builder);

@@ -77,7 +77,7 @@ json_t *json_from_bytes(Bytes bytes)
     json_t *json = json_stringn(bytes.data, bytes.length);
     if (!json) {
         Arena *arena = arena_new();
-        bytes = utf8_mend(arena, bytes);
+        bytes = utf8_sanitize(arena, bytes);
         json = json_stringn(bytes.data, bytes.length);
         arena_free(arena);
     }

@@ -29,10 +29,9 @@ typedef enum {
 } NodeType;
 
 enum {
-    VALUE_SPELLED = 1, /* the text as written follows `text`: see node_spelling */
-    VALUE_SECRET = 2,  /* must reach no report */
-    VALUE_UNKNOWN =
-        4, /* stands in for what only the cluster knows; nothing may be held against it */
+    VALUE_SPELLED = 1,  /* the text as written follows `text`: see node_spelling */
+    VALUE_SECRET = 2,   /* must reach no report */
+    VALUE_UNKNOWN = 4,  /* a placeholder for what only the cluster knows; no check may fail on it */
     VALUE_QUOTED = 8,   /* a string that was not written plain */
     VALUE_DECODED = 16, /* a list or map that decoding would leave as it is; edits clear it */
     VALUE_FOLDED = 32,  /* a string that was written as a block after `>` */
@@ -135,13 +134,13 @@ static inline bool node_has_flag(Node node, unsigned flag)
     return node.value && node.value->flags & flag;
 }
 
-/* Of a boolean, number or string; "" for anything else. */
+/* The text of a boolean, number or string; "" for anything else. */
 static inline const char *node_text(Node node)
 {
     return node.value && node_is_scalar(node) ? node.value->text : "";
 }
 
-/* The same with its length, for strings that hold NUL. */
+/* Like node_text, with the length, for strings that hold NUL. */
 static inline Bytes node_bytes(Node node)
 {
     return (Bytes){node_text(node), node.value && node_is_scalar(node) ? node.value->length : 0};
@@ -152,7 +151,7 @@ static inline bool node_is(Node node, const char *text)
     return text_equal(node_text(node), text);
 }
 
-/* Items or members; 0 for anything else. */
+/* The number of a list's items or a map's members; 0 for anything else. */
 static inline size_t node_count(Node node)
 {
     return node.value && node.value->type >= NODE_LIST ? node.value->length : 0;
@@ -169,7 +168,7 @@ static inline Node node_at(Node node, size_t index)
 
 /* `path` is a JSON pointer: "/spec/containers/0", with "~1" for a "/" in a key. */
 Node node_get(Node from, const char *path);
-/* One key, taken literally. */
+/* The value under one key, which is not read as a path. */
 Node node_member(Node map, const char *key);
 /* The first item whose member `key` has this text. */
 Node node_find(Node list, const char *key, const char *text);
@@ -194,14 +193,14 @@ const char *node_spelling(Node node);
 /* "a string", "a list", "nothing": for messages. */
 const char *node_type_name(Node node);
 
-/* As data: positions and the order of members do not count. */
+/* Compares the data: positions and the order of members do not count. */
 bool node_equal(Node a, Node b);
 /* Equal nodes have equal hashes. */
 uint64_t node_hash(Node node);
 
 bool location_equal(Location a, Location b);
 Location node_location(Node node);
-/* Of the key that `node` stands under. */
+/* The location of the key that `node` stands under. */
 Location node_key_location(Node node, const char *key);
 
 typedef struct {

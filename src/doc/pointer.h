@@ -15,7 +15,7 @@ char *pointer_first_key(Arena *arena, const char *path);
 /* The pointer from `root` to `target`, found by identity; for an empty target, to its nearest
  * written ancestor. NULL where it is not in `root`. */
 const char *pointer_to(Arena *arena, Node root, Node target);
-/* The same as Kubernetes names fields: "spec.containers[0].image". */
+/* Like pointer_to, in Kubernetes' notation: "spec.containers[0].image". */
 const char *field_path_to(Arena *arena, Node root, Node target);
 
 /* The index that a token spells, or POINTER_MISS. */

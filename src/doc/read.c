@@ -32,7 +32,7 @@ static bool looks_like_json(Bytes text)
     return at < text.length && text.data[at] == '{';
 }
 
-/* Some JSON is no YAML, such as surrogate pairs and objects in a row. It gets one position. */
+/* For JSON that is not YAML: surrogate pairs, or objects in a row. Only roots get a position. */
 static Documents read_as_json(Arena *arena, Bytes text, Location start)
 {
     Documents documents = {0};
@@ -55,7 +55,7 @@ static void read_part(YamlReader *reader, Bytes text, size_t offset, size_t end,
                       Documents *all)
 {
     Bytes part = {text.data + offset, end - offset};
-    Extent aliased_before = reader->aliased;
+    ExpandedSize aliased_before = reader->aliased;
     Documents found = yaml_read_trees(reader, part, line);
     Document *last = found.count ? &found.items[found.count - 1] : NULL;
     if (last && last->problem && !last->over_limit && looks_like_json(part)) {

@@ -20,12 +20,12 @@ typedef struct {
     Location problem_at;
     bool over_limit;     /* the problem is one of the limits above */
     size_t offset, size; /* of its text in the input */
-    uint64_t digest;     /* of that text, less line ends and blank margins */
+    uint64_t digest;     /* a hash of that text that ignores line ends and surrounding blanks */
 } Document;
 
 typedef VECTOR(Document) Documents;
 
-/* The documents that hold anything, in order. One that does not parse spoils no other.
+/* The documents that hold anything, in order. A syntax error affects only its own.
  * The result borrows `origin`, which may be NULL for no positions, but not `text`. */
 Documents read_documents(Arena *arena, const Origin *origin, Bytes text);
 /* The first `strict_root` of a text that is not a file, such as an annotation; empty if bad. */

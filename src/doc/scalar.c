@@ -103,7 +103,7 @@ bool scalar_resolve(Arena *arena, const char *text, size_t length, Value *value)
     return true;
 }
 
-/* A key is only a text, so it keeps its spelling by being one of these. */
+/* A key has no room for its spelling, so its address in this table records it. */
 static const struct {
     char key[sizeof("false")];
     const char *spelling;

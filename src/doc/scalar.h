@@ -9,7 +9,7 @@ bool scalar_resolve(Arena *arena, const char *text, size_t length, Value *value)
 
 /* The text of a scalar that is used as a key. */
 const char *scalar_key(const Value *key);
-/* "on" for the key "true" that was written so; any other key as it is. */
+/* The key as it was written: "on", if scalar_key made "true" of that. */
 const char *scalar_key_spelling(const char *key);
 
 #endif

@@ -1,4 +1,4 @@
-/* The way down to a value, kept on the stack of a walk and spelled only for a message. */
+/* A field path, as a linked list on the stack of a walk. It becomes text only for a message. */
 #ifndef DOC_TRAIL_H
 #define DOC_TRAIL_H
 

@@ -19,7 +19,7 @@ static int append(void *buffer, unsigned char *bytes, size_t length)
     return 1;
 }
 
-/* With valid text and an output that cannot fail, only memory can. */
+/* The text is valid and writing cannot fail, so an error means that memory ran out. */
 static void emit(Writer *writer, int initialized)
 {
     if (!initialized || !yaml_emitter_emit(&writer->emitter, &writer->event))
@@ -46,7 +46,7 @@ static bool reads_as_another_type(Writer *writer, Bytes text)
 static void write_string(Writer *writer, Bytes text)
 {
     if (!utf8_is_valid(text))
-        text = utf8_mend(writer->scratch, text);
+        text = utf8_sanitize(writer->scratch, text);
     write_scalar(writer, text,
                  reads_as_another_type(writer, text) ? YAML_DOUBLE_QUOTED_SCALAR_STYLE
                  : strchr(text.data, '\n')           ? YAML_LITERAL_SCALAR_STYLE

@@ -11,7 +11,7 @@ enum { FEW_KEYS = 16 };
 
 typedef struct {
     const Value *value;
-    Extent extent;
+    ExpandedSize extent;
     size_t height;
 } Anchor;
 
@@ -22,7 +22,7 @@ typedef struct {
     Bytes text;
     uint32_t first_line;
     Map anchors;
-    Extent extent;
+    ExpandedSize extent;
     size_t depth, deepest;
     Document document;
 } Parse;
@@ -133,11 +133,11 @@ static const Value *read_alias(Parse *parse)
 {
     const char *name = (const char *)parse->event.data.alias.anchor;
     const Anchor *anchor = map_get(&parse->anchors, name);
-    /* Not named, as it may be a password that starts with a star. */
+    /* The message omits the name, which may be a password that starts with a star. */
     if (!anchor)
         return refuse(parse, "a value that starts with * is an alias, and this one names no anchor "
                              "earlier in this document");
-    Extent *aliased = &parse->reader->aliased;
+    ExpandedSize *aliased = &parse->reader->aliased;
     if ((aliased->values += anchor->extent.values) > READ_MAX_ALIASED_VALUES)
         return refuse_over_limit(parse, "its aliases stand for", READ_MAX_ALIASED_VALUES, "values");
     if ((aliased->bytes += anchor->extent.bytes) > READ_MAX_ALIASED_BYTES)
@@ -152,7 +152,7 @@ static const Value *read_alias(Parse *parse)
     return anchor->value;
 }
 
-static void hold(Parse *parse, const char *key, const Value *value)
+static void push_child(Parse *parse, const char *key, const Value *value)
 {
     PUSH(parse->reader->scratch, &parse->reader->pending, (Member){key, value});
 }
@@ -165,7 +165,7 @@ static bool read_list(Parse *parse, Value *list)
         const Value *item = read_value(parse, NULL);
         if (!item)
             return false;
-        hold(parse, NULL, item);
+        push_child(parse, NULL, item);
     }
     list->type = NODE_LIST;
     list->length = (uint32_t)(reader->pending.count - first);
@@ -178,7 +178,7 @@ static bool read_list(Parse *parse, Value *list)
 }
 
 /* Later members win, so of several merged maps the first goes last. */
-static bool hold_merged(Parse *parse, Node from)
+static bool push_merged(Parse *parse, Node from)
 {
     size_t count = node_is_list(from) ? node_count(from) : 1;
     while (count--) {
@@ -186,7 +186,7 @@ static bool hold_merged(Parse *parse, Node from)
         if (!node_is_map(map))
             return refuse(parse, "<< takes a mapping or a list of mappings");
         EACH_MEMBER (key, value, map)
-            hold(parse, key, value.value);
+            push_child(parse, key, value.value);
     }
     return true;
 }
@@ -242,8 +242,8 @@ static bool read_map(Parse *parse, Value *map)
         if (!value)
             return false;
         if (!plain || !text_equal(key.text, "<<"))
-            hold(parse, scalar_key(&key), value);
-        else if (!hold_merged(parse, node_of(value)))
+            push_child(parse, scalar_key(&key), value);
+        else if (!push_merged(parse, node_of(value)))
             return false;
     }
     map->type = NODE_MAP;
@@ -290,7 +290,7 @@ static const Value *read_value(Parse *parse, const Value *key)
     Arena *scratch = parse->reader->scratch;
     const char *name = anchor_name(&parse->event);
     name = name ? text_copy(scratch, name) : NULL;
-    Extent before = parse->extent;
+    ExpandedSize before = parse->extent;
     size_t deepest = parse->deepest;
     parse->deepest = parse->depth;
     parse->extent.values++;

@@ -7,13 +7,13 @@
 /* How much a value stands for once its aliases are expanded. */
 typedef struct {
     size_t values, bytes;
-} Extent;
+} ExpandedSize;
 
 /* The state of one file. */
 typedef struct {
     Arena *arena, *scratch;
     const Origin *origin;
-    Extent aliased;
+    ExpandedSize aliased;
     bool ends_in_block;     /* the last scalar read was a block, after `|` or `>` */
     VECTOR(Member) pending; /* the children of every open list and map */
 } YamlReader;

@@ -20,10 +20,10 @@ Address address_network(Address block);
 /* In canonical form, without the prefix. */
 const char *address_text(Arena *arena, Address address);
 
-/* Formats, as in kube/name.h. */
+/* These return NULL for a valid text, or else what is wrong, like those in kube/name.h. */
 const char *ip_error(const char *text);
 const char *cidr_error(const char *text);
-/* An address that another machine could be reached at. */
+/* Also requires an address at which another machine could be reached. */
 const char *routable_ip_error(const char *text);
 
 #endif

@@ -14,8 +14,8 @@ static Node drop_if_empty(Node container)
     return node_count(container) ? container : NO_NODE;
 }
 
-/* Server-side, for a value that the manifest leaves out or sets to null. Only what this manager
- * wrote goes, but a struct that it no longer names takes its defaults along. */
+/* Server-side, for a value that the manifest leaves out or sets to null. Removes only what this
+ * manager wrote, and the defaults of a struct that it no longer names. */
 static Node release(Merger *merger, const Schema *schema, Sides sides, const Trail *trail)
 {
     bool shared = node_exists(sides.wanted) || (schema && schema->type == SCHEMA_MAP);
@@ -80,7 +80,7 @@ Node apply_merge(Merger *merger, const Schema *schema, Sides sides, const Trail 
         return sides.wanted;
     if (node_is_map(sides.wanted) && merges_members(merger, schema)) {
         Node map = apply_merge_map(merger, schema, schema && schema->retain_keys, sides, trail);
-        /* Server-side, a struct goes with its last field, even where the manifest has `{}`. */
+        /* Server-side, a struct is removed with its last field, even if written as `{}`. */
         bool is_pruned = merger->server_side && schema && trail && node_count(sides.last) &&
                          node_count(sides.stored);
         return is_pruned ? drop_if_empty(map) : map;

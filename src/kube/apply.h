@@ -5,7 +5,7 @@
 #include "doc/trail.h"
 #include "kube/kind.h"
 
-/* One place in the three objects that an apply looks at. Each may be empty. */
+/* The values at one path of the three objects that an apply merges. Each may be empty. */
 typedef struct {
     Node last;   /* what was applied the last time */
     Node stored; /* decoded */
@@ -13,17 +13,17 @@ typedef struct {
 } Sides;
 
 typedef enum {
-    MERGE_NO_KEY,        /* an item lacks its merge key: the apply fails */
-    MERGE_DUPLICATE_KEY, /* server-side, two items have one key: the apply fails */
-    MERGE_ITEM_LOST,     /* client-side, an item is folded into another of its key */
-    MERGE_TWIN_REMOVED,  /* client-side, it goes along with a removed item of its key */
-    MERGE_EDIT_MISPLACED /* client-side, its edit lands on the first item of its key */
+    MERGE_NO_KEY,                 /* an item lacks its merge key: the apply fails */
+    MERGE_DUPLICATE_KEY,          /* server-side, two items have one key: the apply fails */
+    MERGE_ITEM_LOST,              /* client-side, an item is folded into another of its key */
+    MERGE_REMOVED_WITH_DUPLICATE, /* client-side, it is removed with an item of its key */
+    MERGE_EDIT_MISPLACED          /* client-side, its edit lands on the first item of its key */
 } MergeErrorKind;
 
 typedef struct {
-    MergeErrorKind fault;
-    Node item, twin; /* of the manifest; `twin` has the same key, and may be empty */
-    const char *key; /* the name of the merge key; of several, the first */
+    MergeErrorKind kind;
+    Node item, duplicate; /* of the manifest; `duplicate` has the same key, and may be empty */
+    const char *key;      /* the name of the merge key; of several, the first */
     const Trail *list;
 } MergeProblem;
 

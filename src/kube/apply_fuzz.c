@@ -14,11 +14,11 @@ static void apply(Arena *arena, Node last, Node wanted, bool server_side)
     Node merged = apply_merge(&merger, schema, sides, NULL);
     if (server_side) {
         ownership_last_applied(arena, sides.stored);
-        merged = ownership_respect(&(Ownership){.arena = arena}, schema, sides, merged);
+        merged = ownership_restore_others(&(Ownership){.arena = arena}, schema, sides, merged);
     }
     /* Skipping what is marked as decoded must not change the outcome. */
     Node stored = decode(&decoder, schema, merged, NULL);
-    decoder.afresh = true;
+    decoder.decode_again = true;
     fuzz_require(node_equal(stored, decode(&decoder, schema, merged, NULL)));
 }
 

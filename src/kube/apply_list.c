@@ -32,11 +32,11 @@ static const char *first_key_name(const ListMerge *merge)
     return merge->merger->server_side && list->keys ? list->keys[0] : list->merge_key;
 }
 
-static void object_to(ListMerge *merge, MergeErrorKind fault, Node item, Node twin)
+static void add_problem(ListMerge *merge, MergeErrorKind kind, Node item, Node duplicate)
 {
     Merger *merger = merge->merger;
     PUSH(merger->arena, &merger->problems,
-         (MergeProblem){fault, item, twin, first_key_name(merge),
+         (MergeProblem){kind, item, duplicate, first_key_name(merge),
                         trail_copy(merger->arena, merge->trail)});
 }
 
@@ -93,7 +93,7 @@ static Node redo_edit(Arena *arena, Node target, Node before, Node after)
 
 /* kubectl pairs the items of one key from the end, and the server applies the difference of every
  * pair to the first of them. */
-static void merge_twins(ListMerge *merge, Group *group, size_t index)
+static void merge_duplicates(ListMerge *merge, Group *group, size_t index)
 {
     Arena *arena = merge->merger->arena;
     EACH (item, group->stored)
@@ -110,11 +110,11 @@ static void merge_twins(ListMerge *merge, Group *group, size_t index)
             continue;
         }
         if (is_later)
-            object_to(merge, MERGE_EDIT_MISPLACED, pair.wanted, group->wanted.items[0]);
+            add_problem(merge, MERGE_EDIT_MISPLACED, pair.wanted, group->wanted.items[0]);
         *first = node_placed(arena, redo_edit(arena, *first, pair.stored, item), pair.wanted);
     }
     if (group->wanted.count > group->merged.count)
-        object_to(merge, MERGE_ITEM_LOST, from_end(group->wanted, 0), group->wanted.items[0]);
+        add_problem(merge, MERGE_ITEM_LOST, from_end(group->wanted, 0), group->wanted.items[0]);
 }
 
 static void merge_group(ListMerge *merge, Group *group, size_t index)
@@ -124,14 +124,14 @@ static void merge_group(ListMerge *merge, Group *group, size_t index)
     if (merge->merger->server_side && group->wanted.count > 1 &&
         !node_has_flag(node_member(wanted, first_key_name(merge) ? first_key_name(merge) : ""),
                        VALUE_UNKNOWN))
-        object_to(merge, MERGE_DUPLICATE_KEY, group->wanted.items[1], wanted);
+        add_problem(merge, MERGE_DUPLICATE_KEY, group->wanted.items[1], wanted);
     if (as_one || (group->last.count | group->stored.count | group->wanted.count) == 1) {
         Sides sides = {from_end(group->last, 0), from_end(group->stored, 0), wanted};
         PUSH(merge->merger->arena, &group->merged, merge_item(merge, sides, index));
     } else if (group->last.count > group->wanted.count) {
-        object_to(merge, MERGE_TWIN_REMOVED, wanted, NO_NODE);
+        add_problem(merge, MERGE_REMOVED_WITH_DUPLICATE, wanted, NO_NODE);
     } else {
-        merge_twins(merge, group, index);
+        merge_duplicates(merge, group, index);
     }
 }
 
@@ -145,7 +145,7 @@ static bool have_keys(ListMerge *merge, Node wanted)
         if (name && !node_is_set(node_member(item, name))) {
             /* The server merges it under an empty key, and leaves it to validation. */
             if (!merge->merger->server_side)
-                object_to(merge, MERGE_NO_KEY, item, NO_NODE);
+                add_problem(merge, MERGE_NO_KEY, item, NO_NODE);
             return false;
         }
     }
@@ -153,7 +153,8 @@ static bool have_keys(ListMerge *merge, Node wanted)
 }
 
 /* Items that only the stored list has keep their place before the items that they preceded. */
-static size_t add_foreign(Builder *list, Groups stored_groups, Node stored, size_t from, size_t end)
+static size_t add_stored_only(Builder *list, Groups stored_groups, Node stored, size_t from,
+                              size_t end)
 {
     for (; from < end && from < stored_groups.count; from++) {
         const Group *group = stored_groups.items[from];
@@ -191,12 +192,12 @@ Node apply_merge_list(Merger *merger, const Schema *list, Sides sides, const Tra
     EACH (group, wanted) {
         if (!group->emitted)
             merge_group(&merge, group, group_at.index);
-        passed = add_foreign(&result, stored, sides.stored, passed, group->stored_at);
+        passed = add_stored_only(&result, stored, sides.stored, passed, group->stored_at);
         size_t from = group->emitted++;
         size_t end = group->emitted == group->wanted.count ? SIZE_MAX : group->emitted;
         for (size_t i = from; i < end && i < group->merged.count; i++)
             builder_add(&result, group->merged.items[i]);
     }
-    add_foreign(&result, stored, sides.stored, passed, stored.count);
+    add_stored_only(&result, stored, sides.stored, passed, stored.count);
     return builder_list(&result);
 }

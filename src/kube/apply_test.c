@@ -63,12 +63,12 @@ TEST_EACH(merges_as_kubectl_does, merges)
 static const struct {
     const char *stored, *wanted;
     bool server_side;
-    MergeErrorKind fault;
+    MergeErrorKind kind;
 } faults[] = {
     {ENV("{name: a}"), ENV("{value: b}"), false, MERGE_NO_KEY},
     {ENV("{name: a}"), ENV("{name: a}, {name: a}"), true, MERGE_DUPLICATE_KEY},
     {PORTS(TCP), PORTS(TCP ", " UDP), false, MERGE_ITEM_LOST},
-    {PORTS(TCP ", " UDP), PORTS(UDP), false, MERGE_TWIN_REMOVED},
+    {PORTS(TCP ", " UDP), PORTS(UDP), false, MERGE_REMOVED_WITH_DUPLICATE},
     {ENV("{name: a}, {name: a, value: x}"), ENV("{name: a}, {name: a, value: z}"), false,
      MERGE_EDIT_MISPLACED},
 };
@@ -79,7 +79,7 @@ TEST_EACH(tells_what_goes_wrong_with_keys, faults)
     Merger merger = {.arena = test_arena, .server_side = faults[_i].server_side};
     apply_merge(&merger, pod_spec(), (Sides){stored, stored, written(faults[_i].wanted)}, NULL);
     ck_assert_uint_eq(merger.problems.count, 1);
-    ck_assert_int_eq(merger.problems.items[0].fault, faults[_i].fault);
+    ck_assert_int_eq(merger.problems.items[0].kind, faults[_i].kind);
 }
 
 TEST(replaces_lists_without_a_schema)
@@ -129,7 +129,7 @@ TEST_EACH(respects_other_managers, owners)
     Merger merger = {.arena = test_arena, .server_side = true};
     Ownership ownership = {.arena = test_arena};
     Node merged =
-        ownership_respect(&ownership, NULL, sides, apply_merge(&merger, NULL, sides, NULL));
+        ownership_restore_others(&ownership, NULL, sides, apply_merge(&merger, NULL, sides, NULL));
     assert_same(node_member(merged, "spec"), owners[_i].spec);
     ck_assert_uint_eq(ownership.conflicts.count, owners[_i].conflicts);
     ck_assert_uint_eq(ownership.retained.count, owners[_i].retained);

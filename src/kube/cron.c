@@ -13,7 +13,7 @@ enum { NAME_LENGTH = 3, NUMBER_CAP = 1000 };
 typedef struct {
     int first, last;
     const char *names; /* three letters each, from `first` on */
-    const char *fault;
+    const char *error;
 } CronField;
 
 static const CronField fields[] = {
@@ -105,7 +105,7 @@ const char *cron_error(const char *text)
         text += strspn(text, SPACE);
         while (!strchr(SPACE, *(text += strspn(text, ","))))
             if (!read_range(&text, &fields[i]))
-                return fields[i].fault;
+                return fields[i].error;
     }
     return NULL;
 }

@@ -1,4 +1,4 @@
-/* A CronJob's schedule and time zone: formats, as in kube/name.h. */
+/* Checks a CronJob's schedule and time zone. Each returns NULL, or else what is wrong. */
 #ifndef KUBE_CRON_H
 #define KUBE_CRON_H
 

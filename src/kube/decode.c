@@ -6,11 +6,11 @@
 #include "kube/quantity.h"
 #include "kube/schema.h"
 
-static Node refuse(Decoder *decoder, DecodeErrorKind fault, const Schema *schema, Node value,
+static Node refuse(Decoder *decoder, DecodeErrorKind kind, const Schema *schema, Node value,
                    const Trail *trail)
 {
     PUSH(decoder->arena, &decoder->problems,
-         (DecodeProblem){fault, value, trail_copy(decoder->arena, trail), schema});
+         (DecodeProblem){kind, value, trail_copy(decoder->arena, trail), schema});
     return NO_NODE;
 }
 
@@ -248,7 +248,7 @@ Node decode(Decoder *decoder, const Schema *schema, Node value, const Trail *tra
         return value;
     if (!(schema_node_types(schema) & 1U << node_type(value)))
         return refuse(decoder, DECODE_WRONG_TYPE, schema, value, trail);
-    if (node_has_flag(value, VALUE_DECODED) && !decoder->afresh)
+    if (node_has_flag(value, VALUE_DECODED) && !decoder->decode_again)
         return value;
     switch (schema->type) {
     case SCHEMA_LIST:

@@ -21,16 +21,16 @@ typedef enum {
 
 /* A value that was left out of the result. */
 typedef struct {
-    DecodeErrorKind fault;
+    DecodeErrorKind kind;
     Node value;
     const Trail *trail;
-    const Schema *schema; /* of the value; for a fault of the field, of its parent */
+    const Schema *schema; /* of the value; for an unknown or gated field, of its parent */
 } DecodeProblem;
 
 typedef struct {
     Arena *arena;
     int release;
-    bool afresh; /* the input may have been decoded with another schema */
+    bool decode_again; /* ignore VALUE_DECODED, which may come from another schema */
     VECTOR(DecodeProblem) problems;
 } Decoder;
 

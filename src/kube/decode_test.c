@@ -77,7 +77,7 @@ TEST_EACH(gives_what_the_server_stores, forms)
 TEST_EACH(leaves_a_decoded_object_as_it_is, forms)
 {
     Node decoded = decode_object(test_arena, RELEASE_NEWEST, written(forms[_i].manifest));
-    Decoder decoder = {.arena = test_arena, .release = RELEASE_NEWEST, .afresh = true};
+    Decoder decoder = {.arena = test_arena, .release = RELEASE_NEWEST, .decode_again = true};
     const Schema *schema =
         schema_of(node_text_at(decoded, "/apiVersion"), node_text_at(decoded, "/kind"));
     ck_assert_ptr_eq(decode(&decoder, schema, decoded, NULL).value, decoded.value);
@@ -87,7 +87,7 @@ TEST_EACH(leaves_a_decoded_object_as_it_is, forms)
 static const struct {
     const char *manifest;
     int release;
-    DecodeErrorKind fault;
+    DecodeErrorKind kind;
     const char *field;
 } faults[] = {
     {CONTAINER("{imag: web}"), 34, DECODE_UNKNOWN_FIELD, "spec.containers[0].imag"},
@@ -109,7 +109,7 @@ TEST_EACH(names_what_does_not_decode, faults)
     decode(&decoder, schema_of(node_text_at(object, "/apiVersion"), node_text_at(object, "/kind")),
            object, NULL);
     ck_assert_uint_eq(decoder.problems.count, 1);
-    ck_assert_int_eq(decoder.problems.items[0].fault, faults[_i].fault);
+    ck_assert_int_eq(decoder.problems.items[0].kind, faults[_i].kind);
     ck_assert_str_eq(trail_text(test_arena, decoder.problems.items[0].trail), faults[_i].field);
 }
 

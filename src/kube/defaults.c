@@ -57,7 +57,7 @@ static Node default_int(Arena *arena, Node value, const char *path, int64_t numb
                                  : node_set(arena, value, path, node_from_int(arena, number));
 }
 
-/* The two directions have one type, and different defaults. */
+/* scaleUp and scaleDown share a type, so the schema cannot hold their different defaults. */
 Node default_autoscaler_behavior(Arena *arena, int release, Node value)
 {
     (void)release;
@@ -76,7 +76,7 @@ Node default_custom_resource_names(Arena *arena, int release, Node value)
     return default_text(arena, value, "/listKind", text_concat(arena, kind, "List", ""));
 }
 
-/* A CronJob's template gets none of these. */
+/* Only a Job gets these defaults; a CronJob's jobTemplate does not. */
 Node default_job(Arena *arena, int release, Node value)
 {
     Node spec = node_member(value, "spec");

@@ -6,16 +6,16 @@
 
 #include "doc/node.h"
 
-typedef Node Completion(Arena *arena, int release, Node value);
+typedef Node Defaulter(Arena *arena, int release, Node value);
 
-Completion default_container, default_image_volume, default_pod, default_pod_spec, default_volume;
+Defaulter default_container, default_image_volume, default_pod, default_pod_spec, default_volume;
 
-Completion default_autoscaler_behavior, default_custom_resource_names, default_job,
+Defaulter default_autoscaler_behavior, default_custom_resource_names, default_job,
     default_kruise_daemon_pace, default_limit_range_item, default_namespace, default_network_policy,
     default_replication_controller, default_secret, default_service, default_service_port,
     default_stateful_set, default_stateful_set_strategy;
 
-Completion default_deployment_config, default_rolling_params, default_route_tls;
+Defaulter default_deployment_config, default_rolling_params, default_route_tls;
 
 /* Where `path` is absent, it gets the value at `source`, if that has one. */
 Node default_from(Arena *arena, Node value, const char *path, const char *source);

@@ -50,13 +50,14 @@ Node default_deployment_config(Arena *arena, int release, Node value)
     return default_hooks(arena, value);
 }
 
-/* Beside a value other than 0, the other one stays absent and counts as 0. */
+/* If maxSurge or maxUnavailable is above 0, the other gets no default and counts as 0. */
 Node default_rolling_params(Arena *arena, int release, Node value)
 {
     (void)release;
     bool surges = !TEXT_IS_ONE_OF(node_text_at(value, "/maxSurge"), "", "0", "0%");
-    bool dips = !TEXT_IS_ONE_OF(node_text_at(value, "/maxUnavailable"), "", "0", "0%");
-    if (surges || dips)
+    bool allows_unavailable =
+        !TEXT_IS_ONE_OF(node_text_at(value, "/maxUnavailable"), "", "0", "0%");
+    if (surges || allows_unavailable)
         return value;
     return default_text(arena, default_text(arena, value, "/maxSurge", "25%"), "/maxUnavailable",
                         "25%");

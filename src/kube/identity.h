@@ -1,10 +1,10 @@
-/* Which object is meant. */
+/* The identity of an object: its kind, namespace and name. */
 #ifndef KUBE_IDENTITY_H
 #define KUBE_IDENTITY_H
 
 #include "doc/node.h"
 
-/* No member is NULL, but in a zeroed identity, which means "no object". */
+/* No member is NULL, except in a zeroed identity, which means "no object". */
 typedef struct {
     const char *api_version, *kind;
     const char *group_kind; /* "Deployment.apps", "Pod": how all tables name a kind */
@@ -19,7 +19,7 @@ Identity identity_copy(Arena *arena, Identity id);
 /* The API version does not count. */
 bool identity_equal(Identity a, Identity b);
 int identity_compare(Identity a, Identity b);
-/* Equal exactly for equal identities. */
+/* A key for maps: two keys are equal exactly if the identities are. */
 const char *identity_key(Arena *arena, Identity id);
 bool identity_key_has_kind(const char *key, const char *kind);
 /* "Deployment shop/web" */

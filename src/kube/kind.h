@@ -31,7 +31,7 @@ typedef struct {
 const Kind *kind_find(const char *api_version, const char *kind_name);
 /* Every version of a group kind, in any release. */
 Kinds kind_versions(const char *kind);
-/* All of every group. */
+/* Every version of every known kind. */
 Kinds kind_all(void);
 bool kind_is_served(const Kind *kind, int release);
 
@@ -41,10 +41,10 @@ Scope kind_scope(const char *kind);
 const char *kind_plural(const char *kind);
 /* NULL for an unknown kind or version. */
 const Schema *schema_of(const char *api_version, const char *kind_name);
-/* Of every object's metadata. */
+/* The schema of ObjectMeta. */
 const Schema *schema_of_metadata(void);
 
-/* Of a struct's field or a map's value. */
+/* The schema of a struct's field or a map's value. */
 const Schema *schema_member(const Schema *schema, const char *key);
 const Schema *schema_item(const Schema *list);
 /* The member by which a strategic merge pairs the items of this list, or NULL. */

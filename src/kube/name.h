@@ -9,13 +9,13 @@ typedef const char *Format(const char *text);
 
 /* RFC 1123: "web-1". */
 const char *dns_label_error(const char *text);
-/* RFC 1035: the same, with a letter first. */
+/* RFC 1035: a DNS label with a letter first. */
 const char *dns_1035_label_error(const char *text);
 /* Labels joined by dots. */
 const char *dns_subdomain_error(const char *text);
-/* The same, and a last "." is fine. */
+/* A subdomain that may end with ".". */
 const char *dns_host_error(const char *text);
-/* The same, and "*." may come first. */
+/* A subdomain that may start with "*.". */
 const char *dns_wildcard_error(const char *text);
 /* A resolver's search domain, whose labels may hold "_". */
 const char *dns_search_error(const char *text);
@@ -31,7 +31,7 @@ const char *data_key_error(const char *text);
 /* What fits one segment of a URL, the least that any object's name must. */
 const char *path_segment_error(const char *text);
 const char *env_name_error(const char *text);
-/* As up to Kubernetes 1.31. */
+/* The stricter rule for environment variables up to Kubernetes 1.31. */
 const char *strict_env_name_error(const char *text);
 const char *header_name_error(const char *text);
 const char *sysctl_name_error(const char *text);

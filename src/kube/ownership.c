@@ -12,7 +12,7 @@ typedef struct {
     const char *manager;
 } Walk;
 
-/* The managers that an apply speaks as, or inherits from. */
+/* Whether an apply acts as this field manager, or takes over its fields. */
 static bool is_applier(const char *manager)
 {
     return TEXT_IS_ONE_OF(manager, "kubectl", "kubectl-client-side-apply", "kubectl-last-applied",
@@ -38,7 +38,7 @@ static bool has_keys(Node item, Node keys, const Schema *item_schema)
     return true;
 }
 
-/* The count of `list` where no item fits. */
+/* Returns the length of `list` if no item matches. */
 static size_t index_of(Node list, Node selector, const Schema *item_schema)
 {
     EACH_ITEM (item, list)
@@ -48,10 +48,10 @@ static size_t index_of(Node list, Node selector, const Schema *item_schema)
     return node_count(list);
 }
 
-static Node respect(const Walk *walk, Node owned, const Schema *schema, Sides sides, Node merged,
+static Node restore(const Walk *walk, Node owned, const Schema *schema, Sides sides, Node merged,
                     const Trail *trail);
 
-static Node respect_members(const Walk *walk, Node owned, const Schema *schema, Sides sides,
+static Node restore_members(const Walk *walk, Node owned, const Schema *schema, Sides sides,
                             Node merged, const Trail *trail)
 {
     Arena *arena = walk->ownership->arena;
@@ -65,14 +65,14 @@ static Node respect_members(const Walk *walk, Node owned, const Schema *schema, 
                         member_index_get(&wanted, key)};
         Node result = member_index_get(&results, key);
         Node next =
-            respect(walk, below, schema_member(schema, key), member, result, TRAIL_KEY(trail, key));
+            restore(walk, below, schema_member(schema, key), member, result, TRAIL_KEY(trail, key));
         if (next.value != result.value)
             merged = node_put(arena, merged, key, next);
     }
     return merged;
 }
 
-static Node respect_items(const Walk *walk, Node owned, const Schema *schema, Sides sides,
+static Node restore_items(const Walk *walk, Node owned, const Schema *schema, Sides sides,
                           Node merged, const Trail *trail)
 {
     Arena *arena = walk->ownership->arena;
@@ -87,17 +87,17 @@ static Node respect_items(const Walk *walk, Node owned, const Schema *schema, Si
         size_t index = index_of(merged, selector, element);
         if (index < node_count(merged))
             merged = node_put_at(arena, merged, index,
-                                 respect(walk, below, element, item, node_at(merged, index),
+                                 restore(walk, below, element, item, node_at(merged, index),
                                          TRAIL_INDEX(trail, index)));
         else if (node_exists(item.stored) && (!node_count(below) || node_has(below, "/.")))
             merged = node_append(
                 arena, merged,
-                respect(walk, NO_NODE, element, item, NO_NODE, TRAIL_INDEX(trail, index)));
+                restore(walk, NO_NODE, element, item, NO_NODE, TRAIL_INDEX(trail, index)));
     }
     return merged;
 }
 
-static Node respect(const Walk *walk, Node owned, const Schema *schema, Sides sides, Node merged,
+static Node restore(const Walk *walk, Node owned, const Schema *schema, Sides sides, Node merged,
                     const Trail *trail)
 {
     Ownership *ownership = walk->ownership;
@@ -105,8 +105,8 @@ static Node respect(const Walk *walk, Node owned, const Schema *schema, Sides si
         return merged;
     if (node_count(owned))
         return node_is_list(sides.stored)
-                   ? respect_items(walk, owned, schema, sides, merged, trail)
-                   : respect_members(walk, owned, schema, sides, merged, trail);
+                   ? restore_items(walk, owned, schema, sides, merged, trail)
+                   : restore_members(walk, owned, schema, sides, merged, trail);
 
     bool is_whole = !node_is_map(sides.stored) || (schema && schema->atomic);
     bool is_gone = !node_exists(merged) && !node_exists(sides.wanted);
@@ -122,13 +122,13 @@ static Node respect(const Walk *walk, Node owned, const Schema *schema, Sides si
     return is_gone ? node_unplaced(ownership->arena, sides.stored) : merged;
 }
 
-Node ownership_respect(Ownership *ownership, const Schema *schema, Sides sides, Node merged)
+Node ownership_restore_others(Ownership *ownership, const Schema *schema, Sides sides, Node merged)
 {
     EACH_ITEM (entry, node_get(sides.stored, "/metadata/managedFields")) {
         Walk walk = {ownership, node_text_at(entry, "/manager")};
         Node owned = node_member(entry, "fieldsV1");
         if (node_count(owned) && !is_applier(walk.manager))
-            merged = respect_members(&walk, owned, schema, sides, merged, NULL);
+            merged = restore_members(&walk, owned, schema, sides, merged, NULL);
     }
     return merged;
 }

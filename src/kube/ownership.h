@@ -20,6 +20,6 @@ typedef struct {
 /* The part of a live object that the last server-side apply set; empty if there was none. */
 Node ownership_last_applied(Arena *arena, Node live);
 /* Returns `merged`, which apply_merge made of `sides`, with what other managers own put back. */
-Node ownership_respect(Ownership *ownership, const Schema *schema, Sides sides, Node merged);
+Node ownership_restore_others(Ownership *ownership, const Schema *schema, Sides sides, Node merged);
 
 #endif

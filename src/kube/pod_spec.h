@@ -1,4 +1,4 @@
-/* Finding one's way in pods and pod templates. */
+/* Finds the pod template of a workload, and the containers of a pod. */
 #ifndef KUBE_POD_SPEC_H
 #define KUBE_POD_SPEC_H
 
@@ -6,7 +6,7 @@
 
 /* The pointer to a workload's pod template; NULL for a group kind that has none. */
 const char *pod_template_path(const char *kind);
-/* What has the pod's /metadata and /spec: a workload's template, a Pod itself, or else nothing. */
+/* A workload's pod template, or a Pod itself; empty for any other kind. */
 Node pod_template_of(const char *kind, Node object);
 
 typedef struct {

@@ -11,7 +11,7 @@ typedef struct {
 
 /* `side` is "requests" or "limits". Without the overhead. */
 PodTotal pod_total(Node pod_spec, const char *side, const char *resource);
-/* What a container, or a pod itself, states. */
+/* The request or limit that is written in `holder`, a container or a pod spec. */
 Node stated_amount(Node holder, const char *side, const char *resource);
 
 #endif

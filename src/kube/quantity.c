@@ -76,7 +76,7 @@ static bool read_spelling(const char *text, Spelling *spelling)
     return read_suffix(text, spelling);
 }
 
-static Quantity worth(const Spelling *spelling)
+static Quantity value_of(const Spelling *spelling)
 {
     Nanos nanos = product(spelling->digits, (int64_t)1 << spelling->shift);
     int64_t scale = spelling->exponent - spelling->fraction + 9;
@@ -94,7 +94,7 @@ bool quantity_parse(const char *text, Quantity *quantity)
     Spelling spelling;
     if (!read_spelling(text, &spelling))
         return false;
-    *quantity = worth(&spelling);
+    *quantity = value_of(&spelling);
     return true;
 }
 
@@ -157,7 +157,7 @@ const char *quantity_canonical(Arena *arena, const char *text)
         return NULL;
     if (is_kept_as_written(&spelling))
         return text;
-    const char *canonical = quantity_text(arena, worth(&spelling));
+    const char *canonical = quantity_text(arena, value_of(&spelling));
     return text_equal(canonical, text) ? text : canonical;
 }
 

@@ -22,7 +22,7 @@ typedef enum {
 
 typedef struct {
     const Value *value;
-    const char *sibling; /* if set, it holds only where that field is one of `choices` */
+    const char *sibling; /* if set, the default applies only if that field is one of `choices` */
     const char *const *choices;
     uint8_t since;
 } Default;

@@ -211,7 +211,7 @@ static Node merge_value(Merge *merge, Node held, Node patch, const Schema *schem
         return held;
     if (node_type(patch) == NODE_NULL)
         return NO_NODE;
-    if (!node_is_set(held) && !node_exists(patch)) /* `null` stays; a bare `key:` goes */
+    if (!node_is_set(held) && !node_exists(patch)) /* `null` is kept; a bare `key:` is removed */
         return node_has_flag(held, VALUE_SPELLED) ? held : NO_NODE;
     if (node_is_set(held) && node_exists(patch) && node_type(held) != node_type(patch) &&
         !(node_is_scalar(held) && node_is_scalar(patch))) {

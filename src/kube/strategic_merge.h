@@ -12,8 +12,8 @@
  * The result is empty where the patch deletes the object, and where it does not fit: `error` is
  * then set, and `failed`, if not NULL, is the part of the patch at fault. */
 Node strategic_merge(Arena *arena, Node object, Node patch, Error *error, Node *failed);
-/* The same for an object that the API server has decoded, and that so needs no tidying: only what
- * the patch names is visited. */
+/* Like strategic_merge, for an object that the API server has decoded. That needs no clean-up, so
+ * only what the patch names is visited. */
 Node strategic_merge_decoded(Arena *arena, Node object, Node patch, Error *error, Node *failed);
 
 #endif

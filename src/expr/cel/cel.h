@@ -17,7 +17,7 @@ typedef struct {
     Regex *regex; /* see CEL_TAKES_PATTERN */
 } CelCall;
 
-/* Variants that the compiler knows. Any other means something to its function alone. */
+/* Values of `variant` that the compiler acts on. Any other is only passed to the function. */
 enum {
     CEL_TAKES_PATTERN = 1000, /* the second argument is a regular expression, and comes compiled */
     CEL_CHECKS_LITERAL,       /* a literal argument that it fails on is a compile error */
@@ -60,7 +60,7 @@ typedef struct {
     Arena *arena;
     int release;         /* 34 for the libraries of Kubernetes 1.34 */
     bool mixed_literals; /* [1, 'a'] is allowed */
-    bool unchecked;      /* mistakes of name and type show only when it runs */
+    bool unchecked;      /* wrong names and types fail only when it runs */
     bool constructors;   /* Object{...} and JSONPatch{...}, which make maps; jsonpatch.escapeKey */
     VECTOR(const CelFunction *) functions; /* the caller's tables, each ended by a zeroed row */
     Map variables;                         /* see cel_declare */
@@ -76,7 +76,7 @@ typedef struct CelExpr CelProgram;
 const CelProgram *cel_compile(const CelEnvironment *environment, Bytes source, Error *error);
 const CelType *cel_result_type(const CelProgram *program);
 bool cel_reads(const CelProgram *program, size_t slot);
-/* No more than the API server's estimate of the worst cost, from the types' `max_size`. */
+/* A lower bound on the API server's estimate of the worst cost, from the types' `max_size`. */
 double cel_estimate(const CelProgram *program);
 
 /* `variables` has a place for every declared slot. */

@@ -1,13 +1,13 @@
 /* Names, selections and literals. Where cel-go's checker is subtler, this one is more lenient. */
 #include "expr/cel/checker.h"
 
-const CelType *cel_misfit(Checker *checker, const Expr *expr, const char *format, ...)
+const CelType *cel_type_error(Checker *checker, const Expr *expr, const char *format, ...)
 {
     if (!checker->environment->unchecked) {
         va_list arguments;
         va_start(arguments, format);
-        cel_mistake(checker->compilation, expr->offset, "%s",
-                    text_vformat(checker->scratch, format, arguments));
+        cel_compile_error(checker->compilation, expr->offset, "%s",
+                          text_vformat(checker->scratch, format, arguments));
         va_end(arguments);
     }
     return cel_type(CEL_DYN);
@@ -44,12 +44,12 @@ const CelType *cel_check_is(Checker *checker, Expr *expr, CelKind kind)
     if (type->kind == kind)
         return type;
     if (!cel_is_dynamic(type))
-        cel_misfit(checker, expr, "expected %s but found %s", cel_type(kind)->name,
-                   shown(checker, type));
+        cel_type_error(checker, expr, "expected %s but found %s", cel_type(kind)->name,
+                       shown(checker, type));
     return cel_type(kind);
 }
 
-static const Local *find_local(const Checker *checker, const char *name)
+static const CelLocal *find_local(const Checker *checker, const char *name)
 {
     for (size_t i = checker->local_count; i-- > 0;)
         if (text_equal(checker->locals[i].name, name))
@@ -94,7 +94,7 @@ static const char *suggestion(const Checker *checker, const char *name, const Ma
 
 static const CelType *check_name(Checker *checker, Expr *expr)
 {
-    const Local *local = find_local(checker, expr->name);
+    const CelLocal *local = find_local(checker, expr->name);
     if (local) {
         expr->kind = EXPR_LOCAL;
         expr->slot = (size_t)(local - checker->locals);
@@ -102,8 +102,8 @@ static const CelType *check_name(Checker *checker, Expr *expr)
     }
     const CelType *type = resolve_global(checker, expr);
     return type ? type
-                : cel_misfit(checker, expr, "undeclared reference to '%s'%s", expr->name,
-                             suggestion(checker, expr->name, &checker->environment->variables));
+                : cel_type_error(checker, expr, "undeclared reference to '%s'%s", expr->name,
+                                 suggestion(checker, expr->name, &checker->environment->variables));
 }
 
 static const CelType *field_type(Checker *checker, const Expr *expr, const CelType *target)
@@ -113,13 +113,13 @@ static const CelType *field_type(Checker *checker, const Expr *expr, const CelTy
     if (cel_is_dynamic(target))
         return cel_type(CEL_DYN);
     if (target->kind != CEL_OBJECT)
-        return cel_misfit(checker, expr, "a %s has no field '%s'", shown(checker, target),
-                          expr->name);
+        return cel_type_error(checker, expr, "a %s has no field '%s'", shown(checker, target),
+                              expr->name);
     const CelField *field = map_get(&target->fields, expr->name);
     if (field || target->open)
         return field ? field->type : cel_type(CEL_DYN);
-    return cel_misfit(checker, expr, "undefined field '%s'%s", expr->name,
-                      suggestion(checker, expr->name, &target->fields));
+    return cel_type_error(checker, expr, "undefined field '%s'%s", expr->name,
+                          suggestion(checker, expr->name, &target->fields));
 }
 
 static const CelType *element_type(Checker *checker, const Expr *expr, const CelType *target)
@@ -130,8 +130,8 @@ static const CelType *element_type(Checker *checker, const Expr *expr, const Cel
         return cel_type(CEL_DYN);
     if (wanted && cel_type_join(checker->scratch, wanted, index))
         return target->item;
-    return cel_misfit(checker, expr, "a %s cannot be indexed by %s", shown(checker, target),
-                      shown(checker, index));
+    return cel_type_error(checker, expr, "a %s cannot be indexed by %s", shown(checker, target),
+                          shown(checker, index));
 }
 
 /* Once a chain of selections is optional, it stays so. */
@@ -165,9 +165,9 @@ static const CelType *check_entries(Checker *checker, Expr *literal, size_t firs
     for (size_t i = first; i < literal->operands.count; i += stride) {
         const CelType *type = check_entry(checker, operand(literal, i));
         if (!may_mix && !cel_type_same(common, type))
-            cel_misfit(checker, operand(literal, i),
-                       "a literal mixes %s and %s; wrap each entry in dyn()",
-                       shown(checker, common), shown(checker, type));
+            cel_type_error(checker, operand(literal, i),
+                           "a literal mixes %s and %s; wrap each entry in dyn()",
+                           shown(checker, common), shown(checker, type));
         common = cel_type_join(checker->arena, common, type);
         if (!common)
             common = cel_type(CEL_DYN);
@@ -181,11 +181,11 @@ static const CelType *constructed_type(Checker *checker, const Expr *literal)
     bool is_object =
         text_equal(literal->name, "Object") || text_starts_with(literal->name, "Object.");
     if (!checker->environment->constructors || !(is_patch || is_object))
-        return cel_misfit(checker, literal, "undeclared reference to '%s'", literal->name);
+        return cel_type_error(checker, literal, "undeclared reference to '%s'", literal->name);
     for (size_t i = 0; is_patch && i < literal->operands.count; i += 2) {
         const char *field = operand(literal, i)->value.text;
         if (!TEXT_IS_ONE_OF(field, "op", "from", "path", "value"))
-            cel_misfit(checker, operand(literal, i), "undefined field '%s'", field);
+            cel_type_error(checker, operand(literal, i), "undefined field '%s'", field);
     }
     CelType *type = cel_type_named(checker->arena, CEL_OBJECT, literal->name);
     type->open = true;
@@ -211,8 +211,8 @@ static const CelType *check_choice(Checker *checker, Expr *expr)
     const CelType *b = cel_check_expr(checker, operand(expr, 2));
     const CelType *common = cel_type_join(checker->arena, a, b);
     return common ? common
-                  : cel_misfit(checker, expr, "the branches of ?: differ: %s and %s",
-                               shown(checker, a), shown(checker, b));
+                  : cel_type_error(checker, expr, "the branches of ?: differ: %s and %s",
+                                   shown(checker, a), shown(checker, b));
 }
 
 static const CelType *infer(Checker *checker, Expr *expr)

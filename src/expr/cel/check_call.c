@@ -108,19 +108,20 @@ static const CelType *refuse_arguments(Checker *checker, const Expr *call)
     Strings types = {0};
     EACH (argument, call->operands)
         PUSH(checker->scratch, &types, cel_type_text(checker->scratch, argument->type));
-    return cel_misfit(checker, call, "no overload of '%s' takes (%s)",
-                      call->name + (*call->name == '.'), text_join(checker->scratch, types, ", "));
+    return cel_type_error(checker, call, "no overload of '%s' takes (%s)",
+                          call->name + (*call->name == '.'),
+                          text_join(checker->scratch, types, ", "));
 }
 
 static const CelType *refuse_name(Checker *checker, const Expr *call)
 {
     const char *name = call->name + (*call->name == '.');
     if (!functions_named(checker, call->name, CEL_EVERYTHING).count)
-        return cel_misfit(checker, call, "undeclared reference to the function '%s'", name);
+        return cel_type_error(checker, call, "undeclared reference to the function '%s'", name);
     bool comes_later = functions_named(checker, call->name, CEL_EVERYTHING - 1).count;
-    return cel_misfit(checker, call, "%s has no function '%s'%s",
-                      comes_later ? "this release of Kubernetes" : "Kubernetes", name,
-                      comes_later ? " for new expressions; see --kube-version" : "");
+    return cel_type_error(checker, call, "%s has no function '%s'%s",
+                          comes_later ? "this release of Kubernetes" : "Kubernetes", name,
+                          comes_later ? " for new expressions; see --kube-version" : "");
 }
 
 /* `sets.contains(a, b)` parses as a method of `sets`. */
@@ -152,11 +153,11 @@ static void prepare(Checker *checker, Expr *call)
         Error error = {.arena = checker->scratch};
         call->regex = cel_compile_pattern(checker->arena, pattern->value, &error);
         if (!call->regex)
-            cel_misfit(checker, pattern, "bad regular expression: %s", error.message);
+            cel_type_error(checker, pattern, "bad regular expression: %s", error.message);
     }
     CelValue folded = cel_fold(checker, call);
     if (folded.kind == CEL_ERROR && variant == CEL_CHECKS_LITERAL)
-        cel_misfit(checker, call, "%s", folded.text);
+        cel_type_error(checker, call, "%s", folded.text);
 }
 
 const CelType *cel_check_call(Checker *checker, Expr *call)

@@ -45,19 +45,19 @@ static const Macro *find_macro(const Checker *checker, const Expr *call)
 static void declare_local(Checker *checker, const Expr *name, const CelType *type)
 {
     if (name->kind != EXPR_NAME)
-        cel_mistake(checker->compilation, name->offset, "expected the name of a variable");
+        cel_compile_error(checker->compilation, name->offset, "expected the name of a variable");
     else if (checker->local_count == CEL_MAX_LOCALS)
-        cel_mistake(checker->compilation, name->offset, "it is nested too deeply");
+        cel_compile_error(checker->compilation, name->offset, "it is nested too deeply");
     else
-        checker->locals[checker->local_count++] = (Local){name->name, type};
+        checker->locals[checker->local_count++] = (CelLocal){name->name, type};
 }
 
 static const CelType *check_has(Checker *checker, Expr *call)
 {
     Expr *selection = operand(call, 0);
     if (selection->kind != EXPR_SELECT || selection->optional) {
-        cel_mistake(checker->compilation, selection->offset,
-                    "has() takes a field, as in has(a.b); for a key, write 'b' in a");
+        cel_compile_error(checker->compilation, selection->offset,
+                          "has() takes a field, as in has(a.b); for a key, write 'b' in a");
         return cel_type(CEL_BOOL);
     }
     selection->if_present = call->if_present;
@@ -113,8 +113,8 @@ static const CelType *check_loop(Checker *checker, Expr *call, const Macro *macr
         second = range->item;
         first = range->key ? range->key : call->two_variables ? cel_type(CEL_INT) : second;
     } else if (!cel_is_dynamic(range)) {
-        cel_misfit(checker, call, "%s() needs a list or a map, not %s", call->name + 1,
-                   cel_type_text(checker->scratch, range));
+        cel_type_error(checker, call, "%s() needs a list or a map, not %s", call->name + 1,
+                       cel_type_text(checker->scratch, range));
     }
     declare_local(checker, operand(call, 1), first);
     if (call->two_variables)

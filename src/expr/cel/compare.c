@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#define ORDER_OF(a, b) ((a) < (b) ? CEL_BELOW : (a) > (b) ? CEL_ABOVE : CEL_LEVEL)
+#define ORDER_OF(a, b) ((a) < (b) ? CEL_LESS : (a) > (b) ? CEL_GREATER : CEL_EQUAL)
 
 __extension__ typedef __int128 Wide;
 
@@ -89,28 +89,28 @@ static bool equal(CelRun *run, CelValue a, CelValue b, int depth)
     while (a.kind == CEL_OPTIONAL && b.kind == CEL_OPTIONAL) {
         if (!a.held || !b.held)
             return a.held == b.held;
-        a = cel_held(a);
-        b = cel_held(b);
+        a = cel_unwrap(a);
+        b = cel_unwrap(b);
     }
     if (a.kind != b.kind)
-        return cel_compare(a, b) == CEL_LEVEL;
+        return cel_compare(a, b) == CEL_EQUAL;
     switch (a.kind) {
     case CEL_NULL:
         return true;
     case CEL_STRING:
     case CEL_BYTES:
         return a.length == b.length && cel_spend(run, a.length / 100) &&
-               compare_bytes(cel_bytes(a), cel_bytes(b)) == CEL_LEVEL;
+               compare_bytes(cel_bytes(a), cel_bytes(b)) == CEL_EQUAL;
     case CEL_TYPE:
         return text_equal(a.text, b.text);
     case CEL_OPAQUE:
         return text_equal(a.opaque->type_name, b.opaque->type_name) &&
-               compare_bytes(a.opaque->identity, b.opaque->identity) == CEL_LEVEL;
+               compare_bytes(a.opaque->identity, b.opaque->identity) == CEL_EQUAL;
     case CEL_LIST:
     case CEL_MAP:
         return containers_equal(run, a, b, depth + 1);
     default:
-        return cel_compare(a, b) == CEL_LEVEL;
+        return cel_compare(a, b) == CEL_EQUAL;
     }
 }
 

@@ -9,7 +9,7 @@ void cel_declare(CelEnvironment *environment, const char *name, size_t slot, con
     map_put(environment->arena, &environment->variables, name, variable);
 }
 
-bool cel_mistake(const Compilation *compilation, size_t offset, const char *format, ...)
+bool cel_compile_error(const Compilation *compilation, size_t offset, const char *format, ...)
 {
     if (compilation->error->message)
         return false;
@@ -55,8 +55,8 @@ bool cel_reads(const CelProgram *program, size_t slot)
 
 Node cel_last_read(const CelRun *run, Node root)
 {
-    for (unsigned back = 1; back <= run->reads && back <= CEL_TRAIL_LENGTH; back++) {
-        Node read = node_of(run->trail[(run->reads - back) % CEL_TRAIL_LENGTH]);
+    for (unsigned back = 1; back <= run->reads && back <= CEL_RECENT_READS; back++) {
+        Node read = node_of(run->recent[(run->reads - back) % CEL_RECENT_READS]);
         if (pointer_to(run->arena, root, read))
             return read;
     }

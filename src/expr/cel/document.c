@@ -40,7 +40,7 @@ CelValue cel_from_node(CelRun *run, const Value *node, const CelType *type)
     if (!node)
         return cel_null();
     if (node->origin)
-        run->trail[run->reads++ % CEL_TRAIL_LENGTH] = node;
+        run->recent[run->reads++ % CEL_RECENT_READS] = node;
     if (node->flags & VALUE_UNKNOWN)
         return cel_unknown("a value that only the cluster knows");
     if (node->type >= NODE_LIST)
@@ -119,7 +119,7 @@ static Node write_value(Writer *writer, CelValue value, int depth)
 {
     CelRun *run = writer->run;
     while (value.kind == CEL_OPTIONAL)
-        value = value.held ? cel_held(value) : cel_null();
+        value = value.held ? cel_unwrap(value) : cel_null();
     if (cel_failed(value))
         return refuse(writer, value);
     if (depth > READ_MAX_DEPTH / 2 || !cel_spend(run, 4))

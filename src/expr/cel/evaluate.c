@@ -2,7 +2,7 @@
 #include "expr/cel/library/library.h"
 #include "expr/cel/syntax.h"
 
-enum { MAX_NESTING = 32 }; /* of variables that are worked out for one another */
+enum { MAX_NESTING = 32 }; /* of variables that are defined by other variables */
 
 CelValue cel_no_overload(CelRun *run, const char *name, const CelValue *args, size_t count)
 {
@@ -30,7 +30,7 @@ static CelValue list_item(CelRun *run, CelValue list, CelValue index)
     CelValue whole = index;
     if (index.kind == CEL_DOUBLE && index.real > -1e18 && index.real < 1e18)
         whole = cel_int((int64_t)index.real);
-    if ((whole.kind != CEL_INT && whole.kind != CEL_UINT) || cel_compare(whole, index) != CEL_LEVEL)
+    if ((whole.kind != CEL_INT && whole.kind != CEL_UINT) || cel_compare(whole, index) != CEL_EQUAL)
         return cel_no_overload(run, "[]", (CelValue[]){list, index}, 2);
     return whole.natural < list.length ? cel_item(run, list, whole.natural) : (CelValue){0};
 }
@@ -42,7 +42,7 @@ static CelValue step_access(CelRun *run, const Expr *expr)
         return target;
     bool optional = expr->optional || target.kind == CEL_OPTIONAL;
     if (target.kind == CEL_OPTIONAL)
-        target = cel_held(target);
+        target = cel_unwrap(target);
     CelValue key =
         expr->kind == EXPR_INDEX && target.kind ? cel_step(run, operand(expr, 1)) : expr->value;
     if (cel_failed(key))
@@ -118,15 +118,15 @@ static CelValue step_call(CelRun *run, const Expr *expr)
     if (overload == end)
         return cel_no_overload(run, expr->name, call.args, call.count);
 
-    run->met_secret = secret;
-    run->met_unknown = NULL;
+    run->saw_secret = secret;
+    run->saw_unknown = NULL;
     CelValue result = invoke(overload->function, &call);
-    if (run->met_unknown)
-        return cel_unknown(run->met_unknown);
-    if (run->met_secret && result.kind == CEL_ERROR)
+    if (run->saw_unknown)
+        return cel_unknown(run->saw_unknown);
+    if (run->saw_secret && result.kind == CEL_ERROR)
         return cel_error(run, "'%s' fails on a secret value", expr->name + (*expr->name == '.'));
     /* A container that is made of secret items need not hide its other items. */
-    result.secret |= result.kind == CEL_LIST || result.kind == CEL_MAP ? secret : run->met_secret;
+    result.secret |= result.kind == CEL_LIST || result.kind == CEL_MAP ? secret : run->saw_secret;
     return result;
 }
 
@@ -146,7 +146,7 @@ static CelValue step_entry(CelRun *run, const Expr *entry)
     CelValue value = cel_step(run, entry);
     if (!entry->if_present)
         return value;
-    return value.kind == CEL_OPTIONAL ? cel_held(value) : cel_no_overload(run, "?", &value, 1);
+    return value.kind == CEL_OPTIONAL ? cel_unwrap(value) : cel_no_overload(run, "?", &value, 1);
 }
 
 static CelValue step_literal(CelRun *run, const Expr *expr)
@@ -189,7 +189,7 @@ static CelValue step_choice(CelRun *run, const Expr *expr)
     return cel_step(run, operand(expr, condition.integer ? 1 : 2));
 }
 
-/* What is no optional passes through, as in cel-go. */
+/* A value that is not an optional is returned as it is, as in cel-go. */
 static CelValue step_fallback(CelRun *run, const Expr *expr)
 {
     CelValue first = cel_step(run, operand(expr, 0));
@@ -197,7 +197,7 @@ static CelValue step_fallback(CelRun *run, const Expr *expr)
         return first;
     if (!first.held)
         return cel_step(run, operand(expr, 1));
-    return expr->optional ? first : cel_held(first);
+    return expr->optional ? first : cel_unwrap(first);
 }
 
 static CelValue step_bind(CelRun *run, const Expr *expr)
@@ -208,7 +208,7 @@ static CelValue step_bind(CelRun *run, const Expr *expr)
             return cel_no_overload(run, expr->name, &value, 1);
         if (!value.held)
             return value;
-        value = cel_held(value);
+        value = cel_unwrap(value);
     }
     run->locals[expr->slot] = value;
     CelValue result = cel_step(run, operand(expr, 1));

@@ -48,7 +48,7 @@ static const char *text_since(const Lexer *lexer, size_t start)
 
 static CelToken mistake(const Lexer *lexer, const char *message)
 {
-    cel_mistake(lexer->compilation, lexer->start, "%s", message);
+    cel_compile_error(lexer->compilation, lexer->start, "%s", message);
     return (CelToken){0};
 }
 

@@ -4,7 +4,7 @@
 #include "expr/cel/syntax.h"
 
 typedef enum {
-    TOKEN_END, /* also after a mistake */
+    TOKEN_END, /* also after an error */
     TOKEN_SYMBOL,
     TOKEN_NAME,
     TOKEN_QUOTED_NAME,

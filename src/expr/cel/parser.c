@@ -1,4 +1,4 @@
-/* Recursive descent. After a mistake every token is the end, so that each rule soon returns. */
+/* Recursive descent. After an error every token is the end, so each rule soon returns. */
 #include "expr/cel/lexer.h"
 
 typedef struct {
@@ -12,7 +12,7 @@ static Expr *parse_expression(Parser *parser);
 
 static void refuse(Parser *parser, const char *message)
 {
-    cel_mistake(parser->compilation, parser->token.offset, "%s", message);
+    cel_compile_error(parser->compilation, parser->token.offset, "%s", message);
     parser->token.kind = TOKEN_END;
 }
 

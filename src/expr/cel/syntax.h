@@ -13,7 +13,7 @@ typedef enum {
     EXPR_INDEX,
     EXPR_CALL, /* operators too; a method's name starts with a dot, and its target is operand 0 */
     EXPR_LIST,
-    EXPR_MAP, /* keys and values take turns; `name` is the type that it constructs, if any */
+    EXPR_MAP, /* keys and values alternate; `name` is the type that it constructs, if any */
     EXPR_AND,
     EXPR_OR,
     EXPR_CHOICE,
@@ -77,11 +77,11 @@ typedef struct {
     bool quoted_names; /* a.`b-c` is allowed */
 } Compilation;
 
-/* Records the first mistake, with its place in the source. Returns false. */
-bool cel_mistake(const Compilation *compilation, size_t offset, const char *format, ...)
+/* Records the first error, with its place in the source. Returns false. */
+bool cel_compile_error(const Compilation *compilation, size_t offset, const char *format, ...)
     PRINTF_LIKE(3);
 
-/* NULL after a mistake. */
+/* NULL after an error. */
 Expr *cel_parse(const Compilation *compilation);
 bool cel_check(const Compilation *compilation, const CelEnvironment *environment, Expr *root);
 /* "a.b.c" for a chain of plain selections, else NULL. */

@@ -47,7 +47,7 @@ struct CelType {
 const CelType *cel_type(CelKind kind);
 /* The kind that a name such as "int" stands for, or CEL_UNSET. */
 CelKind cel_kind_named(const char *name);
-/* A list, map or optional. `key` is NULL but for a map. */
+/* Makes the type of a list, map or optional. Only a map has a `key`. */
 CelType *cel_type_of(Arena *arena, CelKind kind, const CelType *key, const CelType *item);
 /* An object or an opaque type. */
 CelType *cel_type_named(Arena *arena, CelKind kind, const char *name);

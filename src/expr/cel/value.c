@@ -30,7 +30,7 @@ CelValue cel_some(CelRun *run, CelValue value)
     return value;
 }
 
-CelValue cel_held(CelValue optional)
+CelValue cel_unwrap(CelValue optional)
 {
     if (optional.held == CEL_OPTIONAL)
         return *optional.items;
@@ -69,9 +69,9 @@ const char *cel_show(CelRun *run, CelValue value)
 static inline CelValue child_of(CelRun *run, CelValue parent, CelValue child)
 {
     child.secret |= parent.secret;
-    run->met_secret |= child.secret;
+    run->saw_secret |= child.secret;
     if (child.kind == CEL_UNKNOWN)
-        run->met_unknown = child.text;
+        run->saw_unknown = child.text;
     return child;
 }
 
@@ -138,7 +138,7 @@ CelValue cel_find(CelRun *run, CelValue map, CelValue key)
     run->budget -= map.length / 32;
     if (map.storage == CEL_BUILT) {
         for (size_t i = 0; i < map.length; i++)
-            if (cel_compare(map.items[2 * i], key) == CEL_LEVEL)
+            if (cel_compare(map.items[2 * i], key) == CEL_EQUAL)
                 return cel_item(run, map, i);
     } else if (key.kind == CEL_STRING && map.storage == CEL_IN_TYPED_NODE) {
         return child_of(run, map, find_typed(run, map.typed, key));

@@ -32,8 +32,8 @@ struct CelValue {
         int64_t integer; /* also a bool, a duration in nanoseconds, a timestamp in seconds */
         uint64_t natural;
         double real;
-        const char *text;      /* not terminated, but for a type, an error or an unknown */
-        const CelValue *items; /* a map's keys and values take turns */
+        const char *text;      /* terminated only in a type, an error or an unknown */
+        const CelValue *items; /* a map's keys and values alternate */
         const Value *node;
         const CelTypedNode *typed;
         const CelOpaque *opaque;
@@ -44,7 +44,7 @@ typedef VECTOR(CelValue) CelValues;
 
 enum {
     CEL_BUDGET = 3000000, /* steps; about as many as the API server's units of cost */
-    CEL_TRAIL_LENGTH = 16,
+    CEL_RECENT_READS = 16,
     CEL_MAX_VALUE_DEPTH = 256,
 };
 
@@ -55,14 +55,14 @@ struct CelRun {
     CelValue (*resolve)(CelRun *run, size_t slot);
     void *context; /* the caller's, for `resolve` and for its own functions */
     int64_t budget;
-    const Value *trail[CEL_TRAIL_LENGTH]; /* the written values that were last read: a ring */
+    const Value *recent[CEL_RECENT_READS]; /* a ring of the values last read, for cel_last_read */
     unsigned reads;
 
     /* The evaluator's own. */
     CelValue *locals;
     unsigned nesting;
-    bool met_secret;         /* among the items that the running function has looked at */
-    const char *met_unknown; /* likewise, with the reason */
+    bool saw_secret;         /* the running function has read a secret item */
+    const char *saw_unknown; /* the reason, if it has read an unknown item */
 };
 
 static inline CelValue cel_null(void)
@@ -149,7 +149,7 @@ static inline Bytes cel_bytes(CelValue string)
     return (Bytes){string.text, string.length};
 }
 
-/* False once the budget is spent. Work and memory are paid for before they are used. */
+/* False once the budget is spent. Call it before doing the work or allocating. */
 static inline bool cel_spend(CelRun *run, uint64_t steps)
 {
     run->budget -= (int64_t)(steps > CEL_BUDGET ? CEL_BUDGET + 1 : steps);
@@ -161,13 +161,13 @@ static inline bool cel_spend_bytes(CelRun *run, uint64_t bytes)
     return cel_spend(run, bytes / 10);
 }
 
-/* Ends the run at its limit. */
+/* Spends the whole budget, and returns the unknown that says so. */
 CelValue cel_give_up(CelRun *run);
 CelValue cel_error(CelRun *run, const char *format, ...) PRINTF_LIKE(2);
-/* A failure stays what it is. */
+/* Wraps `value` in an optional. An error or an unknown is returned as it is. */
 CelValue cel_some(CelRun *run, CelValue value);
 /* What an optional holds; CEL_UNSET for none. */
-CelValue cel_held(CelValue optional);
+CelValue cel_unwrap(CelValue optional);
 /* A terminated copy of a string. A NUL in it becomes a byte that no format accepts. */
 char *cel_terminated(CelRun *run, CelValue string);
 const char *cel_type_name(CelValue value);
@@ -184,11 +184,11 @@ CelValue cel_item(CelRun *run, CelValue container, size_t index);
 CelValue cel_key(CelValue map, size_t index);
 /* CEL_UNSET where the map lacks the key. */
 CelValue cel_find(CelRun *run, CelValue map, CelValue key);
-/* Puts a list or map of a document on the trail again, as the cause of what follows. */
+/* Records a document's list or map as read last, so that cel_last_read points at it. */
 void cel_note_read(CelRun *run, CelValue container);
 CelValues cel_items(CelRun *run, CelValue list);
 
-typedef enum { CEL_BELOW = -1, CEL_LEVEL, CEL_ABOVE, CEL_UNORDERED } CelOrder;
+typedef enum { CEL_LESS = -1, CEL_EQUAL, CEL_GREATER, CEL_UNORDERED } CelOrder;
 
 bool cel_equal(CelRun *run, CelValue a, CelValue b);
 /* Numbers of any kind compare with each other; other scalars, with their own kind. */

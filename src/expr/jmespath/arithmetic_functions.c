@@ -28,7 +28,7 @@ static Operand operand_of(const Call *call, Node node)
         return (Operand){UNIT_QUANTITY, (long double)quantity.nanos, quantity.format};
     if (node_is_string(node) && duration_parse(node_text(node), &nanos))
         return (Operand){.unit = UNIT_DURATION, .amount = (long double)nanos};
-    call_refuse(call, node, "it is no number, quantity or duration");
+    call_bad_argument(call, node, "it is no number, quantity or duration");
     return (Operand){0};
 }
 
@@ -80,7 +80,7 @@ static Node sum(const Call *call)
     }
     for (size_t i = 1; i < node_count(list); i++)
         total = add_scaled(call, total, node_at(list, i), 1);
-    return node_exists(total) ? total : call_refuse(call, list, "it is empty");
+    return node_exists(total) ? total : call_bad_argument(call, list, "it is empty");
 }
 
 static Node multiply(const Call *call)
@@ -90,7 +90,7 @@ static Node multiply(const Call *call)
         return mismatch(call);
     Operand like = a.unit == UNIT_NUMBER ? b : a;
     long double product = a.amount * b.amount;
-    /* A double's digits end before those of a large quantity's billionths. */
+    /* A double has too few digits for a large quantity's billionths, so drop the noise. */
     if (like.unit == UNIT_QUANTITY && fabsl(product) > 1e15L)
         product = roundl(product / 1e6L) * 1e6L;
     return result(call, like, product);
@@ -111,7 +111,7 @@ static Node divide(const Call *call)
     if (!a.unit || (a.unit != b.unit && b.unit != UNIT_NUMBER))
         return mismatch(call);
     if (b.amount == 0)
-        return call_refuse(call, call->arguments[1], "it divides by zero");
+        return call_bad_argument(call, call->arguments[1], "it divides by zero");
     if (a.unit == b.unit)
         return call_number(call, (double)a.amount / (double)b.amount);
     long double quotient = a.amount / b.amount;
@@ -131,9 +131,9 @@ static Node modulo(const Call *call)
         return mismatch(call);
     long double whole = a.unit == UNIT_QUANTITY ? BILLION : 1;
     if (fmodl(a.amount, whole) != 0)
-        return call_refuse(call, call->arguments[0], "it is not whole");
+        return call_bad_argument(call, call->arguments[0], "it is not whole");
     if (fmodl(b.amount, whole) != 0 || b.amount == 0)
-        return call_refuse(call, call->arguments[1], "it is zero or not whole");
+        return call_bad_argument(call, call->arguments[1], "it is zero or not whole");
     return result(call, a, fmodl(a.amount, b.amount));
 }
 
@@ -141,7 +141,7 @@ static Node round_to_places(const Call *call)
 {
     int64_t places = node_int(call->arguments[1], -1);
     if (places < 0)
-        return call_refuse(call, call->arguments[1], "it is no number of places");
+        return call_bad_argument(call, call->arguments[1], "it is no number of places");
     double shift = pow(10, (double)places);
     return call_number(call, round(node_float(call->arguments[0], 0) * shift) / shift);
 }

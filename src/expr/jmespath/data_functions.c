@@ -6,7 +6,7 @@
 
 static Node label_match(const Call *call)
 {
-    if (!call_affords(call, node_count(call->arguments[0]), node_count(call->arguments[1])))
+    if (!call_charge_text(call, node_count(call->arguments[0]), node_count(call->arguments[1])))
         return NO_NODE;
     EACH_MEMBER (key, value, call->arguments[0])
         if (!node_equal(value, node_member(call->arguments[1], key)))
@@ -17,7 +17,8 @@ static Node label_match(const Call *call)
 static Node parse_json(const Call *call)
 {
     Node parsed = json_read(call->arena, call_text(call, 0));
-    return node_exists(parsed) ? parsed : call_refuse(call, call->arguments[0], "it is no JSON");
+    return node_exists(parsed) ? parsed
+                               : call_bad_argument(call, call->arguments[0], "it is no JSON");
 }
 
 static Node parse_yaml(const Call *call)
@@ -26,7 +27,7 @@ static Node parse_yaml(const Call *call)
     if (!documents.count)
         return node_null();
     if (documents.items[0].problem)
-        return call_refuse(call, call->arguments[0], "it is no YAML");
+        return call_bad_argument(call, call->arguments[0], "it is no YAML");
     return documents.items[0].strict_root;
 }
 
@@ -34,7 +35,7 @@ static Node lookup(const Call *call)
 {
     Node subject = call->arguments[0], key = call->arguments[1];
     if (node_type(key) != (node_is_map(subject) ? NODE_STRING : NODE_INT))
-        return call_refuse(call, key, "a map takes a string and a list a whole number");
+        return call_bad_argument(call, key, "a map takes a string and a list a whole number");
     Node found = node_is_map(subject) ? node_member(subject, node_text(key))
                                       : node_at(subject, (size_t)node_int(key, 0));
     return node_exists(found) ? found : node_null();
@@ -72,7 +73,7 @@ static Node object_from_lists(const Call *call)
     Map members = {0};
     EACH_ITEM (key, call->arguments[0]) {
         if (!node_is_scalar(key))
-            return call_refuse(call, key, "it cannot be a key");
+            return call_bad_argument(call, key, "it cannot be a key");
         Node value = node_at(call->arguments[1], key_at.index);
         map_put(call->arena, &members, node_text(key),
                 value.value ? value.value : node_null().value);
@@ -80,7 +81,7 @@ static Node object_from_lists(const Call *call)
     return jmespath_map_of(call->arena, &members);
 }
 
-static Node needs_chance(const Call *call)
+static Node needs_randomness(const Call *call)
 {
     return jmespath_fail(call->search, JMESPATH_UNKNOWN, "chance, for %s()", call->name);
 }
@@ -104,7 +105,7 @@ const JmespathFunction jmespath_data_functions[] = {
     {"object_from_lists", object_from_lists, {A_LIST, A_LIST}, 0},
     {"parse_json", parse_json, {A_STRING}, 0},
     {"parse_yaml", parse_yaml, {A_STRING}, 0},
-    {"random", needs_chance, {A_STRING}, 0},
+    {"random", needs_randomness, {A_STRING}, 0},
     {"sha1", unsupported, {A_STRING}, 0},
     {"x509_decode", unsupported, {A_STRING}, 0},
     {0},

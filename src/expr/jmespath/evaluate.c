@@ -18,7 +18,7 @@ static Node list_at(Builder *items, Node place)
     return (Node){builder_list(items).value, place.nearest};
 }
 
-/* For a value that the answer is about to depend on. */
+/* Fails the search if `value`, on which the answer depends, is unknown. */
 static bool is_known(JmespathSearch *search, Node value)
 {
     if (node_has_flag(value, VALUE_UNKNOWN))
@@ -43,7 +43,7 @@ static Node field(JmespathSearch *search, const char *name, Node current)
         return value;
     if (!search->kyverno || !(at_open_root || node_is_map(current)))
         return null_at(current);
-    /* This is usually forgiven, so its message is not made until the end. */
+    /* Most missing keys end up as null, so the full message is made only at the end. */
     search->problem = JMESPATH_MISSING_KEY;
     search->message = name;
     search->culprit = value;
@@ -146,8 +146,8 @@ static Node compare(JmespathSearch *search, const Jmespath *comparison, Node cur
     Node right = jmespath_evaluate(search, comparison->right, current);
     Node place = left.nearest ? left : right;
     const char *sign = comparison->name;
-    unsigned left_flags = jmespath_weigh(search, left),
-             flags = left_flags | jmespath_weigh(search, right);
+    unsigned left_flags = jmespath_charge_value(search, left),
+             flags = left_flags | jmespath_charge_value(search, right);
     if (flags & VALUE_UNKNOWN || search->problem)
         return jmespath_fail_on_unknown(search, left_flags & VALUE_UNKNOWN ? left : right);
     bool orders = *sign == '<' || *sign == '>';
@@ -168,7 +168,7 @@ static Node either(JmespathSearch *search, const Jmespath *choice, Node current)
     if (is_truthy(search, left))
         return left;
     Node right = jmespath_evaluate(search, choice->right, current);
-    /* A fallback is placed where the value was missed. */
+    /* A fallback without a position takes that of the missing value. */
     return (Node){right.value, right.nearest ? right.nearest : left.nearest};
 }
 
@@ -260,9 +260,9 @@ Node jmespath_search(JmespathSearch *search, const Jmespath *expression, Node ro
     Node value = evaluate(search, expression, root);
     if (search->problem == JMESPATH_MISSING_KEY)
         search->message = text_concat(search->arena, "there is no key \"", search->message, "\"");
-    /* A made-up list can hold one value many times over, and its reader would pay for each. */
+    /* A computed list can repeat one value many times, so charge for its expanded size. */
     if (node_count(value) && !value.value->origin)
-        jmespath_weigh(search, value);
+        jmespath_charge_value(search, value);
     if (!is_known(search, value))
         return NO_NODE;
     return value.value ? value : null_at(value);

@@ -19,7 +19,7 @@ const JmespathFunction *jmespath_function(const char *name)
     return NULL;
 }
 
-Node call_refuse(const Call *call, Node value, const char *why)
+Node call_bad_argument(const Call *call, Node value, const char *why)
 {
     return jmespath_fail(call->search, JMESPATH_INVALID_VALUE, "%s() cannot take %s: %s",
                          call->name, node_show(call->arena, value), why);
@@ -32,7 +32,7 @@ Node call_number(const Call *call, double number)
     return node_from_float(call->arena, number);
 }
 
-bool call_affords(const Call *call, size_t count, size_t size)
+bool call_charge_text(const Call *call, size_t count, size_t size)
 {
     return jmespath_charge(call->search, count * size / 16);
 }
@@ -98,7 +98,7 @@ static unsigned check_argument(Call *call, const JmespathFunction *function, siz
         jmespath_charge(call->search, node_count(argument));
         flags = argument.value->flags;
     } else {
-        flags = jmespath_weigh(call->search, argument);
+        flags = jmespath_charge_value(call->search, argument);
     }
     if (flags & VALUE_UNKNOWN)
         jmespath_fail_on_unknown(call->search, argument);
@@ -112,10 +112,10 @@ static unsigned check_argument(Call *call, const JmespathFunction *function, siz
 static bool compile_regex(Call *call)
 {
     Error error = {.arena = call->arena};
-    if (!call->regex && call_affords(call, 1000, 1))
+    if (!call->regex && call_charge_text(call, 1000, 1))
         call->regex = regex_compile(call->arena, call_text(call, 0), &error);
     if (!call->regex)
-        call_refuse(call, call->arguments[0], "it is no regular expression");
+        call_bad_argument(call, call->arguments[0], "it is no regular expression");
     return call->regex != NULL;
 }
 
@@ -144,7 +144,7 @@ Node jmespath_call(JmespathSearch *search, const Jmespath *expression, Node curr
     }
     Node result = function->run(&call);
     if (flags & VALUE_SECRET)
-        jmespath_weigh(search, result);
+        jmespath_charge_value(search, result);
     if (flags & VALUE_SECRET && !search->problem)
         result = as_secret(search->arena, result);
     return (Node){result.value, result.nearest ? result.nearest : place};

@@ -56,11 +56,11 @@ static inline const char *call_text(const Call *call, size_t index)
 }
 
 /* Fails with "NAME() cannot take VALUE: WHY". */
-Node call_refuse(const Call *call, Node value, const char *why);
+Node call_bad_argument(const Call *call, Node value, const char *why);
 /* Fails where `number` is not finite. */
 Node call_number(const Call *call, double number);
-/* Pays ahead for a text of `count` pieces of `size` bytes. */
-bool call_affords(const Call *call, size_t count, size_t size);
+/* Charges for a text of `count` pieces of `size` bytes. False if that is over the limit. */
+bool call_charge_text(const Call *call, size_t count, size_t size);
 /* `members` maps keys to values. */
 Node jmespath_map_of(Arena *arena, const Map *members);
 

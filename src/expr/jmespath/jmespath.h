@@ -11,7 +11,7 @@ enum {
     JMESPATH_MAX_COST = 2000000, /* of a search: about one for each value that it visits */
 };
 
-/* Dies with its arena. One thread at a time may use it. */
+/* Freed with its arena. One thread at a time may use it. */
 typedef struct Jmespath Jmespath;
 
 typedef enum {
@@ -29,7 +29,7 @@ typedef enum {
  */
 typedef struct JmespathSearch {
     Arena *arena;
-    /* Its dialect: a key that is missing on a plain path is a problem, not null. */
+    /* Kyverno's dialect: a key that is missing on a plain path is a problem, not null. */
     bool kyverno;
     /* Optional: stands for the members of an empty root. Gives an empty node for a name that it
      * does not know, and may call jmespath_fail. */
@@ -51,9 +51,9 @@ Node jmespath_search(JmespathSearch *search, const Jmespath *expression, Node ro
 /* Keeps the first problem, and returns an empty node. */
 Node jmespath_fail(JmespathSearch *search, JmespathProblem problem, const char *format, ...)
     PRINTF_LIKE(3);
-/* False, with the problem set, once the limit is passed. */
+/* Adds to the search's cost. False, with the problem set, once the limit is passed. */
 bool jmespath_charge(JmespathSearch *search, size_t cost);
-/* Charges for all of `value`, and gives the flags of everything in it. */
-unsigned jmespath_weigh(JmespathSearch *search, Node value);
+/* Adds the size of `value` to the cost, and returns the flags of everything in it. */
+unsigned jmespath_charge_value(JmespathSearch *search, Node value);
 
 #endif

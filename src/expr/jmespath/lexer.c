@@ -5,7 +5,7 @@
 
 #include <ctype.h>
 
-/* A symbol stands before those that it starts with. */
+/* The first match wins, so "||" must come before "|". */
 static const struct {
     const char *text;
     TokenType type;

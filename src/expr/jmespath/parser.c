@@ -58,7 +58,7 @@ static void check_depth(Parser *parser, int depth)
         fail(parser->error, "it is nested more than %d deep", JMESPATH_MAX_DEPTH);
 }
 
-static void stand_above(Jmespath *parent, const Jmespath *child)
+static void add_child_depth(Jmespath *parent, const Jmespath *child)
 {
     if (child && child->depth >= parent->depth)
         parent->depth = child->depth + 1;
@@ -66,16 +66,17 @@ static void stand_above(Jmespath *parent, const Jmespath *child)
 
 static const Jmespath *make(Parser *parser, Jmespath made)
 {
-    stand_above(&made, made.left);
-    stand_above(&made, made.right);
-    stand_above(&made, made.condition);
+    add_child_depth(&made, made.left);
+    add_child_depth(&made, made.right);
+    add_child_depth(&made, made.condition);
     EACH (part, made.parts)
-        stand_above(&made, part);
+        add_child_depth(&made, part);
     check_depth(parser, made.depth);
     return arena_copy(parser->arena, &made, sizeof(made));
 }
 
-static const Jmespath *join(Parser *parser, Form form, const Jmespath *left, const Jmespath *right)
+static const Jmespath *join(Parser *parser, JmespathForm form, const Jmespath *left,
+                            const Jmespath *right)
 {
     return make(parser, (Jmespath){.form = form, .left = left, .right = right});
 }
@@ -91,7 +92,7 @@ static const Jmespath *parse_list(Parser *parser)
 }
 
 /* Go's parser does not insist on commas between members or arguments, and policies rely on that. */
-static bool goes_on(Parser *parser, TokenType closer)
+static bool has_next(Parser *parser, TokenType closer)
 {
     return take(parser, TOKEN_COMMA) || (peek(parser) != closer && peek(parser) != TOKEN_END);
 }
@@ -106,7 +107,7 @@ static const Jmespath *parse_map(Parser *parser)
         expect(parser, TOKEN_COLON);
         member.left = parse_expression(parser, 0);
         PUSH(parser->arena, &map.parts, make(parser, member));
-    } while (goes_on(parser, TOKEN_CLOSE_BRACE));
+    } while (has_next(parser, TOKEN_CLOSE_BRACE));
     expect(parser, TOKEN_CLOSE_BRACE);
     return make(parser, map);
 }
@@ -125,7 +126,7 @@ static const Jmespath *parse_call(Parser *parser, const char *name)
         return make(parser, call);
     do
         PUSH(parser->arena, &call.parts, parse_argument(parser));
-    while (goes_on(parser, TOKEN_CLOSE_PARENTHESIS));
+    while (has_next(parser, TOKEN_CLOSE_PARENTHESIS));
     expect(parser, TOKEN_CLOSE_PARENTHESIS);
 
     const Jmespath *first = call.parts.items[0];

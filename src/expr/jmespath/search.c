@@ -34,7 +34,7 @@ bool jmespath_charge(JmespathSearch *search, size_t cost)
     return !search->problem;
 }
 
-static unsigned weigh(JmespathSearch *search, Node value, int depth)
+static unsigned charge_value(JmespathSearch *search, Node value, int depth)
 {
     size_t cost = 1 + node_bytes(value).length / BYTES_PER_COST;
     if (!value.value ||
@@ -42,11 +42,11 @@ static unsigned weigh(JmespathSearch *search, Node value, int depth)
         return 0;
     unsigned flags = value.value->flags;
     for (size_t i = 0; i < node_count(value) && !search->problem; i++)
-        flags |= weigh(search, node_at(value, i), depth + 1);
+        flags |= charge_value(search, node_at(value, i), depth + 1);
     return flags;
 }
 
-unsigned jmespath_weigh(JmespathSearch *search, Node value)
+unsigned jmespath_charge_value(JmespathSearch *search, Node value)
 {
-    return weigh(search, value, 0);
+    return charge_value(search, value, 0);
 }

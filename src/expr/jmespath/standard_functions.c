@@ -61,7 +61,7 @@ static Node join(const Call *call)
     Strings parts = {0};
     EACH_ITEM (item, call->arguments[1])
         PUSH(call->arena, &parts, node_text(item));
-    if (!call_affords(call, parts.count, node_bytes(call->arguments[0]).length))
+    if (!call_charge_text(call, parts.count, node_bytes(call->arguments[0]).length))
         return NO_NODE;
     return node_from_text(call->arena, text_join(call->arena, parts, call_text(call, 0)));
 }

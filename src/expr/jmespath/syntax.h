@@ -12,7 +12,7 @@ typedef enum {
     FORM_INDEX,      /* `value` */
     FORM_SLICE,      /* `value`: start, stop and step, each null where it is left out */
     FORM_CHAIN,      /* `right` of `left` */
-    FORM_PIPE,       /* the same, but a missing key is null */
+    FORM_PIPE,       /* like FORM_CHAIN, but a missing key is null */
     FORM_FLATTEN,    /* of `left` */
     FORM_VALUES,     /* of the map `left` */
     FORM_PROJECTION, /* `right` of each item of `left` that meets `condition`, if there is one */
@@ -25,10 +25,10 @@ typedef enum {
     FORM_MEMBER,     /* `name` and `left` */
     FORM_CALL,       /* of `function` by `name`, with `parts` */
     FORM_REFERENCE,  /* to `left` */
-} Form;
+} JmespathForm;
 
 struct Jmespath {
-    Form form;
+    JmespathForm form;
     int depth;
     const char *name;
     Node value;

@@ -44,7 +44,7 @@ static Node to_boolean(const Call *call)
 {
     const char *text = text_lower(call->arena, call_text(call, 0));
     if (!TEXT_IS_ONE_OF(text, "true", "false"))
-        return call_refuse(call, call->arguments[0], "it is neither true nor false");
+        return call_bad_argument(call, call->arguments[0], "it is neither true nor false");
     return node_from_bool(*text == 't');
 }
 
@@ -84,7 +84,7 @@ static Node replace(const Call *call)
     const char *from = call_text(call, 1), *to = call_text(call, 2);
     double most = call->count > 3 ? node_float(call->arguments[3], 0) : -1;
     Strings pieces = cut(call, node_bytes(call->arguments[0]), from);
-    if (!call_affords(call, pieces.count, strlen(to)))
+    if (!call_charge_text(call, pieces.count, strlen(to)))
         return NO_NODE;
     Buffer out = buffer_new(call->arena);
     for (size_t i = 0; i < pieces.count; i++) {
@@ -107,7 +107,7 @@ static Node trim(const Call *call)
 {
     Bytes text = node_bytes(call->arguments[0]), set = node_bytes(call->arguments[1]);
     size_t start = 0, end = 0;
-    if (!call_affords(call, text.length, set.length))
+    if (!call_charge_text(call, text.length, set.length))
         return NO_NODE;
     for (size_t at = 0; at < text.length;) {
         size_t before = at;
@@ -151,7 +151,7 @@ static Node regex_replace_all(const Call *call)
 {
     Bytes text = node_bytes(call->arguments[1]), with = node_bytes(call->arguments[2]);
     bool expand = !text_ends_with(call->name, "_literal");
-    if (!call_affords(call, text.length + 1, with.length))
+    if (!call_charge_text(call, text.length + 1, with.length))
         return NO_NODE;
     const char *replaced = regex_replace(call->arena, call->regex, text, with.data, expand);
     return replaced ? text_result(call, replaced) : regex_gave_up(call);
@@ -171,7 +171,7 @@ static Node decode_base64(const Call *call)
 {
     Bytes decoded = base64_decode(call->arena, call_text(call, 0));
     if (!decoded.data)
-        return call_refuse(call, call->arguments[0], "it is no base64");
+        return call_bad_argument(call, call->arguments[0], "it is no base64");
     return node_from_bytes(call->arena, decoded);
 }
 
@@ -190,7 +190,7 @@ static Node image_normalize(const Call *call)
 {
     Image image;
     if (!image_parse(call->arena, call_text(call, 0), &image))
-        return call_refuse(call, call->arguments[0], "it is no image reference");
+        return call_bad_argument(call, call->arguments[0], "it is no image reference");
     return text_result(call, image_text(call->arena, image));
 }
 
@@ -230,7 +230,7 @@ static Node semver_in_range(const Call *call)
             if (strspn(term, "<>=!") == strlen(term) && strlen(term) <= 2)
                 continue;
             if (!meets_bound(call->arena, version, term, &met))
-                return call_refuse(call, call->arguments[1], "it is no range of versions");
+                return call_bad_argument(call, call->arguments[1], "it is no range of versions");
             all = all && met;
             term = "";
         }

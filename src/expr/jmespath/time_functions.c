@@ -13,7 +13,7 @@ static Timestamp time_at(const Call *call, size_t index)
 {
     Timestamp time = {0};
     if (!timestamp_parse(call_text(call, index), &time))
-        call_refuse(call, call->arguments[index], "it is no RFC 3339 time");
+        call_bad_argument(call, call->arguments[index], "it is no RFC 3339 time");
     return time;
 }
 
@@ -21,7 +21,7 @@ static int64_t duration_at(const Call *call, size_t index)
 {
     int64_t nanos = 0;
     if (!duration_parse(call_text(call, index), &nanos))
-        call_refuse(call, call->arguments[index], "it is no duration");
+        call_bad_argument(call, call->arguments[index], "it is no duration");
     return nanos;
 }
 
@@ -66,7 +66,7 @@ static Node time_parse(const Call *call)
     if (!text_to_int(call_text(call, 0), &time.seconds))
         return needs_layout(call);
     if (!text_to_int(call_text(call, 1), &time.seconds))
-        return call_refuse(call, call->arguments[1], "it is no count of seconds");
+        return call_bad_argument(call, call->arguments[1], "it is no count of seconds");
     return time_result(call, time);
 }
 

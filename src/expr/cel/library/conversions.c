@@ -86,7 +86,7 @@ static CelValue to_int(const CelCall *call)
         fits = fabs(value.real) < 0x1p63;
         number = fits ? (int64_t)value.real : 0;
     }
-    return fits ? cel_int(number) : cel_unparsed(call, "an int");
+    return fits ? cel_int(number) : cel_parse_failure(call, "an int");
 }
 
 static CelValue to_uint(const CelCall *call)
@@ -103,7 +103,7 @@ static CelValue to_uint(const CelCall *call)
         fits = value.real >= 0 && value.real < 0x1p64;
         number = fits ? (uint64_t)value.real : 0;
     }
-    return fits ? cel_uint(number) : cel_unparsed(call, "a uint");
+    return fits ? cel_uint(number) : cel_parse_failure(call, "a uint");
 }
 
 static CelValue to_double(const CelCall *call)
@@ -115,7 +115,7 @@ static CelValue to_double(const CelCall *call)
     errno = 0;
     double real = strtod(text, &end);
     bool fits = *text && !isspace((unsigned char)*text) && !*end && !(errno && isinf(real));
-    return fits ? cel_double(real) : cel_unparsed(call, "a double");
+    return fits ? cel_double(real) : cel_parse_failure(call, "a double");
 }
 
 static CelValue to_bool(const CelCall *call)
@@ -125,7 +125,7 @@ static CelValue to_bool(const CelCall *call)
         return cel_bool(true);
     if (TEXT_IS_ONE_OF(text, "0", "f", "F", "false", "False", "FALSE"))
         return cel_bool(false);
-    return cel_unparsed(call, "a bool");
+    return cel_parse_failure(call, "a bool");
 }
 
 const CelFunction cel_conversions[] = {

@@ -27,15 +27,15 @@ static inline CelValue cel_order_result(const CelCall *call, int order)
     return cel_bool(call->variant == ORDER_IS_LESS ? order < 0 : order > 0);
 }
 
-/* What a parsing function gives for a text that is no `what`. */
-static inline CelValue cel_unparsed(const CelCall *call, const char *what)
+/* The result of a parsing function whose argument is not `what`: false, or an error. */
+static inline CelValue cel_parse_failure(const CelCall *call, const char *what)
 {
     if (call->variant == PARSE_TEST)
         return cel_bool(false);
     return cel_error(call->run, "'%s' is not %s", cel_show(call->run, call->args[0]), what);
 }
 
-static inline CelValue cel_buffered(Buffer text)
+static inline CelValue cel_string_from_buffer(Buffer text)
 {
     return cel_string(text.text, text.length);
 }
@@ -50,7 +50,7 @@ CelValue cel_timestamp(CelRun *run, int64_t seconds, uint32_t nanos);
 CelValue cel_decode_base64(CelRun *run, CelValue string);
 /* `list` in the order of `keys`, which has one for each item. */
 CelValue cel_sorted(CelRun *run, CelValue list, CelValue keys);
-/* The least item of a list or, with the variant CEL_ABOVE, the greatest. */
+/* The least item of a list or, with the variant CEL_GREATER, the greatest. */
 CelValue cel_extreme(const CelCall *call);
 /* The sum of two numbers or durations of one kind. */
 CelValue cel_add(CelRun *run, CelValue a, CelValue b);

@@ -11,8 +11,8 @@ static CelValue is_sorted(const CelCall *call)
     CelValues items = cel_items(call->run, call->args[0]);
     for (size_t i = 1; i < items.count; i++) {
         CelOrder order = cel_compare(items.items[i - 1], items.items[i]);
-        if (order >= CEL_ABOVE)
-            return order == CEL_ABOVE ? cel_bool(false) : unordered(call->run);
+        if (order >= CEL_GREATER)
+            return order == CEL_GREATER ? cel_bool(false) : unordered(call->run);
     }
     return cel_bool(true);
 }
@@ -165,8 +165,8 @@ static CelValue sort(const CelCall *call)
 
 const CelFunction cel_list_functions[] = {
     {".isSorted", "list<A> : bool", is_sorted, 0},
-    {".min", "list<A> : A", cel_extreme, CEL_BELOW},
-    {".max", "list<A> : A", cel_extreme, CEL_ABOVE},
+    {".min", "list<A> : A", cel_extreme, CEL_LESS},
+    {".max", "list<A> : A", cel_extreme, CEL_GREATER},
     {".sum", "list<int> : int", sum, CEL_INT},
     {".sum", "list<uint> : uint", sum, CEL_UINT},
     {".sum", "list<double> : double", sum, CEL_DOUBLE},

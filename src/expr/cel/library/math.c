@@ -69,11 +69,11 @@ static CelValue shift(const CelCall *call)
 }
 
 const CelFunction cel_math_functions[] = {
-    {"math.least", "list<A> : A", cel_extreme, CEL_BELOW},
+    {"math.least", "list<A> : A", cel_extreme, CEL_LESS},
     {"math.least", "int : int", unchanged, 0},
     {"math.least", "uint : uint", unchanged, 0},
     {"math.least", "double : double", unchanged, 0},
-    {"math.greatest", "list<A> : A", cel_extreme, CEL_ABOVE},
+    {"math.greatest", "list<A> : A", cel_extreme, CEL_GREATER},
     {"math.greatest", "int : int", unchanged, 0},
     {"math.greatest", "uint : uint", unchanged, 0},
     {"math.greatest", "double : double", unchanged, 0},

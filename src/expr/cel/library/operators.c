@@ -16,7 +16,7 @@ static CelValue ordered(const CelCall *call)
     CelValue a = call->args[0], b = call->args[1];
     CelOrder order = cel_compare(a, b);
     if (order != CEL_UNORDERED)
-        return cel_bool(call->variant & 1 << (order - CEL_BELOW));
+        return cel_bool(call->variant & 1 << (order - CEL_LESS));
     return cel_error(call->run, "%s and %s have no order", cel_type_name(a), cel_type_name(b));
 }
 
@@ -120,7 +120,7 @@ static CelValue joined_lists(const CelCall *call)
     CelValue *items = NEW_ARRAY(run->arena, CelValue, count);
     for (size_t i = 0; i < count; i++)
         items[i] = i < a.length ? cel_item(run, a, i) : cel_item(run, b, i - a.length);
-    run->met_unknown = NULL; /* such an item stays one, and the others are known */
+    run->saw_unknown = NULL; /* an unknown item does not make the whole list unknown */
     return cel_list((CelValues){items, count, count});
 }
 
@@ -128,14 +128,14 @@ static CelValue in_list(const CelCall *call)
 {
     bool found = cel_contains(call->run, call->args[1], call->args[0]);
     if (found)
-        call->run->met_unknown = NULL;
+        call->run->saw_unknown = NULL;
     return cel_bool(found);
 }
 
 static CelValue in_map(const CelCall *call)
 {
     CelValue found = cel_find(call->run, call->args[1], call->args[0]);
-    call->run->met_unknown = NULL; /* the key is there, whatever its value */
+    call->run->saw_unknown = NULL; /* the key is there, whatever its value */
     return cel_bool(found.kind != CEL_UNSET);
 }
 

@@ -38,7 +38,7 @@ static CelValue has_value(const CelCall *call)
 
 static CelValue value(const CelCall *call)
 {
-    return call->args[0].held ? cel_held(call->args[0])
+    return call->args[0].held ? cel_unwrap(call->args[0])
                               : cel_error(call->run, "the optional has no value");
 }
 
@@ -60,7 +60,7 @@ static CelValue unwrap(const CelCall *call)
         if (item.kind != CEL_OPTIONAL)
             return cel_error(call->run, "a %s is no optional", cel_type_name(item));
         if (item.held)
-            PUSH(call->run->arena, &present, cel_held(item));
+            PUSH(call->run->arena, &present, cel_unwrap(item));
     }
     return cel_list(present);
 }
@@ -75,7 +75,7 @@ const CelFunction cel_optional_functions[] = {
     {".value", "optional<A> : A", value, 0},
     {".first", "list<A> : optional<A>", end_of, FIRST},
     {".last", "list<A> : optional<A>", end_of, LAST},
-    /* Only their types: they evaluate their argument lazily, as EXPR_FALLBACK. */
+    /* These rows only give types: EXPR_FALLBACK evaluates the argument lazily. */
     {".or", "optional<A> optional<A> : optional<A>", NULL, 0},
     {".orValue", "optional<A> A : A", NULL, 0},
     {0},

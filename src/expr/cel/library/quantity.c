@@ -6,14 +6,15 @@
 typedef struct {
     CelOpaque opaque;
     Quantity quantity;
-    bool counts_parts; /* as 1000m does, which the API server therefore takes for no integer */
+    bool has_fractional_scale; /* as in 1000m, which is why isInteger() is false of it */
 } Boxed;
 
-static CelValue box(CelRun *run, Quantity quantity, bool counts_parts)
+static CelValue box(CelRun *run, Quantity quantity, bool has_fractional_scale)
 {
     Boxed *boxed = NEW(run->arena, Boxed);
-    *boxed = (Boxed){
-        {QUANTITY, {(const char *)&boxed->quantity, sizeof(Nanos)}}, quantity, counts_parts};
+    *boxed = (Boxed){{QUANTITY, {(const char *)&boxed->quantity, sizeof(Nanos)}},
+                     quantity,
+                     has_fractional_scale};
     return cel_opaque(&boxed->opaque);
 }
 
@@ -24,14 +25,14 @@ static Quantity argument(const CelCall *call, size_t index)
                                  : ((const Boxed *)value.opaque)->quantity;
 }
 
-static bool counts_parts(const CelCall *call, size_t index)
+static bool has_fractional_scale(const CelCall *call, size_t index)
 {
     CelValue value = call->args[index];
-    return value.kind == CEL_OPAQUE && ((const Boxed *)value.opaque)->counts_parts;
+    return value.kind == CEL_OPAQUE && ((const Boxed *)value.opaque)->has_fractional_scale;
 }
 
-/* Whether a unit in its last digit is less than one, or it has a fraction of a binary unit. */
-static bool is_spelled_in_parts(Arena *arena, const char *text)
+/* Whether the last digit counts less than 1, as in 1000m, or the text is like 1.5Gi. */
+static bool is_written_with_fractional_scale(Arena *arena, const char *text)
 {
     size_t length = strspn(text, "+-0123456789.");
     const char *point = memchr(text, '.', length);
@@ -50,10 +51,10 @@ static CelValue parse(const CelCall *call)
     const char *text = cel_terminated(call->run, call->args[0]);
     Quantity quantity;
     if (!quantity_parse(text, &quantity))
-        return cel_unparsed(call, "a quantity");
+        return cel_parse_failure(call, "a quantity");
     return call->variant == PARSE_TEST
                ? cel_bool(true)
-               : box(call->run, quantity, is_spelled_in_parts(call->run->arena, text));
+               : box(call->run, quantity, is_written_with_fractional_scale(call->run->arena, text));
 }
 
 static CelValue compare(const CelCall *call)
@@ -71,7 +72,7 @@ static CelValue as_integer(const CelCall *call)
     Quantity quantity = argument(call, 0);
     int64_t units = quantity_units(quantity);
     bool exact =
-        !counts_parts(call, 0) && quantity_compare(quantity, quantity_from_int(units)) == 0;
+        !has_fractional_scale(call, 0) && quantity_compare(quantity, quantity_from_int(units)) == 0;
     if (call->variant == PARSE_TEST)
         return cel_bool(exact);
     return exact ? cel_int(units)
@@ -87,13 +88,13 @@ static CelValue as_float(const CelCall *call)
 static CelValue add(const CelCall *call)
 {
     return box(call->run, quantity_add(argument(call, 0), argument(call, 1)),
-               counts_parts(call, 0) || counts_parts(call, 1));
+               has_fractional_scale(call, 0) || has_fractional_scale(call, 1));
 }
 
 static CelValue subtract(const CelCall *call)
 {
     return box(call->run, quantity_subtract(argument(call, 0), argument(call, 1)),
-               counts_parts(call, 0) || counts_parts(call, 1));
+               has_fractional_scale(call, 0) || has_fractional_scale(call, 1));
 }
 
 const CelFunction cel_quantity_functions[] = {

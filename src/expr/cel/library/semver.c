@@ -43,7 +43,7 @@ static CelValue parse(const CelCall *call)
         text = normalized(call->run->arena, text);
     Boxed *boxed = NEW(call->run->arena, Boxed);
     if (!semver_parse(text, &boxed->version))
-        return cel_unparsed(call, "a semantic version");
+        return cel_parse_failure(call, "a semantic version");
     boxed->opaque = (CelOpaque){SEMVER, {text, strcspn(text, "+")}};
     return call->variant == PARSE_TEST ? cel_bool(true) : cel_opaque(&boxed->opaque);
 }

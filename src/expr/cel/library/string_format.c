@@ -101,7 +101,7 @@ static CelValue format(const CelCall *call)
             return cel_error(run, "clause %zu of the format cannot print a %s", used,
                              cel_type_name(argument));
     }
-    return cel_buffered(out);
+    return cel_string_from_buffer(out);
 }
 
 static CelValue quote(const CelCall *call)
@@ -117,7 +117,7 @@ static CelValue quote(const CelCall *call)
         buffer_add_bytes(&out, found ? &letters[found - special] : &text.text[i], 1);
     }
     buffer_add_char(&out, '"');
-    return cel_buffered(out);
+    return cel_string_from_buffer(out);
 }
 
 const CelFunction cel_string_format_functions[] = {

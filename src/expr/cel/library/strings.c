@@ -133,7 +133,7 @@ static CelValue replace(const CelCall *call)
     }
     cel_spend_bytes(call->run, text.length);
     buffer_add_bytes(&out, text.text + done, text.length - done);
-    return cel_buffered(out);
+    return cel_string_from_buffer(out);
 }
 
 static CelValue split(const CelCall *call)
@@ -189,7 +189,7 @@ static CelValue join(const CelCall *call)
         buffer_add_bytes(&out, separator.text, i ? separator.length : 0);
         buffer_add_bytes(&out, item.text, item.length);
     }
-    return cel_buffered(out);
+    return cel_string_from_buffer(out);
 }
 
 static CelValue reverse(const CelCall *call)

@@ -18,7 +18,7 @@ static CelValue parse(const CelCall *call)
     UrlValue *value = NEW(run->arena, UrlValue);
     value->opaque = (CelOpaque){URL, {text, strlen(text)}};
     if (!url_parse(run->arena, text, &value->url))
-        return cel_unparsed(call, "a URL");
+        return cel_parse_failure(call, "a URL");
     return call->variant == PARSE_TEST ? cel_bool(true) : cel_opaque(&value->opaque);
 }
 

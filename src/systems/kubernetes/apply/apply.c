@@ -57,14 +57,15 @@ static Node stored_as(Request *req, const Kind *kind)
         return crd_stored(req);
     if (!node_exists(req->old) || node_is(node_member(req->old, "apiVersion"), req->id.api_version))
         return req->old;
-    Decoder decoder = {.arena = req->arena, .release = api_release(req->cluster), .afresh = true};
+    Decoder decoder = {
+        .arena = req->arena, .release = api_release(req->cluster), .decode_again = true};
     return decode(&decoder, kind->schema, req->old, NULL);
 }
 
 static Node respect_owners(Request *req, const Schema *schema, Sides sides, Node merged)
 {
     Ownership ownership = {.arena = req->arena};
-    merged = ownership_respect(&ownership, schema, sides, merged);
+    merged = ownership_restore_others(&ownership, schema, sides, merged);
     report_ownership(req, &ownership);
     return merged;
 }

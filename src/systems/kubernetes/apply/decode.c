@@ -62,7 +62,7 @@ static void report_gate(Request *req, const DecodeProblem *problem)
 static void report_value(Request *req, const DecodeProblem *problem)
 {
     SchemaType type = problem->schema->type;
-    if (problem->fault == DECODE_WRONG_TYPE)
+    if (problem->kind == DECODE_WRONG_TYPE)
         report_wrong_type(req, RULE_API_WRONG_TYPE, problem->value, problem->trail,
                           types[type].name, schema_node_types(problem->schema));
     else
@@ -79,9 +79,9 @@ Node request_decode(Request *req, const Schema *schema, Node value, const Trail 
     Decoder decoder = {.arena = req->arena, .release = api_release(req->cluster)};
     Node decoded = decode(&decoder, schema, value, trail);
     EACH_REF (problem, decoder.problems) {
-        if (problem->fault == DECODE_UNKNOWN_FIELD)
+        if (problem->kind == DECODE_UNKNOWN_FIELD)
             report_field(req, (Typed){schema, trail}, problem);
-        else if (problem->fault == DECODE_GATED_FIELD)
+        else if (problem->kind == DECODE_GATED_FIELD)
             report_gate(req, problem);
         else
             report_value(req, problem);

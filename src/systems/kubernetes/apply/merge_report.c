@@ -10,7 +10,7 @@ static void report_problem(Request *req, const MergeProblem *problem)
     const char *key = text_concat(req->arena, problem->key ? problem->key : "the value", " ",
                                   node_show(req->arena, at));
     Finding *finding = NULL;
-    switch (problem->fault) {
+    switch (problem->kind) {
     case MERGE_NO_KEY:
         finding = request_deny(req, RULE_APPLY_NO_MERGE_KEY, at,
                                "an entry of %s has no %s, by which apply pairs the entries", list,
@@ -28,7 +28,7 @@ static void report_problem(Request *req, const MergeProblem *problem)
             request_remark(req, RULE_APPLY_LOST_EDIT, at,
                            "apply loses this entry of %s, because another has %s too", list, key);
         break;
-    case MERGE_TWIN_REMOVED:
+    case MERGE_REMOVED_WITH_DUPLICATE:
         finding = request_remark(
             req, RULE_APPLY_LOST_EDIT, at,
             "apply removes this entry of %s too, because the removed one also had %s", list, key);
@@ -40,8 +40,8 @@ static void report_problem(Request *req, const MergeProblem *problem)
                                  list, key);
         break;
     }
-    if (node_exists(problem->twin))
-        finding_relate(finding, problem->twin, "the first entry with %s", key);
+    if (node_exists(problem->duplicate))
+        finding_relate(finding, problem->duplicate, "the first entry with %s", key);
     if (finding->verdict == VERDICT_DENIED)
         request_stop(req);
 }

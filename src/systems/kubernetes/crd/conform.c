@@ -218,8 +218,8 @@ static void conform_choice(Conformance *walk, const Place *place, const char *ke
     bool holds = text_equal(keyword, "not")     ? fits == 0
                  : text_equal(keyword, "oneOf") ? fits == 1
                                                 : fits > 0;
-    walk->met_unknown |= trial.met_unknown;
-    if (holds || trial.met_unknown || !conform_fails(walk, place))
+    walk->saw_unknown |= trial.saw_unknown;
+    if (holds || trial.saw_unknown || !conform_fails(walk, place))
         return;
     if (text_equal(keyword, "not"))
         conform_deny(walk, place, schemas, "has a form that the schema rules out");
@@ -247,7 +247,7 @@ static void conform_combinations(Conformance *walk, const Place *place)
 void conform(Conformance *walk, const Place *place)
 {
     if (node_has_flag(place->value, VALUE_UNKNOWN)) {
-        walk->met_unknown = true;
+        walk->saw_unknown = true;
         return;
     }
     if ((!node_is_set(place->value) && node_is_true(node_member(place->schema, "nullable"))) ||

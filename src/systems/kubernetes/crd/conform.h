@@ -19,7 +19,7 @@ typedef struct {
     RuleId rule;
     bool ratchets; /* a fault passes where the update leaves the value as it was */
     bool on_trial; /* within anyOf, oneOf or not, where faults are only counted */
-    bool met_unknown;
+    bool saw_unknown;
     size_t faults;
     int64_t rule_steps; /* what CEL rules have spent of their common budget */
 } Conformance;

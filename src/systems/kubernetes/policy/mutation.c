@@ -150,10 +150,10 @@ Node mutation_apply(PolicyRun *run, const Clause *mutation, Node patch, CelValue
         Decoder decoder = {req->arena, .release = cluster_settings(req->cluster)->kube_minor};
         mutated = decode(&decoder, schema, mutated, NULL);
         EACH (problem, decoder.problems)
-            if (problem.fault != DECODE_GATED_FIELD)
+            if (problem.kind != DECODE_GATED_FIELD)
                 refuse(&merge, problem.trail,
-                       problem.fault == DECODE_UNKNOWN_FIELD ? "is no field of this kind"
-                                                             : "gets a value of the wrong type");
+                       problem.kind == DECODE_UNKNOWN_FIELD ? "is no field of this kind"
+                                                            : "gets a value of the wrong type");
     }
     *failure = merge.failure;
     return mutated;

@@ -41,7 +41,7 @@ static CelValue read_objects(const CelCall *call)
     PolicyRun *run = call->run->context;
     if (!run)
         return cel_unknown(too_early);
-    if (call->run->met_secret)
+    if (call->run->saw_secret)
         return cel_unknown("an object that a secret value names");
     Request *req = run->req;
     const char *kind = api_kind_of(req, api_group(req->arena, text_at(call, 0)), text_at(call, 1));
@@ -103,7 +103,7 @@ static CelValue generate(const CelCall *call)
         return cel_error(call->run, "generator.Apply cannot be used here");
     CelValue failure;
     Node objects = cel_to_node(call->run, call->args[1], &failure);
-    call->run->met_secret = false; /* they are marked in the products */
+    call->run->saw_secret = false; /* they are marked in the products */
     EACH_ITEM (object, objects) {
         Node items = node_member(object, "items");
         for (size_t i = 0; i < (node_is_list(items) ? node_count(items) : 1); i++) {

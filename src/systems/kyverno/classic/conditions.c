@@ -19,7 +19,8 @@ static bool condition_holds(Evaluation *evaluation, Node condition, Evidence *ev
                                .key = substitute_variables(evaluation, written_key)};
     comparison.value = substitute_variables(evaluation, written_value);
     JmespathSearch *search = &evaluation->search;
-    if ((jmespath_weigh(search, comparison.key) | jmespath_weigh(search, comparison.value)) &
+    if ((jmespath_charge_value(search, comparison.key) |
+         jmespath_charge_value(search, comparison.value)) &
         VALUE_UNKNOWN)
         evaluation_needs(evaluation, condition, "a value that only the cluster knows");
     if (!test)

@@ -103,7 +103,7 @@ static void add_clones(Evaluation *evaluation, Node target, Downstreams *downstr
 static void add_products(Evaluation *evaluation, Node generation, RuleResult *result)
 {
     Node target = substitute_variables(evaluation, target_of(evaluation->arena, generation));
-    if (jmespath_weigh(&evaluation->search, target) & (VALUE_SECRET | VALUE_UNKNOWN))
+    if (jmespath_charge_value(&evaluation->search, target) & (VALUE_SECRET | VALUE_UNKNOWN))
         evaluation_needs(evaluation, generation,
                          "a name that is secret or only known to the cluster");
     if (evaluation_failed(evaluation))

@@ -129,7 +129,7 @@ static Node fill_once(const Substitution *run, const Trail *trail, Node text, No
     for (Bytes variable; (variable = variable_find(rest)).data;
          rest = variable.data + variable.length) {
         Node value = look_up(run, trail, text, variable);
-        flags |= jmespath_weigh(search, value) & ~(run->for_display ? VALUE_SECRET : 0U);
+        flags |= jmespath_charge_value(search, value) & ~(run->for_display ? VALUE_SECRET : 0U);
         if (search->problem)
             return NO_NODE;
         if (!place->nearest)
@@ -177,7 +177,7 @@ static Node fill_references(const Substitution *run, const Trail *trail, Node te
         if (!node_is_scalar(value))
             return evaluation_fail(run->evaluation, text, "the reference %s leads nowhere",
                                    relative);
-        jmespath_weigh(&run->evaluation->search, value);
+        jmespath_charge_value(&run->evaluation->search, value);
         if (evaluation_failed(run->evaluation))
             return NO_NODE;
         buffer_add_bytes(&out, open + 2, (size_t)(path - open - 2));
