@@ -16,6 +16,7 @@ lint: lint-python lint-c
 lint-c: $(GENERATED)
 	clang-format --dry-run -Werror $(FORMATTED)
 	$(PYTHON) -B ci/lint/include_order.py src
+	$(PYTHON) -B ci/lint/unique_types.py src include
 	printf '%s\n' $(filter %.c,$(FORMATTED)) | \
 		xargs -P $$(nproc) -n 16 ci/lint/tidy "$(subst ",\",$(SOURCE_FLAGS))"
 
