@@ -96,9 +96,13 @@ static CelValue format(const CelCall *call)
         if (!*at || used == arguments.length || precision > MOST_DIGITS)
             return cel_error(run, "clause %zu of the format is incomplete or has no argument",
                              used + 1);
+        if (!strchr("sdefboxX", *at))
+            return cel_error(run,
+                             "clause %zu of the format is none of %%s %%d %%e %%f %%b %%o %%x %%X",
+                             used + 1);
         CelValue argument = cel_item(run, arguments, used++);
         if (!cel_spend(run, 10) || !write_clause(run, &out, argument, *at, (int)precision))
-            return cel_error(run, "clause %zu of the format cannot print a %s", used,
+            return cel_error(run, "clause %zu of the format cannot print the type %s", used,
                              cel_type_name(argument));
     }
     return cel_string_from_buffer(out);
