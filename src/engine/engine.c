@@ -80,7 +80,7 @@ static void drop_void_entries(Prediction *prediction)
 {
     size_t kept = 0;
     EACH (finding, prediction->findings)
-        if (finding->rule)
+        if (!finding->superseded)
             prediction->findings.items[kept++] = finding;
     prediction->findings.count = kept;
     kept = 0;

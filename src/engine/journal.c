@@ -37,8 +37,7 @@ static Finding *forewarning(const Object *about, const Finding *finding)
     if (about->change && finding->stage)
         EACH (own, about->change->findings)
             if (own->verdict == VERDICT_ADMITTED &&
-                location_equal(own->location, finding->location) &&
-                text_equal(own->stage, finding->stage) &&
+                location_equal(own->location, finding->location) && own->stage == finding->stage &&
                 (own->rule == finding->rule || finding->verdict == VERDICT_ADMITTED))
                 return own;
     return NULL;
@@ -55,7 +54,7 @@ Finding *cluster_relay(Cluster *cluster, const Object *about, Finding *finding,
     if (earlier && finding->verdict == VERDICT_ADMITTED)
         return finding;
     if (earlier)
-        earlier->rule = NULL;
+        earlier->superseded = true;
     journal_add_finding(cluster, about->id, finding);
     return finding;
 }

@@ -31,7 +31,7 @@ say(Request *req, Verdict verdict, RuleId rule, Node at, const char *format, va_
                        chain->rewritten_by);
     }
     finding->verdict = verdict;
-    finding->stage = stage->name;
+    finding->stage = stage;
     if (verdict == VERDICT_DENIED)
         finding->level = LEVEL_ERROR;
     else if (finding->level == LEVEL_ERROR)

@@ -22,7 +22,7 @@ typedef enum {
     PHASE_COUNT,
 } Phase;
 
-typedef struct {
+typedef struct Stage {
     const char *name; /* the `by` of its mutations */
     Phase phase;
     const char *const *kinds;

@@ -30,6 +30,18 @@ Finding *finding_new(Arena *arena, RuleId rule, Location location, const char *f
     return finding;
 }
 
+const char *finding_fix_text(const Finding *finding)
+{
+    return finding->fix ? finding->fix : finding->rule->fix;
+}
+
+void finding_restate(Finding *finding, RuleId rule, Level level)
+{
+    finding->fix = finding_fix_text(finding);
+    finding->rule = rule;
+    finding->level = level;
+}
+
 void finding_label(Finding *finding, const char *format, ...)
 {
     FORMAT_ARGUMENTS(finding->arena, finding->label);

@@ -1,15 +1,16 @@
-/* One thing to tell the user: outcome, place, sum, way out. A finding holds no node, and copies
- * its texts into its own arena. */
+/* One thing to tell the user: what happens, where, why, and how to fix it. A finding holds no
+ * node, and copies its texts into its own arena. */
 #ifndef FINDINGS_FINDING_H
 #define FINDINGS_FINDING_H
 
 #include "findings/rule.h"
 #include "kube/identity.h"
 
+/* Another place that explains a finding. */
 typedef struct {
     Location location;
     const char *message;
-    bool is_cause; /* becomes the finding's own place if the change edited it and not that */
+    bool is_cause; /* the finding moves here if the change edited this value and not its own */
 } Related;
 
 /* A scalar to replace, which the report shows as a diff. */
@@ -26,15 +27,17 @@ typedef struct {
     RuleId rule;
     Level level;
     Verdict verdict;
-    const char *stage; /* the one that made it, or NULL */
-    Strings clusters;  /* several once findings about one base are folded */
-    Identity object;   /* zeroed for a finding about a file */
+    const struct Stage *stage; /* the admission stage that made the finding, or NULL */
+    bool quotes_policy; /* its texts hold a policy's words, which may hold a Secret's value */
+    bool superseded;    /* a later finding says more, so this one is not reported */
+    Strings clusters;   /* several once findings about one base are folded */
+    Identity object;    /* zeroed for a finding about a file */
     Location location;
     const char *field;   /* the path of the offending value, or NULL */
     const char *message; /* one sentence without a full stop: what happens, and why */
     const char *label;   /* under the excerpt's carets, or NULL */
     Strings details;     /* paragraphs; further lines in one keep their indentation */
-    const char *fix;     /* NULL: the rule's */
+    const char *fix;     /* NULL for the rule's general advice */
     VECTOR(Replacement) replacements;
     VECTOR(Related) related;
 } Finding;
@@ -53,6 +56,9 @@ Finding *finding_new(Arena *arena, RuleId rule, Location location, const char *f
 Finding *finding_vnew(Arena *arena, RuleId rule, Location location, const char *format,
                       va_list arguments) __attribute__((format(printf, 4, 0)));
 
+/* Reports the same cause under another rule. The fix stays that of the original rule. */
+void finding_restate(Finding *finding, RuleId rule, Level level);
+
 void finding_label(Finding *finding, const char *format, ...) PRINTF_LIKE(2);
 void finding_detail(Finding *finding, const char *format, ...) PRINTF_LIKE(2);
 void finding_fix(Finding *finding, const char *format, ...) PRINTF_LIKE(2);
@@ -62,7 +68,10 @@ void finding_relate(Finding *finding, Node at, const char *format, ...) PRINTF_L
 /* Relates a value that is as much the cause as the finding's own. */
 void finding_add_cause(Finding *finding, Node at, const char *format, ...) PRINTF_LIKE(3);
 
-/* "" for nowhere. */
+/* The finding's own fix, or else its rule's. */
+const char *finding_fix_text(const Finding *finding);
+
+/* The file's path, or "" for nowhere. */
 const char *location_file(Location location);
 /* "policy/quota.yaml:8:19", or "" for nowhere. */
 const char *location_text(Arena *arena, Location location);

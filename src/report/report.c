@@ -27,11 +27,6 @@ const Commit *report_commit(const Report *report)
     return report->comparison ? report->comparison->commit : NULL;
 }
 
-const char *finding_fix_text(const Finding *finding)
-{
-    return finding->fix ? finding->fix : finding->rule->fix;
-}
-
 const char *finding_full_message(Arena *arena, const Finding *finding)
 {
     if (!finding->label && !finding->details.count)

@@ -11,8 +11,6 @@ bool report_is_lint(const Report *report);
 /* NULL outside an audit. */
 const Commit *report_commit(const Report *report);
 
-/* The finding's own, or its rule's. */
-const char *finding_fix_text(const Finding *finding);
 /* The message with its label and details, for formats that have no excerpt to put them under. */
 const char *finding_full_message(Arena *arena, const Finding *finding);
 Strings group_clusters(Arena *arena, const FindingGroup *group);

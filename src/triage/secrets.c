@@ -156,17 +156,11 @@ static const Values *values_of(Guard *guard, Identity secret)
     return own;
 }
 
-/* Only a policy's author words a message. In one of our own, a match would be chance: a Secret
- * may well hold "true" or "default". */
-static bool quotes_a_policy(const Finding *finding)
-{
-    return text_starts_with(finding->rule->id, "policy/") ||
-           text_starts_with(finding->rule->id, "kyverno/");
-}
-
+/* Only a policy's words are searched. In our own a match would be chance: a Secret may well hold
+ * "true" or "default". */
 static void conceal_finding(Guard *guard, Finding *finding)
 {
-    if (!finding->object.kind || !quotes_a_policy(finding))
+    if (!finding->object.kind || !finding->quotes_policy)
         return;
     const Values *values = values_near(guard, finding->object.ns);
     const char *name = identity_text(guard->arena, finding->object);

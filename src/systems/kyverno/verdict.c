@@ -105,9 +105,10 @@ static Finding *report_unknown(Request *req, const KyvernoRule *rule, const Rule
         result->message);
 }
 
-static void relate_rule(Finding *finding, const KyvernoRule *rule, const RuleResult *result)
+static void add_rule_details(Finding *finding, const KyvernoRule *rule, const RuleResult *result)
 {
     Node clause = kyverno_own_value(rule->policy->object, result->clause);
+    finding->quotes_policy = true;
     if (result->label)
         finding_label(finding, "%s", result->label);
     finding_relate(finding, node_exists(clause) ? clause : rule->written, "%s",
@@ -130,7 +131,7 @@ void kyverno_report(const Review *review, const KyvernoRule *rule, const RuleRes
         result->status == RESULT_FAIL    ? report_violation(req, rule, result, at, denies)
         : result->status == RESULT_ERROR ? report_error(req, rule, result, at, denies)
                                          : report_unknown(req, rule, result, at, denies);
-    relate_rule(finding, rule, result);
+    add_rule_details(finding, rule, result);
 }
 
 void kyverno_report_background(Cluster *cluster, const Object *trigger, const KyvernoRule *rule,
@@ -151,5 +152,5 @@ void kyverno_report_background(Cluster *cluster, const Object *trigger, const Ky
                              "triggers %s, which %s nothing: %s", name,
                              generates ? "generates" : "changes", result->message);
     finding->level = LEVEL_WARNING;
-    relate_rule(finding, rule, result);
+    add_rule_details(finding, rule, result);
 }

@@ -58,6 +58,7 @@ void policy_report(Request *req, const Binding *bound, Node params, Ruling rulin
     Finding *finding = ruling.kind == RULING_FAIL    ? say_failure(req, bound, ruling, name)
                        : ruling.kind == RULING_ERROR ? say_error(req, bound, ruling, name)
                                                      : say_unknown(req, bound, ruling, name);
+    finding->quotes_policy = true;
     bool is_silent =
         !mutates(bound) && !takes_action(bound, "Deny") && !takes_action(bound, "Warn");
     if (is_silent)
@@ -80,5 +81,6 @@ void policy_report_params(Request *req, const Binding *bound, Ruling ruling)
     Finding *finding =
         request_deny(req, RULE_POLICY_PARAMS_MISSING, NO_NODE, "%s cannot be run: %s",
                      identity_text(req->arena, bound->policy->id), ruling.message);
+    finding->quotes_policy = true;
     finding_relate(finding, ruling.clause, "named by the binding %s", bound->binding->id.name);
 }

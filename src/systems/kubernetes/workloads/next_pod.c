@@ -22,12 +22,10 @@ static bool reaches_afar(Stages pod_stages, const char *kind)
     return false;
 }
 
-static RuleId stranded_rule(Cluster *cluster, const Finding *refusal)
+static RuleId stranded_rule(const Finding *refusal)
 {
-    EACH (stage, cluster_stages(cluster, "Pod"))
-        if (stage->stranded && refusal->stage && text_equal(stage->name, refusal->stage))
-            return stage->stranded;
-    return RULE_PODS_NEXT_POD_REFUSED;
+    const Stage *stage = refusal->stage;
+    return stage && stage->stranded ? stage->stranded : RULE_PODS_NEXT_POD_REFUSED;
 }
 
 /* One that asked for new pods has had its answer. */
@@ -53,10 +51,7 @@ static void try_next_pod(Workload *workload, const Object *policy)
     EACH (refusal, now.findings) {
         if (refusal->verdict != VERDICT_DENIED)
             continue;
-        if (!refusal->fix)
-            refusal->fix = refusal->rule->fix;
-        refusal->rule = stranded_rule(cluster, refusal);
-        refusal->level = LEVEL_WARNING;
+        finding_restate(refusal, stranded_rule(refusal), LEVEL_WARNING);
         refusal->verdict = VERDICT_ADMITTED;
         finding_add_cause(refusal, object_edit_below(policy, ""), "this change to %s",
                           identity_text(refusal->arena, policy->id));

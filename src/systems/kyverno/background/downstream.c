@@ -84,6 +84,7 @@ static void report_refusal(Cluster *cluster, const KyvernoRule *rule, const Obje
     EACH (refusal, findings)
         if (refusal->verdict == VERDICT_DENIED) {
             finding_detail(finding, "%s", refusal->message);
+            finding->quotes_policy = true; /* the refused object is the policy's own work */
             EACH (related, refusal->related)
                 PUSH(arena, &finding->related, related);
         }

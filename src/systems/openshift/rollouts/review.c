@@ -65,12 +65,13 @@ static void restate_refusals(Workload *workload)
     EACH (finding, cohort_answer(workload->refused)->findings) {
         if (finding->verdict != VERDICT_DENIED || finding->rule == RULE_OPENSHIFT_SCC_REFUSED)
             continue;
-        const char *fix = finding->fix ? finding->fix : finding->rule->fix;
-        finding_fix(
-            finding, "%s%s",
-            deployer ? "the deployer pod is made from spec.strategy, not from the template: " : "",
-            fix);
-        finding->rule = deployer ? RULE_OPENSHIFT_DEPLOYER_REFUSED : RULE_OPENSHIFT_ROLLOUT_FAILS;
+        finding_restate(finding,
+                        deployer ? RULE_OPENSHIFT_DEPLOYER_REFUSED : RULE_OPENSHIFT_ROLLOUT_FAILS,
+                        finding->level);
+        if (deployer)
+            finding_fix(finding,
+                        "the deployer pod is made from spec.strategy, not from the template: %s",
+                        finding->fix);
     }
 }
 
