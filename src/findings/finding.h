@@ -33,11 +33,12 @@ typedef struct {
     Strings clusters;   /* several once findings about one base are folded */
     Identity object;    /* zeroed for a finding about a file */
     Location location;
-    const char *field;   /* the path of the offending value, or NULL */
-    const char *message; /* one sentence without a full stop: what happens, and why */
-    const char *label;   /* under the excerpt's carets, or NULL */
-    Strings details;     /* paragraphs; further lines in one keep their indentation */
-    const char *fix;     /* NULL for the rule's general advice */
+    const char *field;        /* the path of the offending value, or NULL */
+    bool field_key_is_secret; /* the "[key]" that ends `field` is only for the fingerprint */
+    const char *message;      /* one sentence without a full stop: what happens, and why */
+    const char *label;        /* under the excerpt's carets, or NULL */
+    Strings details;          /* paragraphs; further lines in one keep their indentation */
+    const char *fix;          /* NULL for the rule's general advice */
     VECTOR(Replacement) replacements;
     VECTOR(Related) related;
 } Finding;

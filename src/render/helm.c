@@ -4,6 +4,7 @@
 
 #include "base/process.h"
 #include "doc/json.h"
+#include "render/helm_error.h"
 #include "render/job.h"
 #include "source/export.h"
 #include "source/memory.h"
@@ -69,10 +70,8 @@ static bool run_helm(Staging *staging, const Entry *chart, const HelmRelease *re
     *output = finished.out;
     if (!finished.status)
         return true;
-    const char *said = strstr(finished.err.data, "Error: ");
-    said = text_replace(arena, said ? said + strlen("Error: ") : finished.err.data, copy,
-                        path_shown(chart->path));
-    return fail(&staging->error, "helm says: %.*s", (int)strcspn(said, "\n"), said);
+    const char *said = text_replace(arena, finished.err.data, copy, path_shown(chart->path));
+    return fail(&staging->error, "helm says: %s", helm_error_text(arena, chart, said));
 }
 
 /* Each part is named after its template, though its lines are those of the rendered text. */

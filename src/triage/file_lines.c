@@ -1,13 +1,14 @@
 #include "triage/file_lines.h"
 
-#include "triage/secret_lines.h"
+#include "triage/public_lines.h"
 
 #include <iconv.h>
 
 typedef struct {
-    bool read, withheld;
+    bool read;
     Strings lines;
-    const bool *secret; /* for each line; NULL until one is shown */
+    bool *is_public; /* for each line; NULL until one is shown */
+    VECTOR(uint32_t) withheld;
 } File;
 
 static File *file_of(FileLines *files, const Origin *origin)
@@ -89,14 +90,24 @@ const char *file_lines_show(FileLines *files, const Origin *origin, uint32_t lin
     if (line < 1 || line > lines.count)
         return NULL;
     File *file = file_of(files, origin);
-    if (!file->secret)
-        file->secret = secret_lines(files->arena, origin->path, lines);
-    return file->withheld || file->secret[line - 1] ? NULL : lines.items[line - 1];
+    if (!file->is_public) {
+        Arena *scratch = arena_new();
+        file->is_public = public_lines(files->arena, origin, origin->read(origin, scratch), lines);
+        arena_free(scratch);
+    }
+    EACH (withheld, file->withheld)
+        if (withheld >= 1 && withheld <= lines.count)
+            file->is_public[withheld - 1] = false;
+    file->withheld.count = 0;
+    return file->is_public[line - 1] ? lines.items[line - 1] : NULL;
 }
 
-void file_lines_withhold(FileLines *files, const Origin *origin)
+void file_lines_withhold(FileLines *files, Location at)
 {
-    file_of(files, origin)->withheld = true;
+    if (!at.origin)
+        return;
+    File *file = file_of(files, at.origin);
+    PUSH(files->arena, &file->withheld, at.line);
 }
 
 bool line_is_separator(const char *line)

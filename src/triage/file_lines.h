@@ -12,10 +12,10 @@ typedef struct {
 
 /* Line n is item n - 1, counted as the reader counts. None where the text cannot be had. */
 Strings file_lines_of(FileLines *files, const Origin *origin);
-/* For an excerpt. NULL where there is no such line, or where it may hold a Secret's value. */
+/* For an excerpt. NULL where there is no such line, or it is not known to be public. */
 const char *file_lines_show(FileLines *files, const Origin *origin, uint32_t line);
-/* Nothing of this file will be shown. */
-void file_lines_withhold(FileLines *files, const Origin *origin);
+/* Hides a line that would be public by its document, but whose value ends up in a Secret. */
+void file_lines_withhold(FileLines *files, Location at);
 
 /* Whether `line` is the "---" between two documents. */
 bool line_is_separator(const char *line);

@@ -79,6 +79,9 @@ static void add_finding(Collector *collector, Finding *finding)
                                                                              : &report->groups;
         add_occurrence(collector, list, finding, (Occurrence){cluster, finding->object, print});
     }
+    if (finding->field && finding->field_key_is_secret)
+        finding->field =
+            text_slice(report->prediction.arena, finding->field, strcspn(finding->field, "["));
 }
 
 void groups_collect(Report *report, const Triage *triage)

@@ -106,13 +106,13 @@ static Node mark(const Values *values, Node node, const char *name)
     return result;
 }
 
-/* A generator's input, or a patch, is not told by its text to hold a Secret. */
+/* A replacement or a patch may fill a Secret from a document that is public by itself. */
 static void withhold_sources(Guard *guard, const Manifest *manifest)
 {
-    const Origin *home = node_location(node_get(manifest->object, "/kind")).origin;
-    EACH_MEMBER (key, value, node_get(manifest->object, "/data"))
-        if (value.value->origin && value.value->origin != home)
-            file_lines_withhold(guard->files, value.value->origin);
+    static const char *const paths[] = {"/data", "/stringData"};
+    for (size_t i = 0; i < COUNT_OF(paths); i++)
+        EACH_MEMBER (key, value, node_get(manifest->object, paths[i]))
+            file_lines_withhold(guard->files, node_location(value));
 }
 
 static void learn_edits(Guard *guard, bool withhold)

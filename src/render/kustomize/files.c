@@ -42,7 +42,11 @@ const Entry *files_find(Build *build, Node name)
     const Entry *entry = *text ? job_find(build->job, path, &miss) : NULL;
     if (entry)
         return entry;
-    if (files_is_remote(text))
+    /* Such a text is a misplaced patch, which may hold a Secret's values. */
+    if (files_is_inline(name))
+        build_fail(build, RULE_KUSTOMIZE_MISSING_FILE, name,
+                   "a file's name belongs here, not its content");
+    else if (files_is_remote(text))
         build_skip(build, name, "%s is remote", remote_shown(build->arena, text));
     else if (miss == MISS_OUTSIDE || miss == MISS_SUBMODULE)
         build_skip(build, name, "%s %s", text, miss_text(miss));

@@ -2,6 +2,7 @@
 
 #include "base/base64.h"
 #include "base/utf8.h"
+#include "doc/json.h"
 #include "render/kustomize/files.h"
 #include "render/kustomize/scalars.h"
 
@@ -31,18 +32,13 @@ static Bytes folded_base64(Arena *arena, Bytes bytes)
     return (Bytes){folded.text, folded.length};
 }
 
-/* A fault in a Secret's source is shown at its name, away from the value. */
-static Node fault_place(const Content *content, Node source)
-{
-    return content->is_secret ? content->name : source;
-}
-
 static void add_pair(Content *content, const char *key, Bytes bytes, Node source)
 {
     Arena *arena = content->build->arena;
+    /* A Secret's key is not quoted: it may be the second line of a value. */
     if (!map_add(arena, &content->keys, key)) {
-        build_fail(content->build, RULE_KUSTOMIZE_GENERATOR, fault_place(content, source),
-                   "%s is given the key %s twice", node_text(content->name), key);
+        build_fail(content->build, RULE_KUSTOMIZE_GENERATOR, source, "%s is given the key %s twice",
+                   node_text(content->name), content->is_secret ? HIDDEN_SECRET : key);
         return;
     }
     bool is_binary = !content->is_secret && !utf8_is_valid(bytes);
@@ -74,8 +70,7 @@ static void add_env_file(Content *content, Node name)
                        .column = (uint16_t)(key - line + 1),
                        .width = (uint16_t)key_length};
         add_pair(content, text_slice(arena, key, key_length),
-                 (Bytes){key + skipped, length - skipped},
-                 content->is_secret ? name : node_of(&place));
+                 (Bytes){key + skipped, length - skipped}, node_of(&place));
     }
 }
 
@@ -83,7 +78,7 @@ static void add_literal(Content *content, Node literal)
 {
     const char *text = node_text(literal), *equals = strchr(text, '=');
     if (!equals || equals == text) {
-        build_fail(content->build, RULE_KUSTOMIZE_GENERATOR, fault_place(content, literal),
+        build_fail(content->build, RULE_KUSTOMIZE_GENERATOR, literal,
                    "a literal of %s is not of the form KEY=VALUE", node_text(content->name));
         return;
     }

@@ -1,6 +1,7 @@
 #include "render/objects/output.h"
 
 #include "doc/edit.h"
+#include "kube/secrecy.h"
 
 #define SOPS_VALUE "ENC["
 
@@ -20,19 +21,6 @@ static Node flag_encrypted(Arena *arena, Node node)
     for (size_t i = 0; i < node_count(node); i++)
         editor_set(&children, i, flag_encrypted(arena, node_at(node, i)));
     return editor_finish(&children);
-}
-
-static Node flag_secrets(Arena *arena, Node secret)
-{
-    static const char *const paths[] = {
-        "/data", "/stringData",
-        "/metadata/annotations/kubectl.kubernetes.io~1last-applied-configuration"};
-    for (size_t i = 0; i < COUNT_OF(paths); i++) {
-        Node values = node_get(secret, paths[i]);
-        if (node_is_set(values))
-            secret = node_set(arena, secret, paths[i], node_flagged(arena, values, VALUE_SECRET));
-    }
-    return secret;
 }
 
 static bool is_encrypted(Identity id)
@@ -55,9 +43,7 @@ void rendered_add(Rendered *rendered, Node object, Scope scope, const char *defa
         }
         object = flag_encrypted(arena, node_put(arena, object, "sops", NO_NODE));
     }
-    /* By its name alone: a slip in apiVersion must not lay the values open. */
-    if (text_equal(id.kind, "Secret"))
-        object = flag_secrets(arena, object);
+    object = secrecy_flag_object(arena, object);
     if (scope == SCOPE_CLUSTER)
         id.ns = "";
     else if (scope == SCOPE_NAMESPACED && !*id.ns)

@@ -102,9 +102,12 @@ Finding *field_not_found(Request *req, Node name, Strings known, const char *wha
 Finding *field_invalid_key(Request *req, RuleId rule, Node map, const char *key,
                            const char *complaint)
 {
-    Finding *finding =
-        field_error(req, rule, map, "has the key %s, which %s",
-                    node_show(req->arena, node_from_text(req->arena, key)), complaint);
+    /* Among a Secret's values, what is no valid key may be a misplaced part of a value. */
+    bool is_secret = node_has_flag(node_member(map, key), VALUE_SECRET);
+    const char *shown =
+        is_secret ? HIDDEN_SECRET : node_show(req->arena, node_from_text(req->arena, key));
+    Finding *finding = field_error(req, rule, map, "has the key %s, which %s", shown, complaint);
+    finding->field_key_is_secret = is_secret;
     if (!finding->stage)
         return finding;
     finding->location = node_key_location(node_member(map, key), key);

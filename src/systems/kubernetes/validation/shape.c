@@ -228,9 +228,10 @@ static void check_alternatives(const Walk *walk, const Shape *shape, Node map, W
     conclude(walk, shape, finding);
 }
 
-static void walk_key(const Walk *walk, const Shape *shape, Node map, const char *key)
+static void walk_key(const Walk *walk, const Shape *shape, Node map, const char *key, uint8_t flags)
 {
     Value text = {.text = key, .length = (uint32_t)strlen(key), .type = NODE_STRING};
+    text.flags = flags;
     Walk among_keys = *walk;
     among_keys.keys_of = map;
     walk_value(&among_keys, shape, node_of(&text));
@@ -256,7 +257,7 @@ static void walk_map(const Walk *walk, const Shape *shape, Node map)
     EACH_MEMBER (key, value, map) {
         const Shape *own = shape->fields ? shape_find(shape->fields, key) : NULL;
         if (shape->keys)
-            walk_key(walk, shape->keys, map, key);
+            walk_key(walk, shape->keys, map, key, value.value->flags & VALUE_SECRET);
         if (shape->values)
             walk_value(walk, shape->values, value);
         if (own)

@@ -1,0 +1,224 @@
+#include "kube/secrecy.h"
+
+#include "doc/edit.h"
+#include "doc/pointer.h"
+#include "doc/read.h"
+#include "generated/facts/secret_sources.h"
+#include "kube/kind.h"
+
+#define LAST_APPLIED "/metadata/annotations/kubectl.kubernetes.io~1last-applied-configuration"
+
+typedef Node Flagger(Arena *arena, Node node);
+
+bool node_holds_secret(Node node)
+{
+    for (size_t i = 0; i < node_count(node); i++)
+        if (node_holds_secret(node_at(node, i)))
+            return true;
+    return node_has_flag(node, VALUE_SECRET);
+}
+
+static Node flag_all(Arena *arena, Node node)
+{
+    return node_flagged(arena, node, VALUE_SECRET);
+}
+
+static Node flag_children(Arena *arena, Node node, Flagger *flag)
+{
+    if (!node_count(node))
+        return node;
+    Builder builder = builder_new(arena, node);
+    EACH_ITEM (item, node)
+        builder_add(&builder, flag(arena, item));
+    EACH_MEMBER (key, value, node)
+        builder_put(&builder, key, flag(arena, value));
+    return node_is_list(node) ? builder_list(&builder) : builder_map(&builder);
+}
+
+/* A value that starts with a brace is read as a map, whose keys are then secret too. */
+static Node flag_with_keys(Arena *arena, Node node)
+{
+    Value *copy = arena_copy(arena, flag_all(arena, node).value, sizeof(Value));
+    copy->flags |= VALUE_SECRET;
+    return node_child(node, copy);
+}
+
+static Node flag_data(Arena *arena, Node data)
+{
+    return node_is_map(data) ? flag_children(arena, data, flag_with_keys) : flag_all(arena, data);
+}
+
+static Node flag_at(Arena *arena, Node node, const char *path, Flagger *flag)
+{
+    const char *star = strstr(path, "/*");
+    path = star ? text_slice(arena, path, (size_t)(star - path)) : path;
+    Node found = node_get(node, path);
+    if (!node_is_set(found) || (star && !node_is_list(found)))
+        return node;
+    if (!star)
+        return *path ? node_set(arena, node, path, flag(arena, found)) : flag(arena, found);
+    Builder items = builder_new(arena, found);
+    EACH_ITEM (item, found)
+        builder_add(&items, flag_at(arena, item, star + strlen("/*"), flag));
+    return node_set(arena, node, path, builder_list(&items));
+}
+
+static Node paths_of(const char *section, const char *kind_name)
+{
+    return node_member(node_member(facts_secret_sources(), section), kind_name);
+}
+
+bool secrecy_kind_may_hold_secrets(const char *kind_name)
+{
+    return text_equal(kind_name, "Secret") || text_ends_with(kind_name, "List") ||
+           node_exists(paths_of("values", kind_name));
+}
+
+/* A target's kind is a regular expression, so only the name of a known kind says enough. */
+static bool is_public_target(const char *kind_name)
+{
+    Kinds kinds = kind_all();
+    for (size_t i = 0; i < kinds.count; i++)
+        if (text_equal(kinds.items[i].name, kind_name))
+            return !secrecy_kind_may_hold_secrets(kind_name);
+    return false;
+}
+
+bool secrecy_patch_is_public(Arena *arena, Node text, const char *target_kind)
+{
+    if (is_public_target(target_kind))
+        return true;
+    EACH (document, read_documents(arena, NULL, node_bytes(text)))
+        if (document.problem ||
+            node_holds_secret(secrecy_flag_document(arena, document.root, target_kind)))
+            return false;
+    return node_is_string(text);
+}
+
+static Node flag_patch_entry(Arena *arena, Node entry)
+{
+    Node text = node_member(entry, "patch");
+    if (!node_exists(text))
+        return flag_all(arena, entry);
+    return secrecy_patch_is_public(arena, text, node_text_at(entry, "/target/kind"))
+               ? entry
+               : node_put(arena, entry, "patch", flag_all(arena, text));
+}
+
+static Node flag_unlisted(Arena *arena, Node object, const char *path, Node public_fields)
+{
+    Node map = node_get(object, path);
+    if (!node_is_map(map))
+        return flag_at(arena, object, path, flag_all);
+    Builder builder = builder_new(arena, map);
+    EACH_MEMBER (key, value, map)
+        builder_put(&builder, key,
+                    node_contains(public_fields, key) ? value : flag_all(arena, value));
+    return *path ? node_set(arena, object, path, builder_map(&builder)) : builder_map(&builder);
+}
+
+/* `data` is public only under the kind ConfigMap: any other may be a slip for Secret.
+ * `spec.values` are those of a chart in many kinds besides HelmRelease. */
+static Node flag_own_values(Arena *arena, Node object)
+{
+    const char *kind = node_text(node_member(object, "kind"));
+    if (!text_equal(kind, "ConfigMap"))
+        object = flag_at(arena, object, "/data", flag_data);
+    object = flag_at(arena, object, "/stringData", flag_data);
+    if (!secrecy_kind_may_hold_secrets(kind))
+        return flag_at(arena, object, "/spec/values", flag_all);
+    EACH_ITEM (path, paths_of("values", kind))
+        object = flag_at(arena, object, node_text(path), flag_all);
+    EACH_MEMBER (path, fields, paths_of("publicFields", kind))
+        object = flag_unlisted(arena, object, path, fields);
+    return flag_at(arena, object, LAST_APPLIED, flag_all);
+}
+
+Node secrecy_flag_object(Arena *arena, Node object)
+{
+    object = flag_own_values(arena, object);
+    EACH_ITEM (path, paths_of("patches", node_text(node_member(object, "kind"))))
+        object = flag_at(arena, object, node_text(path), flag_patch_entry);
+    return object;
+}
+
+/* An object inside another, such as the one that a policy generates. A reference has no data. */
+static Node flag_nested(Arena *arena, Node node)
+{
+    bool is_secret = node_has(node, "/stringData") ||
+                     (node_is(node_member(node, "kind"), "Secret") && node_has(node, "/data"));
+    if (is_secret)
+        return flag_with_keys(arena, node);
+    if (node_has_flag(node, VALUE_SECRET))
+        return node;
+    node = flag_children(arena, node, flag_nested);
+    return node_has(node, "/apiVersion") ? flag_own_values(arena, node) : node;
+}
+
+/* Whether one of two JSON pointers leads into the other. "*" in `pattern` fits any token. */
+static bool paths_overlap(Arena *arena, const char *path, const char *pattern)
+{
+    Strings own = text_split(arena, path, '/'), other = text_split(arena, pattern, '/');
+    for (size_t i = 0; i < own.count && i < other.count; i++)
+        if (!text_equal(other.items[i], "*") && !text_equal(own.items[i], other.items[i]))
+            return false;
+    return true;
+}
+
+static bool is_public_path(Arena *arena, const char *path)
+{
+    if (*path != '/' || paths_overlap(arena, path, LAST_APPLIED))
+        return false;
+    static const char *const sections[] = {"values", "patches"};
+    for (size_t i = 0; i < COUNT_OF(sections); i++)
+        EACH_MEMBER (kind, patterns, node_member(facts_secret_sources(), sections[i]))
+            EACH_ITEM (pattern, patterns)
+                if (paths_overlap(arena, path, node_text(pattern)))
+                    return false;
+    const char *field = pointer_first_key(arena, path);
+    return text_equal(field, "metadata") ||
+           node_contains(node_member(facts_secret_sources(), "otherKindsFields"), field);
+}
+
+static Node flag_operation(Arena *arena, Node operation)
+{
+    if (is_public_path(arena, node_text_at(operation, "/path")))
+        return flag_nested(arena, operation);
+    Builder builder = builder_new(arena, operation);
+    EACH_MEMBER (key, value, operation) {
+        bool is_public = TEXT_IS_ONE_OF(key, "op", "path", "from") && node_is_scalar(value);
+        builder_put(&builder, key, is_public ? value : flag_with_keys(arena, value));
+    }
+    return builder_map(&builder);
+}
+
+/* Two of the three are enough, since a finding often is that the third is missing. The values of
+ * a chart may well have a `kind`, and a kubeconfig has no `metadata`. */
+static bool is_identified(Node object)
+{
+    Node kind = node_member(object, "kind"), version = node_member(object, "apiVersion");
+    if (!node_is_set(kind))
+        return strchr(node_text(version), '/') != NULL;
+    return node_is_string(kind) &&
+           (node_has(object, "/metadata") || strchr(node_text(version), '/') ||
+            kind_find(node_text(version), node_text(kind)) ||
+            text_ends_with(node_text(kind), "List"));
+}
+
+static Node flag_item(Arena *arena, Node item)
+{
+    if (node_has(item, "/op") && !node_has(item, "/kind"))
+        return flag_operation(arena, item);
+    if (TEXT_IS_ONE_OF(node_text_at(item, "/kind"), "Secret", "SecretList") || !is_identified(item))
+        return flag_with_keys(arena, item);
+    item = flag_at(arena, flag_at(arena, item, "/items/*", flag_item), "/objects/*", flag_item);
+    return flag_children(arena, secrecy_flag_object(arena, item), flag_nested);
+}
+
+Node secrecy_flag_document(Arena *arena, Node document, const char *target_kind)
+{
+    if (text_equal(target_kind, "Secret") && !node_is_list(document))
+        return flag_with_keys(arena, document);
+    return node_is_list(document) ? flag_children(arena, document, flag_item)
+                                  : flag_item(arena, document);
+}
