@@ -50,6 +50,34 @@ claim-not-resizable:
         accessModes: [ReadWriteOnce]
         resources: {requests: {storage: 20Gi}}
 
+limit-reached:
+  level: warning
+  summary: Defaults or policies make an object grow without end
+  reason: >-
+    Defaults that nest, mutations that copy an object into itself and rules that trigger themselves
+    multiply with each step. The prediction stops at a limit. A cluster would refuse the object as
+    too large, or never come to rest.
+  fix: >-
+    Give nested defaults fewer items, or add a precondition that is false once the rule has run.
+  example:
+    after: |
+      apiVersion: kyverno.io/v1
+      kind: ClusterPolicy
+      metadata: {name: count}
+      spec:
+        rules:
+          - name: append
+            skipBackgroundRequests: false
+            match: {any: [{resources: {kinds: [ConfigMap]}}]}
+            mutate:
+              targets: [{apiVersion: v1, kind: ConfigMap, namespace: shop, name: counter}]
+              patchStrategicMerge: {data: {marks: "{{ target.data.marks }}x"}}
+      ---
+      apiVersion: v1
+      kind: ConfigMap
+      metadata: {name: counter, namespace: shop}
+      data: {marks: x}
+
 node-port-taken:
   level: error
   summary: A Service asks for a node port that another Service has

@@ -6,13 +6,15 @@
 
 /* A few "copy" operations can double a document again and again. */
 enum { MOST_COPIED_VALUES = 1000000 };
+/* Each operation copies the lists and maps on its path. */
+enum { MOST_COPIED_CHILDREN = 10000000 };
 
 typedef enum { ADD, REPLACE, REMOVE } Edit;
 
 typedef struct {
     Arena *arena;
     unsigned leniency;
-    size_t copied;
+    size_t copied, copied_children;
 } Patching;
 
 /* The position that a token names in a list; for ADD it may be the one after the last. */
@@ -35,12 +37,13 @@ static Node new_parent(const char *rest)
 }
 
 /* Empty where the path does not lead where the edit needs it to. */
-static Node edit_at(const Patching *how, Node at, const char *path, Edit edit, Node value)
+static Node edit_at(Patching *how, Node at, const char *path, Edit edit, Node value)
 {
     if (!*path)
         return value;
     if (*path != '/' || node_type(at) < NODE_LIST)
         return NO_NODE;
+    how->copied_children += node_count(at);
     size_t index;
     const char *rest = pointer_step(at, path, &index);
     bool makes_parents = edit == ADD && how->leniency & PATCH_ADD_PARENTS;
@@ -95,6 +98,9 @@ static bool apply_operation(Patching *how, Node *root, Node operation, Error *er
         return fail(error, "\"%s\" is no JSON patch operation", op);
     if (!node_is_string(node_get(operation, "/path")) || (*path && *path != '/'))
         return fail(error, "the path of \"%s\" must start with /", op);
+
+    if (how->copied_children > MOST_COPIED_CHILDREN)
+        return fail(error, "the patch has too many operations for so large a document");
 
     if (text_equal(op, "test")) {
         Node held = node_get(*root, path);

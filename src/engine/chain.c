@@ -2,6 +2,7 @@
 
 #include "doc/edit.h"
 #include "doc/patch.h"
+#include "engine/budget.h"
 #include "engine/rebase.h"
 
 enum { REQUEST_ARENA = 16 << 10 };
@@ -66,7 +67,7 @@ static void decode_again(Chain *chain)
 Node request_credit(Request *req, Node object, const char *by)
 {
     Chain *chain = (Chain *)req;
-    if (node_equal(object, chain->object))
+    if (node_equal(object, chain->object) || !request_may_add(req, chain->object, object, by))
         return chain->object;
     chain_record(chain, object, by);
     chain->object = object;

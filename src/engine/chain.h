@@ -14,7 +14,8 @@ typedef struct {
     Findings findings;
     Verdict verdict;
     const char *rewritten_by;
-    bool stopped, mutated;
+    size_t growth; /* what defaults and mutations have added: see budget.h */
+    bool stopped, mutated, at_limit;
 } Chain;
 
 /* Gives `request` its arena. Every chain that is opened must be closed. */

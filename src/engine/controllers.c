@@ -1,5 +1,6 @@
 /* The controller loop. */
 #include "engine/run.h"
+#include "generated/catalogue/admission.h"
 
 #include <assert.h>
 
@@ -49,6 +50,17 @@ static Objects take_work(EngineRun *run, Queue *queue)
     return woken;
 }
 
+static void report_cycle(Cluster *cluster, const Object *object)
+{
+    static const char key;
+    bool *reported = cluster_state(cluster, &key, sizeof(bool));
+    if (!*reported)
+        cluster_report(cluster, object, RULE_ADMISSION_LIMIT_REACHED, NO_NODE,
+                       "never comes to rest: controllers are still rewriting it after %d rounds",
+                       MOST_ROUNDS);
+    *reported = true;
+}
+
 void controllers_run(Cluster *cluster, ControllerPhase last)
 {
     Queue *queue;
@@ -56,9 +68,7 @@ void controllers_run(Cluster *cluster, ControllerPhase last)
         const Controller *controller = queue->controller;
         Objects woken = take_work(cluster->run, queue);
         if (round >= MOST_ROUNDS && (round >= 2 * MOST_ROUNDS || controller->step == STEP_REACT)) {
-            cluster_skip(cluster, object_place(woken.items[0]),
-                         "%s never comes to rest: %s and another controller keep rewriting it",
-                         identity_text(cluster->run->arena, woken.items[0]->id), controller->name);
+            report_cycle(cluster, woken.items[0]);
             continue;
         }
         if (controller->reconcile)
@@ -74,4 +84,8 @@ void controllers_conclude(Cluster *cluster)
     EACH (queue, cluster->run->queues)
         if (queue.controller->conclude)
             queue.controller->conclude(cluster);
+    if (cluster->before->met_limit)
+        cluster_skip(cluster, NO_NODE,
+                     "part of the state before the change, where defaults or policies make "
+                     "objects grow beyond a limit");
 }

@@ -52,6 +52,8 @@ struct Cluster {
     Map spaces;
     MapEntry recent[2]; /* look-ups go back and forth between one namespace and "" */
     Memory *memories;
+    size_t spent;   /* see budget.h */
+    bool met_limit; /* something was left undone at a limit of budget.h */
 };
 
 static inline StoreEntry *entry_of(const Object *object)

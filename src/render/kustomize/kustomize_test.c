@@ -187,6 +187,22 @@ TEST_EACH(bounds_replacements_that_double_a_string, growing_targets)
     ck_assert_uint_lt(arena_size(test_arena), 512 << 20);
 }
 
+TEST(bounds_a_long_var_that_is_used_many_times)
+{
+    Buffer text = buffer_new(test_arena), pod = buffer_new(test_arena);
+    buffer_add(&text, "resources: [pod.yaml]\n"
+                      "vars: [{name: V, objref: {apiVersion: v1, kind: Pod, name: a},\n"
+                      "        fieldref: {fieldPath: spec.x}}]\n");
+    buffer_add(&pod, "{apiVersion: v1, kind: Pod, metadata: {name: a}, spec: {x: ");
+    buffer_repeat(&pod, 'x', 100000);
+    buffer_add(&pod, ", containers: [{args: [");
+    for (int i = 0; i < 10000; i++)
+        buffer_add(&pod, "$(V), ");
+    buffer_add(&pod, "]}]}}");
+    expect_skip(build_with(text.text, with_file(NO_NODE, "app/pod.yaml", pod.text)),
+                "the build grows");
+}
+
 TEST(keeps_a_value_from_a_secret_secret)
 {
     const RenderOutput *output = build(

@@ -96,7 +96,7 @@ static Node expand_string(Build *build, const Map *values, Node string)
         size_t length = strcspn(at, ")") + 1;
         Node value = node_of(map_get(values, text_slice(build->arena, at + 2, length - 3)));
         if (node_is_scalar(value) && at == text && !at[length])
-            return value;
+            return build_afford(build, string, value) ? value : string;
         Bytes added = node_is_scalar(value) ? node_bytes(value) : (Bytes){at, length};
         flags |= node_has_flag(value, VALUE_SECRET) ? VALUE_SECRET : 0;
         build_spend(build, string, 2 * added.length);

@@ -10,7 +10,7 @@
 typedef struct {
     Arena *arena;
     Map parameters; /* to their Value */
-    size_t grown;   /* bytes that parameters have put in */
+    size_t grown;   /* bytes that parameters and labels have put in */
 } Expansion;
 
 bool is_openshift_template(Node object)
@@ -71,6 +71,8 @@ static Node expand_string(Expansion *expansion, Node string)
         if (!text)
             return node_flagged(arena, string, VALUE_UNKNOWN);
         result = json_read(arena, text);
+        /* The text of a list can hold a value in every second byte. */
+        expansion->grown += node_count(result) ? strlen(text) / 2 * sizeof(Value) : 0;
     } else {
         text = expand_text(expansion, node_text(string), &unknown);
     }
@@ -106,8 +108,14 @@ static Node process(Expansion *expansion, Node object, Node labels)
         object = node_remove(arena, object, "/metadata/namespace");
     object = expand(expansion, object);
     Node own = node_get(object, "/metadata/labels");
-    EACH_MEMBER (key, value, labels)
+    EACH_MEMBER (key, value, labels) {
+        /* Each label copies the map. */
+        expansion->grown +=
+            node_count(own) * sizeof(Member) + strlen(key) + node_bytes(value).length;
+        if (expansion->grown > READ_MAX_BYTES)
+            break;
         own = node_put(arena, own, key, value);
+    }
     return node_count(labels) ? node_set(arena, object, "/metadata/labels", own) : object;
 }
 
@@ -128,8 +136,9 @@ Nodes template_objects(Rendered *faults, Node template)
     }
     if (expansion.grown <= READ_MAX_BYTES)
         return objects;
-    rendered_fail(faults, RULE_INPUT_OVER_LIMIT, node_location(template),
-                  "this Template is not rendered: its parameters stand for more than %d MiB",
-                  READ_MAX_BYTES >> 20);
+    rendered_fail(
+        faults, RULE_INPUT_OVER_LIMIT, node_location(template),
+        "this Template is not rendered: its parameters and labels stand for more than %d MiB",
+        READ_MAX_BYTES >> 20);
     return (Nodes){0};
 }

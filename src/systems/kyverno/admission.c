@@ -1,5 +1,6 @@
 #include "systems/kyverno/admission.h"
 
+#include "engine/budget.h"
 #include "generated/catalogue/kyverno.h"
 #include "systems/kubernetes/admission/match.h"
 #include "systems/kyverno/kinds.h"
@@ -15,7 +16,7 @@ static Node run_rules(Request *req, Node object, Purpose purpose)
     Review review = {.req = req, .object = object};
     const KyvernoPolicy *finished = NULL;
     EACH (rule, kyverno_rules_for(req->cluster, req->id, purpose)) {
-        if (rule->policy == finished)
+        if (rule->policy == finished || !request_has_memory(req))
             continue;
         RuleResult result = rule->apply(rule, &review);
         if (result.status > RESULT_PASS && !req->settling)

@@ -2,6 +2,7 @@
 
 #include "doc/edit.h"
 #include "doc/member_index.h"
+#include "engine/budget.h"
 #include "kube/decode.h"
 #include "systems/kubernetes/apply/field_advice.h"
 #include "systems/kubernetes/apply/stages.h"
@@ -57,7 +58,8 @@ static Node shape_metadata(const Shaper *shaper, Node metadata, const Trail *tra
 static Node default_of(const Shaper *shaper, Node schema, const Trail *trail)
 {
     Node fallback = node_member(schema, "default");
-    if (!node_is_set(fallback) || !shaper->adds_defaults)
+    if (!node_is_set(fallback) || !shaper->adds_defaults ||
+        !request_may_add(shaper->req, NO_NODE, fallback, "its schema's defaults"))
         return NO_NODE;
     return shape(&(Shaper){shaper->req, true, true}, (Mould){.schema = schema},
                  node_unplaced(shaper->req->arena, fallback), trail);

@@ -1,5 +1,6 @@
 #include "systems/kubernetes/policy/stages.h"
 
+#include "engine/budget.h"
 #include "generated/catalogue/policy.h"
 #include "systems/kubernetes/admission/match.h"
 #include "systems/kubernetes/policy/params.h"
@@ -34,6 +35,8 @@ static void validate(Request *req, Node object)
         if (!applies(req, object, bound))
             continue;
         EACH (params, params_of(req, bound)) {
+            if (!request_has_memory(req))
+                return;
             PolicyRun run = {.body = bound->body, .req = req, .object = object, .params = params};
             EACH (ruling, policy_validate(&run))
                 policy_report(req, bound, params, ruling);
@@ -45,6 +48,8 @@ static void validate(Request *req, Node object)
 static Node mutate_with(Request *req, Node object, const Binding *bound, bool *ran)
 {
     EACH (params, params_of(req, bound)) {
+        if (!request_has_memory(req))
+            break;
         PolicyRun run = {.body = bound->body, .req = req, .object = object, .params = params};
         Ruling ruling = policy_mutate(&run);
         *ran |= ruling.kind == RULING_PASS;

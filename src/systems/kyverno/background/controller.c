@@ -14,11 +14,6 @@ static Events *pending_events(Cluster *cluster)
     return cluster_state(cluster, &key, sizeof(Events));
 }
 
-static bool is_kyvernos_own(const Event *event)
-{
-    return event->by && text_equal(event->by, BACKGROUND_CONTROLLER);
-}
-
 static bool has_background_rules(Cluster *cluster, const char *ns)
 {
     return kyverno_rules_in(cluster, ns, PURPOSE_GENERATE).count ||
@@ -90,7 +85,8 @@ static void follow_trigger(Cluster *cluster, const Event *event, Purpose purpose
 {
     const KyvernoPolicy *finished = NULL;
     EACH (rule, kyverno_rules_for(cluster, event->object->id, purpose)) {
-        if (rule->policy == finished || (is_kyvernos_own(event) && !rule->options.follows_kyverno))
+        if (rule->policy == finished ||
+            (event_is_from_kyverno(event) && !rule->options.follows_kyverno))
             continue;
         if (downstream_serve(cluster, rule, event) != RESULT_SKIP)
             finished = rule->policy->applies_one ? rule->policy : NULL;
@@ -167,7 +163,7 @@ static void answer(Cluster *cluster, const Event *event)
         follow_deleted_trigger(cluster, object);
     follow_trigger(cluster, event, PURPOSE_GENERATE);
     follow_trigger(cluster, event, PURPOSE_MUTATE_EXISTING);
-    if (is_kyvernos_own(event) || event->operation == ON_CREATE || !kyverno_sees(object->id))
+    if (event_is_from_kyverno(event) || event->operation == ON_CREATE || !kyverno_sees(object->id))
         return;
     follow_source(cluster, event);
     follow_downstream(cluster, event);

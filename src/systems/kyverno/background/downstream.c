@@ -1,12 +1,16 @@
 #include "systems/kyverno/background/downstream.h"
 
+#include "base/map.h"
 #include "doc/edit.h"
+#include "engine/budget.h"
 #include "generated/catalogue/kyverno.h"
 #include "generated/facts/kyverno.h"
 #include "systems/kyverno/background/labels.h"
 #include "systems/kyverno/verdict.h"
 
 enum { SCRATCH_BYTES = 16 << 10 };
+enum { FREE_CLONE_BYTES = 2 << 20 };
+enum { WRITE_BYTES = 4 << 10 }; /* what a write counts as, besides its object */
 
 static const char *const groups[] = {"system:serviceaccounts", "system:serviceaccounts:kyverno",
                                      "system:authenticated"};
@@ -51,9 +55,43 @@ static RuleResult rescued(Arena *arena, const Arena *dying, RuleResult result)
     return kept;
 }
 
+bool event_is_from_kyverno(const Event *event)
+{
+    return event->by && text_equal(event->by, BACKGROUND_CONTROLLER);
+}
+
+/* The rules that have reached a limit, by kyverno_rule_text. They are not run again, and
+ * pass, so that what they have generated stays. */
+static Map *stopped_rules(Cluster *cluster)
+{
+    static const char key;
+    return cluster_state(cluster, &key, sizeof(Map));
+}
+
+/* Charges the cluster's budget. An event that Kyverno caused has no free bytes and pays for its
+ * working memory too, since such events can multiply. */
+static bool is_within_budget(Cluster *cluster, const Event *event, Downstreams downstreams,
+                             size_t working_memory)
+{
+    size_t bytes = 0;
+    EACH (made, downstreams)
+        if (bytes <= BUDGET_CLUSTER_BYTES)
+            bytes += WRITE_BYTES + budget_size(made.object, BUDGET_CLUSTER_BYTES);
+    if (event_is_from_kyverno(event))
+        return !(bytes + working_memory) || cluster_spend(cluster, bytes + working_memory);
+    /* A bundle of certificates is often cloned into every namespace. */
+    bool clones = downstreams.count == 1 && downstreams.items[0].source.kind;
+    size_t free_bytes = clones ? FREE_CLONE_BYTES : BUDGET_FREE_BYTES;
+    return bytes <= free_bytes || cluster_spend(cluster, bytes - free_bytes);
+}
+
 RuleResult downstream_evaluate(Cluster *cluster, const KyvernoRule *rule, const Event *event,
                                Node object)
 {
+    Arena *arena = cluster_arena(cluster);
+    Map *stopped = stopped_rules(cluster);
+    if (stopped->entries.count && map_get(stopped, kyverno_rule_text(arena, rule)))
+        return (RuleResult){.status = RESULT_PASS};
     Arena *scratch = arena_new_sized(SCRATCH_BYTES);
     Request request = {.arena = scratch,
                        .cluster = cluster,
@@ -63,7 +101,18 @@ RuleResult downstream_evaluate(Cluster *cluster, const KyvernoRule *rule, const 
                        .by = event->by,
                        .user = event->user};
     Review review = {.req = &request, .object = object};
-    RuleResult result = rescued(cluster_arena(cluster), scratch, rule->apply(rule, &review));
+    RuleResult result = rule->apply(rule, &review);
+    if (!is_within_budget(cluster, event, result.downstreams,
+                          arena_size(scratch) - SCRATCH_BYTES)) {
+        map_add(arena, stopped, kyverno_rule_text(arena, rule));
+        result = (RuleResult){
+            .status = RESULT_UNKNOWN,
+            .message = text_format(scratch,
+                                   "more than the %d MiB that rules may write in a cluster; it may "
+                                   "be triggering itself, and is not run again",
+                                   BUDGET_CLUSTER_BYTES >> 20)};
+    }
+    result = rescued(arena, scratch, result);
     arena_free(scratch);
     return result;
 }

@@ -15,6 +15,8 @@ typedef struct {
     const char *by;
 } Event;
 
+/* Whether the background controller made the request. */
+bool event_is_from_kyverno(const Event *event);
 /* An object that exists, as a rule sees it when nobody has written it. */
 Event downstream_standing_event(Object *trigger);
 /* What `rule` gives for `object`, which is that of the event before or after it. */

@@ -1,6 +1,7 @@
 #include "systems/kyverno/classic/evaluation.h"
 
 #include "doc/edit.h"
+#include "engine/budget.h"
 #include "systems/kyverno/classic/context.h"
 #include "systems/kyverno/classic/requester.h"
 #include "systems/kyverno/classic/rule.h"
@@ -124,6 +125,8 @@ void evaluation_enter(Evaluation *evaluation, EvaluationFrame outside, Node loop
     evaluation_define(evaluation, "element", element);
     evaluation_add_context(evaluation, node_member(loop, "context"));
     jmespath_charge(&evaluation->search, 10);
+    if (arena_size(arena) > BUDGET_ARENA_BYTES)
+        evaluation_needs(evaluation, loop, "more than %d MiB of memory", BUDGET_ARENA_BYTES >> 20);
 }
 
 const Jmespath *expressions_compile(Expressions *expressions, const char *text, Error *error)

@@ -13,6 +13,7 @@ typedef struct ClassicRule ClassicRule;
 typedef struct {
     Arena *arena;
     Map compiled;
+    unsigned limit_hits; /* how often they have run out of steps */
 } Expressions;
 
 typedef struct Variable {

@@ -18,7 +18,12 @@ static Node mutate(Evaluation *evaluation, Node body, Node object);
 
 static Node merge(Evaluation *evaluation, Node written, Node object)
 {
-    Node patch = overlay_resolve(evaluation, substitute_in_body(evaluation, written), object);
+    Node overlay = substitute_in_body(evaluation, written);
+    /* A variable can put the whole object into the patch, so that each turn of a loop doubles it.
+     */
+    jmespath_weigh(&evaluation->search, overlay);
+    Node patch =
+        evaluation_failed(evaluation) ? NO_NODE : overlay_resolve(evaluation, overlay, object);
     if (!node_exists(patch))
         return object;
     Error error = {.arena = evaluation->arena};

@@ -6,6 +6,9 @@
 #include "systems/kyverno/kinds.h"
 #include "systems/kyverno/registry.h"
 
+/* A policy that keeps running out of steps gets so few that many objects are still quick. */
+enum { MOST_LIMIT_HITS = 10, FEW_STEPS = JMESPATH_MAX_COST / 200 };
+
 static const RuleResult skipped = {.status = RESULT_SKIP};
 
 bool classic_concerns(const KyvernoRule *rule, Arena *arena, const char *kind)
@@ -75,10 +78,13 @@ static RuleResult evaluate(const KyvernoRule *rule, Review *review)
         return skipped;
     Evaluation evaluation;
     evaluation_start(&evaluation, rule, review);
+    if (classic->expressions->limit_hits >= MOST_LIMIT_HITS)
+        evaluation.search.cost = JMESPATH_MAX_COST - FEW_STEPS;
     evaluation.doubt = matched == TRUTH_MAYBE ? NEEDS_REQUESTER : classic->doubt;
     RuleResult result = conditions_admit(&evaluation, classic->preconditions)
                             ? classic->form->run(&evaluation, classic->body)
                             : evaluation_stopped(&evaluation);
+    classic->expressions->limit_hits += evaluation.search.problem == JMESPATH_OVER_LIMIT;
     if (!kyverno_has_consequence(&result))
         return result;
     if (is_excepted(&evaluation))
