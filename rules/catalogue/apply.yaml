@@ -79,19 +79,18 @@ stale-default:
           spec: {containers: [{name: web, image: "web:latest"}]}
 
 replicas-reset:
+  aliasOf: lifecycle/replicas-dropped
+  fields: [spec, spec.replicas]
   level: warning
-  summary: Removing replicas scales the workload to 1
-  reason: >-
-    Apply removes the field from the stored object, and the server fills in its default. An
-    autoscaler only scales it up again afterwards.
-  fix: >-
-    Take replicas out of the last-applied state first, with `kubectl apply edit-last-applied`, or
-    remove it only once the autoscaler owns the field.
+  summary: Another id of lifecycle/replicas-dropped, reported where there is no old manifest
   example:
-    before: |
+    live: |
       apiVersion: apps/v1
       kind: Deployment
-      metadata: {name: web}
+      metadata:
+        name: web
+        annotations:
+          kubectl.kubernetes.io/last-applied-configuration: '{"spec": {"replicas": 5}}'
       spec:
         replicas: 5
         selector: {matchLabels: {app: web}}

@@ -673,7 +673,7 @@ replicas-dropped:
     under an autoscaler.
   fix: >-
     Take replicas out of the last-applied configuration first, with `kubectl apply
-    edit-last-applied`.
+    edit-last-applied`, or remove it only once the autoscaler owns the field.
   example:
     before: |
       apiVersion: apps/v1

@@ -85,13 +85,6 @@ ServicePort:
     appProtocol: QualifiedName
 
 Endpoints:
-  all:
-    - since: 33
-      fields:
-        kind:
-          never: names a deprecated API
-          rule: deprecated-field
-          fix: use an EndpointSlice of discovery.k8s.io/v1
   fields:
     metadata: Usual
     subsets:

@@ -7,13 +7,17 @@
 
 typedef enum { LEVEL_NOTE, LEVEL_WARNING, LEVEL_ERROR } Level;
 
-typedef struct {
+typedef struct Rule {
     const char *id;
     Level level;
     const char *summary, *reason, *fix;
     /* A map. `after`, `before` and `live` are manifests, `args` a list of flags, and `files`
      * maps paths to texts, for an example that needs a tree. */
     const Value *example;
+    /* Where two released rules became one, each is the other's synonym: what a user's config,
+     * comment or baseline says of either id holds for both. */
+    const struct Rule *synonym;
+    const Value *fields; /* of an alias: the list of fields that its fingerprints may hash */
 } Rule;
 
 typedef const Rule *RuleId;

@@ -37,6 +37,21 @@ const char *finding_fingerprint(Arena *arena, Map *seen, const Finding *finding,
     return numbered(arena, seen, hash, hash);
 }
 
+Strings finding_synonym_fingerprints(Arena *arena, const Finding *finding, const char *cluster)
+{
+    Strings fingerprints = {0};
+    if (!finding->rule->synonym)
+        return fingerprints;
+    Finding renamed = *finding;
+    renamed.rule = finding->rule->synonym;
+    Node fields = node_of(renamed.rule->fields);
+    for (size_t i = 0; i == 0 || i < node_count(fields); i++) {
+        renamed.field = node_text(node_at(fields, i));
+        PUSH(arena, &fingerprints, finding_fingerprint(arena, &(Map){0}, &renamed, cluster));
+    }
+    return fingerprints;
+}
+
 /* Overlays rename a base's objects, and the fault is still the same. */
 static uint64_t hash_without_name(Arena *arena, uint64_t hash, const char *text, Identity id)
 {

@@ -10,6 +10,8 @@
  * line numbers nor wording. */
 const char *finding_fingerprint(Arena *arena, Map *seen, const Finding *finding,
                                 const char *cluster);
+/* What a baseline may hold for the finding under its rule's synonym. */
+Strings finding_synonym_fingerprints(Arena *arena, const Finding *finding, const char *cluster);
 /* Equal for the same problem in different clusters, never for two findings of one cluster. */
 const char *finding_group_key(Arena *arena, Map *seen, const Finding *finding, const char *cluster);
 

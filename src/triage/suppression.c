@@ -105,7 +105,8 @@ static const Comments *comments_of(Suppressions *suppressions, const Origin *ori
 static bool names_rule(const Comment *comment, RuleId rule)
 {
     EACH (pattern, comment->rules)
-        if (text_matches_wildcard(rule->id, pattern))
+        if (text_matches_wildcard(rule->id, pattern) ||
+            (rule->synonym && text_matches_wildcard(rule->synonym->id, pattern)))
             return true;
     return false;
 }

@@ -53,4 +53,3 @@ expect:
         outcome: complete
   findings:
   - lifecycle/replicas-dropped
-  - apply/replicas-reset

@@ -4,6 +4,7 @@
 #include "doc/edit.h"
 #include "doc/json.h"
 #include "doc/member_index.h"
+#include "generated/catalogue/api.validation.h"
 #include "generated/catalogue/apply.h"
 #include "kube/image.h"
 #include "kube/pod_spec.h"
@@ -92,21 +93,12 @@ static Node deny_stale_strategy(Request *req, Sides sides, Node merged, const ch
                     node_put(req->arena, strategy, "rollingUpdate", NO_NODE));
 }
 
-static void report_replicas(Request *req, Sides replicas, Node merged)
-{
-    if (is_removed(replicas) && !node_has(merged, "/spec/replicas") &&
-        node_int(replicas.stored, 1) > 1)
-        request_remark(req, RULE_APPLY_REPLICAS_RESET, replicas.wanted,
-                       "removing spec.replicas scales it from %s to 1", node_text(replicas.stored));
-}
-
 static Node report_workload(Request *req, Sides sides, Node merged, const char *template)
 {
     const char *path = text_concat(req->arena, template, "/spec", "");
     Node spec = node_get(merged, path);
     report_service_account(req, sides_at(sides, path), spec);
     report_pull_policies(req, sides_at(sides, path), spec);
-    report_replicas(req, sides_at(sides, "/spec/replicas"), merged);
     if (req->apply & APPLY_SERVER_SIDE)
         merged = node_set(req->arena, merged, path, deny_stale_volumes(req, spec));
     if (text_equal(req->id.group_kind, "Deployment.apps"))
@@ -149,12 +141,24 @@ static Node report_string_data(Request *req, Sides sides, Node merged)
 static void report_headless(Request *req, Sides spec)
 {
     Sides address = sides_at(spec, "/clusterIP");
-    if (is_removed(address) && node_is(address.stored, "None") &&
-        !node_is(node_member(spec.wanted, "type"), "ExternalName"))
-        finding_fix(
+    Node type = node_member(spec.wanted, "type");
+    if (!is_removed(address) || !node_is(address.stored, "None") || node_is(type, "ExternalName"))
+        return;
+    Finding *finding;
+    if (node_is(type, "NodePort") || node_is(type, "LoadBalancer")) {
+        /* Validation would refuse a value that the manifest lacks, and not say why it is there. */
+        finding = request_deny(req, RULE_API_UNSUPPORTED_VALUE, address.wanted,
+                               "the server keeps the removed clusterIP: None, which is not allowed "
+                               "when type is %s",
+                               node_text(type));
+        finding->field = "spec.clusterIP";
+        request_stop(req);
+    } else {
+        finding =
             request_remark(req, RULE_APPLY_LOST_EDIT, address.wanted,
-                           "the Service stays headless: the server keeps the removed clusterIP"),
-            "delete the Service and create it again");
+                           "the Service stays headless: the server keeps the removed clusterIP");
+    }
+    finding_fix(finding, "delete the Service and create it again");
 }
 
 Node report_surprises(Request *req, Sides sides, Node merged)

@@ -1,5 +1,6 @@
 /* Horizontal autoscalers. Load is unknown, so only their bounds are predicted. */
 #include "doc/edit.h"
+#include "generated/catalogue/apply.h"
 #include "generated/catalogue/lifecycle.h"
 #include "systems/kubernetes/controllers/controllers.h"
 #include "systems/kubernetes/controllers/removal.h"
@@ -88,13 +89,22 @@ static void report_override(Cluster *cluster, const Object *autoscaler, const Ob
 static void report_drop(Cluster *cluster, const Object *object)
 {
     int64_t before = workload_replicas(object->before), now = workload_replicas(object->stored);
-    if (was_applied(object) && now < before && node_has(object->old_manifest, "/spec/replicas") &&
-        !node_has(object->manifest, "/spec/replicas") &&
-        workload_kind(cluster, object->id.group_kind))
-        cluster_report(
-            cluster, object, RULE_LIFECYCLE_REPLICAS_DROPPED, node_get(object->manifest, "/spec"),
-            "falls from %lld to %s: dropping replicas from the manifest resets the count",
-            (long long)before, text_count(cluster_arena(cluster), now, "replica"));
+    Node replicas = node_get(object->manifest, "/spec/replicas");
+    if (!was_applied(object) || now >= before || node_is_set(replicas) ||
+        !workload_kind(cluster, object->id.group_kind))
+        return;
+    /* Without an old manifest, the fall to the default shows that the last apply had the field. */
+    bool is_dry_run = !node_exists(object->old_manifest);
+    if (is_dry_run ? now > 1 : !node_has(object->old_manifest, "/spec/replicas"))
+        return;
+    /* Scripts know a dry run's finding by the alias, the only id that it has ever had. */
+    Finding *finding = cluster_report(
+        cluster, object, is_dry_run ? RULE_APPLY_REPLICAS_RESET : RULE_LIFECYCLE_REPLICAS_DROPPED,
+        node_get(object->manifest, "/spec"),
+        "falls from %lld to %s: dropping replicas from the manifest resets the count",
+        (long long)before, text_count(cluster_arena(cluster), now, "replica"));
+    if (is_dry_run)
+        finding->field = node_exists(replicas) ? "spec.replicas" : "spec";
 }
 
 static void scale_namespace(Cluster *cluster, const char *ns)
