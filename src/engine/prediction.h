@@ -68,6 +68,7 @@ typedef struct {
     Strings assumptions;
     SkippedList skipped;
     size_t files, objects;
+    size_t preexisting; /* findings that the old state had too, and that are left out */
 } Prediction;
 
 const char *action_name(Action action);

@@ -20,13 +20,15 @@ typedef struct {
     Strings inputs;
 } Hole;
 
+typedef VECTOR(Hole) Holes;
+
 /* What one root, or one plain file, gave. */
 typedef struct {
     const char *path; /* the root's directory, or the file */
     Manifests manifests;
     Findings findings;
     SkippedList skipped;
-    VECTOR(Hole) holes;
+    Holes holes;
     /* It failed or was skipped, so any object may be missing, and none is taken for deleted. */
     bool incomplete;
 } RenderOutput;

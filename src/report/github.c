@@ -1,5 +1,6 @@
 /* Workflow commands, which GitHub Actions turns into annotations. It shows ten of each level, so
  * the order of the report matters: errors first. */
+#include "report/changed_files.h"
 #include "report/formats.h"
 #include "report/printable.h"
 #include "report/summary.h"
@@ -47,10 +48,13 @@ void write_github(ReportOutput *out, const Report *report)
         PUSH(arena, &losses, effect_text(arena, loss));
     if (losses.count)
         annotate(out, "warning", nowhere, "DATA LOSS", text_join(arena, losses, "\n"));
-    Digest skipped =
-        digest_of(arena, skipped_texts(arena, report->prediction.skipped), MOST_SKIPPED);
+    Digest skipped = digest_of(arena, unpredicted_texts(arena, report), MOST_SKIPPED);
     EACH (gist, skipped.gists)
         annotate(out, "notice", nowhere, "Not predicted", gist_text(arena, gist));
     if (report_idle_notice(report))
         annotate(out, "notice", nowhere, "preadmit", report_idle_notice(report));
+    Coverage coverage = report->coverage;
+    if (coverage.predicted < coverage.files.count)
+        annotate(out, "notice", nowhere, "preadmit",
+                 coverage_text(arena, coverage.predicted, coverage.files.count));
 }

@@ -107,6 +107,12 @@ static json_t *json_of_group(Arena *arena, const FindingGroup *group)
         json_of_related(finding), "occurrences", json_of_occurrences(group));
 }
 
+static json_t *json_of_changed_file(ChangedFile file)
+{
+    return json_pack("{so ss so*}", "path", json_of_text(file.path), "status",
+                     file_status_name(file.status), "reason", json_of_text(file.reason));
+}
+
 static json_t *json_of_summary(const Report *report)
 {
     json_t *summary = json_pack("{sI sI}", "files", (json_int_t)report->prediction.files, "objects",
@@ -114,6 +120,10 @@ static json_t *json_of_summary(const Report *report)
     for (int level = LEVEL_ERROR; level >= LEVEL_NOTE; level--)
         json_object_set_new(summary, level_name((Level)level),
                             json_integer((json_int_t)report->counts[level]));
+    json_object_update_new(
+        summary, json_pack("{sI sI sI}", "preexisting", (json_int_t)report->prediction.preexisting,
+                           "changedFiles", (json_int_t)report->coverage.files.count,
+                           "predictedFiles", (json_int_t)report->coverage.predicted));
     if (report->suppressed.count)
         json_object_set_new(summary, "suppressed",
                             json_integer((json_int_t)report->suppressed.count));
@@ -161,6 +171,7 @@ static void write_report(ReportOutput *out, const Report *report, const char *ma
     WRITE_ARRAY("findings", group, report->groups, json_of_group(out->scratch, group));
     WRITE_ARRAY("assumptions", text, prediction->assumptions, json_of_text(text));
     WRITE_ARRAY("skipped", skipped, prediction->skipped, json_of_skipped(skipped));
+    WRITE_ARRAY("files", file, report->coverage.files, json_of_changed_file(file));
     write_member(out, margin, "summary", json_of_summary(report));
     output_add(out, margin ? "\n}\n" : "}\n");
 }

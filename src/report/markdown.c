@@ -1,5 +1,6 @@
 /* A comment for a pull request. Users' text stands only in <code> and <pre>, as entities: there
  * it is no markup, and GitHub and GitLab make no mention or reference of it. */
+#include "report/changed_files.h"
 #include "report/diagnostic.h"
 #include "report/formats.h"
 #include "report/printable.h"
@@ -159,6 +160,7 @@ void write_markdown(ReportOutput *out, const Report *report)
     write_findings(out, report);
     write_plan(out, report, &summary);
     write_quota_table(out, report, &summary);
-    write_folded(out, "Not predicted", skipped_texts(arena, report->prediction.skipped));
+    write_folded(out, "Not predicted", unpredicted_texts(arena, report));
+    write_folded(out, "No effect", no_effect_texts(arena, report));
     write_folded(out, "Assumed", report->prediction.assumptions);
 }

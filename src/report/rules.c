@@ -84,6 +84,10 @@ static void write_example(ReportOutput *out, Node example)
     Buffer command = buffer_new(out->scratch);
     EACH_ITEM (argument, node_get(example, "/args"))
         buffer_format(&command, " %s", node_text(argument));
+    EACH_MEMBER (path, text, node_get(example, "/committed"))
+        write_file(out, path, text);
+    if (node_has(example, "/committed"))
+        output_line(out, BOLD, "  $ git add . && git commit");
     EACH_MEMBER (path, text, node_get(example, "/files"))
         write_file(out, path, text);
     EACH_MEMBER (path, target, node_get(example, "/links"))

@@ -1,4 +1,5 @@
 /* SARIF 2.1.0, within what GitHub code scanning takes. */
+#include "report/changed_files.h"
 #include "report/formats.h"
 #include "report/json_parts.h"
 #include "report/wording.h"
@@ -187,7 +188,7 @@ static void add_results(void *state, ReportOutput *out, const Report *report)
         else
             sarif->left_out++;
     }
-    EACH (text, skipped_texts(out->scratch, report->prediction.skipped))
+    EACH (text, unpredicted_texts(out->scratch, report))
         notify(sarif, text_concat(out->scratch, "Skipped ", text, ""));
 }
 
@@ -217,6 +218,9 @@ void write_sarif(ReportOutput *out, const Report *report)
     add_results(sarif, out, report);
     if (report_idle_notice(report))
         notify(sarif, report_idle_notice(report));
+    Coverage coverage = report->coverage;
+    if (coverage.files.count)
+        notify(sarif, coverage_text(out->scratch, coverage.predicted, coverage.files.count));
     close_log(sarif, out);
 }
 

@@ -1,4 +1,5 @@
 /* The text report. What matters most comes last, where a terminal leaves it in view. */
+#include "report/changed_files.h"
 #include "report/diagnostic.h"
 #include "report/formats.h"
 #include "report/text_summary.h"
@@ -66,9 +67,10 @@ void write_text(ReportOutput *out, const Report *report)
     write_findings(out, report, LEVEL_WARNING);
     write_findings(out, report, LEVEL_ERROR);
     write_losses(out, report, &summary);
-    if (!quiet)
+    if (!quiet) {
         write_digest(out, DIM, "assumed: ", report->prediction.assumptions, MOST_REMARKS);
-    write_digest(out, PLAIN, "skipped: ", skipped_texts(out->scratch, report->prediction.skipped),
-                 MOST_REMARKS);
+        write_digest(out, DIM, "no effect: ", no_effect_texts(out->scratch, report), MOST_REMARKS);
+    }
+    write_digest(out, PLAIN, "skipped: ", unpredicted_texts(out->scratch, report), MOST_REMARKS);
     write_summary(out, report, &summary);
 }

@@ -1,4 +1,5 @@
 /* An audit as text: the commits that went wrong, each quota over time, and the totals. */
+#include "report/changed_files.h"
 #include "report/diagnostic.h"
 #include "report/formats.h"
 #include "report/quota_history.h"
@@ -11,6 +12,7 @@ typedef struct {
     Arena *arena;
     QuotaHistory quotas;
     size_t changes, denied, blocked, held, partly_skipped;
+    size_t changed_files, predicted_files;
     size_t counts[LEVEL_ERROR + 1];
     Map skipped; /* a set of texts */
 } Timeline;
@@ -34,8 +36,11 @@ static void tally(Timeline *timeline, Arena *scratch, const Report *report)
     }
     for (size_t level = 0; level < COUNT_OF(timeline->counts); level++)
         timeline->counts[level] += report->counts[level];
-    timeline->partly_skipped += prediction->skipped.count > 0;
-    EACH (text, skipped_texts(scratch, prediction->skipped))
+    timeline->changed_files += report->coverage.files.count;
+    timeline->predicted_files += report->coverage.predicted;
+    timeline->partly_skipped +=
+        prediction->skipped.count || report->coverage.predicted < report->coverage.files.count;
+    EACH (text, unpredicted_texts(scratch, report))
         if (timeline->skipped.entries.count < MOST_SKIPPED_KEPT &&
             !map_get(&timeline->skipped, text))
             map_put(timeline->arena, &timeline->skipped, text_copy(timeline->arena, text),
@@ -90,10 +95,11 @@ static void write_totals(const Timeline *timeline, ReportOutput *out)
     Arena *arena = out->scratch;
     const char *levels = levels_text(arena, timeline->counts);
     output_line(out, timeline->counts[LEVEL_ERROR] ? RED : BOLD,
-                "%s with %s: %zu denied, %zu blocked, %zu held. %s.",
+                "%s with %s: %zu denied, %zu blocked, %zu held. %s; %s.",
                 text_count(arena, (int64_t)timeline->quotas.commits, "commit"),
                 text_count(arena, (int64_t)timeline->changes, "change"), timeline->denied,
-                timeline->blocked, timeline->held, levels ? levels : "No findings");
+                timeline->blocked, timeline->held, levels ? levels : "No findings",
+                coverage_text(arena, timeline->predicted_files, timeline->changed_files));
     if (timeline->counts[LEVEL_ERROR] || timeline->counts[LEVEL_WARNING])
         output_line(out, PLAIN, "`preadmit check --head COMMIT` shows one commit in full.");
 }

@@ -2,6 +2,7 @@
 
 #include "base/buffer.h"
 #include "doc/json.h"
+#include "report/changed_files.h"
 
 enum { CLUSTERS_NAMED = 8 };
 
@@ -99,8 +100,14 @@ const char *summary_text(Arena *arena, const Report *report)
     PUSH(arena, &findings, levels ? levels : "No findings");
     add_tally(arena, &findings, report->suppressed.count, "suppressed");
     add_tally(arena, &findings, report->baselined.count, "in the baseline");
-    return text_format(arena, "%s%s. Read %s in %s.", plan_text(arena, prediction),
-                       text_join(arena, findings, ", "),
+    add_tally(arena, &findings, prediction->preexisting, "from before (--all shows them)");
+    Coverage coverage = report->coverage;
+    bool whole_lint = report_is_lint(report) && coverage.predicted == coverage.files.count;
+    const char *files = coverage.files.count && !whole_lint
+                            ? coverage_text(arena, coverage.predicted, coverage.files.count)
+                            : "";
+    return text_format(arena, "%s%s%s%s. Read %s in %s.", plan_text(arena, prediction),
+                       text_join(arena, findings, ", "), *files ? "; " : "", files,
                        text_count(arena, (int64_t)prediction->objects, "object"),
                        text_count(arena, (int64_t)prediction->files, "file"));
 }

@@ -75,6 +75,7 @@ void report_triage(Report *report, const Triage *triage)
     SORT_DISTINCT(arena, prediction->assumptions, strings_compare);
     SORT_DISTINCT(arena, prediction->skipped, compare_skipped);
     report->several_clusters = has_several_clusters(report);
+    report->coverage = coverage_of(report->comparison, prediction);
     groups_collect(report, triage);
 }
 

@@ -4,6 +4,7 @@
 #define TRIAGE_TRIAGE_H
 
 #include "engine/prediction.h"
+#include "triage/coverage.h"
 #include "triage/file_lines.h"
 #include "triage/levels.h"
 #include "workspace/workspace.h"
@@ -37,6 +38,7 @@ typedef struct {
     FindingGroups groups;
     FindingGroups baselined, suppressed;
     size_t counts[LEVEL_ERROR + 1];
+    Coverage coverage;
     bool several_clusters;
 } Report;
 

@@ -37,14 +37,33 @@ typedef struct {
     SkippedList skipped;
     Strings assumptions;
     size_t files, objects;
+    size_t preexisting; /* findings that the old state had too, and that are left out */
 } Reading;
+
+typedef struct Comparer Comparer;
 
 typedef struct {
     Reading reading;
+    Comparer *comparer;
     VECTOR(Inventory *) inventories;
     const char *old_state, *new_state; /* "HEAD", "the work tree"; no old state is NULL */
     const Commit *commit;              /* in an audit */
 } Comparison;
+
+typedef enum { FILE_PREDICTED, FILE_PARTIAL, FILE_SKIPPED, FILE_NO_EFFECT } FileStatus;
+
+/* How much of one changed file's effect was predicted. */
+typedef struct {
+    const char *path;
+    FileStatus status;
+    const char *reason; /* NULL for FILE_PREDICTED */
+} ChangedFile;
+
+typedef VECTOR(ChangedFile) ChangedFiles;
+
+/* Every changed file that holds manifests, or that a render reads or would read, by path.
+ * `skipped` is all that could not be predicted, by reading or by the engine. */
+ChangedFiles comparison_files(const Comparison *comparison, SkippedList skipped);
 
 typedef struct {
     Reading reading;

@@ -3,7 +3,7 @@
 import pytest
 import yaml
 
-from conftest import ROOT
+from conftest import ROOT, Repository
 
 RULES = {f"{file.name.split('.')[0]}/{slug}": rule
          for file in sorted((ROOT / "rules/catalogue").glob("*.yaml"))
@@ -15,6 +15,8 @@ STATES = {"before": ["--old"], "live": ["--live"], "after": []}
 def test_the_example_shows_its_rule(folder, rule):
     example = RULES[rule]["example"]
     arguments = list(example.get("args", []))
+    if "committed" in example:
+        Repository(folder.path).commit(example["committed"])
     folder.write({path: text.encode() for path, text in example.get("files", {}).items()})
     for path, target in example.get("links", {}).items():
         (folder.path / path).symlink_to(target)

@@ -1,5 +1,8 @@
-/* The files that a kustomization names, found without building it. */
+#include "render/kustomize/inputs.h"
+
+#include "base/map.h"
 #include "render/kustomize/files.h"
+#include "render/kustomize/kustomize.h"
 #include "render/renderers.h"
 
 #include <strings.h>
@@ -66,21 +69,51 @@ static void add_named_in(Inputs *inputs, Node value, const char *field)
                 add_named_in(inputs, member, key);
 }
 
+static Node first_document(const Entry *file)
+{
+    Documents documents = entry_documents(file);
+    return documents.count ? documents.items[0].root : NO_NODE;
+}
+
 Strings kustomize_references(Arena *arena, const Entry *kustomization)
 {
     Inputs inputs = {.arena = arena, .directory = path_parent(arena, kustomization->path)};
-    Documents documents = entry_documents(kustomization);
-    if (documents.count)
-        add_named_in(&inputs, documents.items[0].root, "");
+    add_named_in(&inputs, first_document(kustomization), "");
     return inputs.paths;
 }
 
 bool kustomize_reads_more(const Entry *kustomization)
 {
-    Documents documents = entry_documents(kustomization);
-    EACH_ITEM (name,
-               documents.count ? node_member(documents.items[0].root, "transformers") : NO_NODE)
+    EACH_ITEM (name, node_member(first_document(kustomization), "transformers"))
         if (!files_is_inline(name))
             return true;
     return false;
+}
+
+/* What a kustomization names is not known where it does not parse, so all below it counts. */
+static void add_inputs_of(RenderJob *job, Inputs *inputs, const char *directory, Node kustomization)
+{
+    const Entry *entry = job_find(job, directory, NULL);
+    inputs->directory = directory;
+    if (node_is_map(kustomization))
+        add_named_in(inputs, kustomization, "");
+    else if (entry)
+        job_depend_on_tree(job, entry);
+}
+
+void inputs_depend_on_all(RenderJob *job, const char *directory, Node kustomization)
+{
+    Inputs inputs = {.arena = job_arena(job)};
+    Map seen = {0};
+    inputs.directory = directory;
+    add_named_in(&inputs, kustomization, "");
+    PUSH(inputs.arena, &inputs.paths, directory);
+    for (size_t i = 0; i < inputs.paths.count; i++) {
+        const Entry *entry = job_find(job, inputs.paths.items[i], NULL);
+        if (!entry || entry->kind != ENTRY_DIRECTORY || !map_add(inputs.arena, &seen, entry->path))
+            continue;
+        const Entry *file = kustomize_file_in(job, entry->path);
+        if (file)
+            add_inputs_of(job, &inputs, entry->path, first_document(file));
+    }
 }

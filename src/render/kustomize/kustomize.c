@@ -4,6 +4,7 @@
 #include "base/buffer.h"
 #include "generated/facts/kustomize.h"
 #include "render/kustomize/accumulate.h"
+#include "render/kustomize/inputs.h"
 #include "render/kustomize/kustomization.h"
 #include "render/kustomize/objects.h"
 #include "render/kustomize/order.h"
@@ -119,7 +120,10 @@ Nodes kustomize_build(RenderJob *job, const KustomizeOrder *order)
     Accumulation all = {0};
     accumulate(&build, &all, kustomization);
     Nodes objects = build_goes_on(&build) ? finish(&build, &all, kustomization) : (Nodes){0};
-    return build_goes_on(&build) ? objects : (Nodes){0};
+    if (build_goes_on(&build))
+        return objects;
+    inputs_depend_on_all(job, order->directory, kustomization);
+    return (Nodes){0};
 }
 
 void kustomize_render(RenderJob *job, const Root *root)

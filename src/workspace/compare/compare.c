@@ -1,66 +1,5 @@
 #include "workspace/compare/delta.h"
 
-static bool holds_an_object(const SourceFile *file)
-{
-    if (file->inert || file->problem || is_kustomization_name(file->entry->name))
-        return false;
-    EACH (document, entry_documents(file->entry))
-        if (node_has(document.root, "/apiVersion") && node_has(document.root, "/kind"))
-            return true;
-    return false;
-}
-
-static bool was_read(Comparer *comparer, const char *path)
-{
-    bool read = map_get(&comparer->read, path) != NULL;
-    while (!read && *path) {
-        path = path_parent(comparer->arena, path);
-        read = map_get(&comparer->read, text_concat(comparer->arena, path, READ_TREE, "")) != NULL;
-    }
-    return read;
-}
-
-static bool is_of_interest(const Comparer *comparer, const char *path)
-{
-    const Transition *transition = comparer->transition;
-    const Selection *selection = transition->state->reader->selection;
-    EACH (cluster, selection->clusters)
-        EACH (context, cluster.context)
-            if (path_within(path, path_clean(comparer->arena, context)))
-                return false;
-    return !selection->cluster &&
-           (!transition->narrowed.count || path_within_any(path, transition->narrowed));
-}
-
-static void remark_if_unsent(Comparer *comparer, const SourceFile *file, const char *reason)
-{
-    const char *path = file->entry->path;
-    if (is_of_interest(comparer, path) && !was_read(comparer, path) &&
-        !root_graph_in_chart(comparer->transition->state->graph, path, comparer->arena) &&
-        holds_an_object(file))
-        remark_skip(comparer, (Skipped){file->entry->origin.path, reason});
-}
-
-/* A manifest that changed and reaches no cluster must not pass for checked. */
-static void remark_unsent(Comparer *comparer)
-{
-    const Transition *transition = comparer->transition;
-    const Advance *advance = transition->advance;
-    /* A root that gave up has not read all that it lists, and has said so itself. */
-    EACH (file, advance->governed)
-        if (!comparer->gave_up || !root_graph_lists(transition->state->graph, file->entry->path))
-            remark_if_unsent(comparer, file,
-                             "no cluster is sent it: no kustomization in use lists it");
-    EACH (edit, advance->edits)
-        if (edit.after && !layout_owners(transition->layout, edit.after, comparer->arena)->count)
-            remark_if_unsent(comparer, edit.after,
-                             "no cluster is sent it: none has it among its paths");
-    EACH (skipped, transition->layout->skipped)
-        if (is_of_interest(comparer, skipped.file) &&
-            (!advance->former || map_get(&advance->dirty, skipped.file)))
-            remark_skip(comparer, skipped);
-}
-
 /* Those that a defined root takes in are counted with that root. */
 static size_t count_plain_objects(const Comparer *comparer)
 {
@@ -86,7 +25,6 @@ static Comparer *compare(Arena *arena, const Transition *transition, Reading *re
     gather_deltas(comparer);
     SORT(arena, comparer->deltas, by_name);
     pair_deltas(comparer);
-    remark_unsent(comparer);
     reading->files = transition->state->file_count;
     reading->objects = count_plain_objects(comparer);
     return comparer;
@@ -102,6 +40,9 @@ Comparison *compare_states(Arena *arena, const Transition *transition)
         if (inventory)
             PUSH(arena, &comparison->inventories, inventory);
     }
+    find_file_uses(comparer);
+    report_unreached(comparer);
+    comparison->comparer = comparer;
     EACH (extra, transition->extra_inputs)
         if (comparison->inventories.count)
             remark_output(comparer, extra.cluster, &extra.objects->output);
@@ -144,6 +85,7 @@ Rendering *list_clusters(Arena *arena, const Transition *transition)
 {
     Rendering *rendering = NEW(arena, Rendering);
     Comparer *comparer = compare(arena, transition, &rendering->reading);
+    find_file_uses(comparer);
     Strings shared = shared_places(arena, transition);
     EACH (sources, transition->layout->clusters) {
         if (!wants_cluster(comparer, sources->name))

@@ -1,5 +1,4 @@
-/* The manifests that come and go in each cluster, from which its edits are made. Private to this
- * folder. */
+/* The steps of a comparison, and what they pass on. Private to this folder. */
 #ifndef WORKSPACE_COMPARE_DELTA_H
 #define WORKSPACE_COMPARE_DELTA_H
 
@@ -7,30 +6,40 @@
 
 typedef struct Delta Delta;
 
-/* A manifest of a changed root or file, as it was. */
+/* A plain file, or one cluster's root, that the change reaches. */
+typedef struct {
+    Rendered *before, *after; /* either may be NULL */
+    const Root *root;         /* the new one, else the old; NULL for a plain file */
+    bool redefined;           /* the root is new, gone, or has other settings */
+    bool selected;            /* the PATHs affect it */
+    bool by_input;            /* it is selected only for reading a file among the PATHs */
+    bool tentative;           /* it is only regrouped, so its objects are not created or deleted */
+    bool shared;              /* the old file was sent to several clusters */
+    bool applied, wanted;     /* a cluster that is sent it is applied; is the one of --cluster */
+    const char *owner_file;   /* of the Flux or Argo CD object that applied it and is gone */
+    VECTOR(ManifestEdit) edits;
+} Unit;
+
+typedef VECTOR(Unit *) Units;
+
+/* A manifest of a unit in the old state. */
 typedef struct {
     const Manifest *manifest;
     Delta *delta;
-    bool selected;          /* the PATHs affect it */
-    bool tentative;         /* its files are still there, and only regrouped: it is never deleted */
-    bool held;              /* what should have taken its place could not be read */
-    bool unit_gone;         /* its file or root has no successor */
-    bool from_root;         /* and not from a plain file */
-    bool shared;            /* that file was sent to other clusters too */
-    const char *owner_file; /* of the Flux or Argo CD object that applied it and is gone */
-    bool taken;             /* it lives on in an arrival */
-    bool stayed_put;        /* and that is in the same file */
+    Unit *unit;
+    bool taken;      /* a new manifest succeeds it */
+    bool stayed_put; /* that successor is in the same file */
 } OldManifest;
 
-/* The same, as it is. */
+/* A manifest of a unit in the new state. */
 typedef struct {
     const Manifest *manifest, *before;
-    bool selected;
-    bool by_input;   /* selected only because its root reads a file among the PATHs */
-    bool tentative;  /* its file has not changed: it is never created */
-    bool superseded; /* by a later one of its identity */
+    Unit *unit;
+    bool selected;   /* the PATHs affect it or the manifest that it succeeds */
+    bool superseded; /* by a later manifest of its identity */
 } NewManifest;
 
+/* The manifests that come and go in one cluster. */
 struct Delta {
     const char *name;
     const ClusterSources *before, *after; /* either may be NULL */
@@ -40,25 +49,61 @@ struct Delta {
     Map *steady;       /* the manifests of the other roots by identity, once asked for */
 };
 
+/* A changed file, and the units that it reaches. */
 typedef struct {
+    EntryChange change;
+    Units readers;
+    Units defined; /* the roots whose settings may come from it */
+} FileUse;
+
+struct Comparer {
     Arena *arena;
     const Transition *transition;
     Reading *reading;
+    Units units;
     VECTOR(Delta *) deltas;
     Map by_name;
+    VECTOR(FileUse *) uses;
     Map said;            /* findings, skips and assumptions, so that each is made once */
-    Map read;            /* the set of paths that changed roots read */
+    Map edited_files;    /* the set of files in which an edited object is, or was, written */
     DirtyPaths selected; /* by the changes within the PATHs */
-    RenderOutputs gaps_gone, gaps_come; /* incomplete, and without a successor or a predecessor */
-    bool gave_up;                       /* a changed root is incomplete */
-    bool damaged;                       /* a changed file or root is broken */
-    bool newly_damaged;                 /* a new one is incomplete, and may be an old one moved */
-} Comparer;
+    bool gave_up;        /* a changed root is incomplete, or has a new hole */
+    bool damaged;        /* a changed file or root is broken */
+    bool newly_damaged;  /* a new file or root is incomplete, and may be an old one that moved */
+};
+
+/* Whether the new state was reached from the old one, so that the changed files are known. */
+static inline bool is_continuous(const Comparer *comparer)
+{
+    return comparer->transition->advance->former != NULL;
+}
+
+static inline const Entry *changed_entry(EntryChange change)
+{
+    return change.after ? change.after : change.before;
+}
+
+/* None for NULL. */
+static inline Holes holes_of(const Rendered *rendered)
+{
+    return rendered ? rendered->output.holes : (Holes){0};
+}
 
 /* gather.c */
 void gather_deltas(Comparer *comparer);
+bool is_selected(const Comparer *comparer, const char *path);
 
-/* pairing.c: sets `before` in arrivals and `taken` in departures. */
+/* gaps.c: what failed renders and holes mean for a comparison. */
+/* Reports the findings and skips that the change brings to `unit` in `cluster`. */
+void gaps_report(Comparer *comparer, const char *cluster, const Unit *unit);
+/* Sets `gave_up`, `damaged` and `newly_damaged`. */
+void gaps_assess(Comparer *comparer);
+/* A hole of `output` that `other`, which may be NULL, does not have; else NULL. */
+const Hole *hole_not_in(const Rendered *output, const Rendered *other);
+/* Whether objects that `unit` no longer gives may still be in what it cannot render. */
+bool unit_may_hide_objects(const Unit *unit);
+
+/* pairing.c: sets `before` in the new manifests and `taken` in the old. */
 void pair_deltas(Comparer *comparer);
 /* The manifest of this identity in a file or root of the cluster that has not changed, or NULL. */
 const Manifest *steady_manifest(Comparer *comparer, Delta *delta, const Manifest *like);
@@ -66,11 +111,27 @@ const Manifest *steady_manifest(Comparer *comparer, Delta *delta, const Manifest
 /* remarks.c. `cluster` may be NULL for what belongs to none. */
 bool wants_cluster(const Comparer *comparer, const char *cluster);
 void remark_finding(Comparer *comparer, const char *cluster, const Finding *finding);
+/* Counts a finding that the old state had too. */
+void remark_preexisting(Comparer *comparer, const Finding *finding);
 void remark_skip(Comparer *comparer, Skipped skipped);
 void remark_output(Comparer *comparer, const char *cluster, const RenderOutput *output);
 void remark_assumption(Comparer *comparer, const char *format, ...) PRINTF_LIKE(2);
 
 /* inventory.c. NULL where the cluster has no edit. */
 Inventory *inventory_of(Comparer *comparer, Delta *delta);
+/* Whether a value of `node` is written in one of `paths`. */
+bool is_written_within(Node node, Strings paths);
+
+/* file_uses.c: fills `uses`, and reports the holes and skipped definitions that they reach. */
+void find_file_uses(Comparer *comparer);
+/* Whether the documents of the file differ, as they do not where only a comment was edited. */
+bool changes_data(const Comparer *comparer, EntryChange change);
+/* A hole of `unit` whose objects the change of this file may alter, or NULL. */
+const Hole *hole_fed_by(const Comparer *comparer, const Unit *unit, EntryChange change);
+
+/* unreached.c: the findings about edits that reach no cluster. */
+void report_unreached(Comparer *comparer);
+/* Whether `file`, which may be NULL, holds a Kubernetes object. */
+bool holds_an_object(Arena *arena, const Entry *file);
 
 #endif

@@ -1,14 +1,7 @@
 /* Finds the files and roots that changed, and renders those alone. */
 #include "workspace/compare/delta.h"
 
-/* A file or root, before and after; either may be NULL. */
-typedef struct {
-    Rendered *before, *after;
-    bool selected, by_input, tentative, is_root, shared;
-    const char *owner_file;
-} Unit;
-
-static const ClusterSources *plan_in(const Layout *layout, const char *name)
+static const ClusterSources *cluster_in(const Layout *layout, const char *name)
 {
     return layout ? map_get(&layout->by_name, name) : NULL;
 }
@@ -19,73 +12,47 @@ static Delta *delta_of(Comparer *comparer, const char *name)
     if (!*slot) {
         Delta *delta = *slot = NEW(comparer->arena, Delta);
         *delta = (Delta){.name = name,
-                         .before = plan_in(comparer->transition->old_layout, name),
-                         .after = plan_in(comparer->transition->layout, name)};
+                         .before = cluster_in(comparer->transition->old_layout, name),
+                         .after = cluster_in(comparer->transition->layout, name)};
         PUSH(comparer->arena, &comparer->deltas, delta);
     }
     return *slot;
 }
 
-static void assume_old_gap(Comparer *comparer, const RenderOutput *old)
+static Unit *add_unit(Comparer *comparer, Unit unit)
 {
-    remark_assumption(comparer,
-                      "the old state of %s cannot be read in full, so what it may have held "
-                      "counts as new",
-                      path_shown(old->path));
+    Unit *kept = arena_copy(comparer->arena, &unit, sizeof(unit));
+    PUSH(comparer->arena, &comparer->units, kept);
+    return kept;
 }
 
-static void depart(Comparer *comparer, const char *cluster, const Unit *unit)
+static Delta *send_unit(Comparer *comparer, const ClusterSources *cluster, Unit *unit)
 {
-    Delta *delta = delta_of(comparer, cluster);
+    unit->applied |= cluster->applied;
+    unit->wanted |= wants_cluster(comparer, cluster->name);
+    return delta_of(comparer, cluster->name);
+}
+
+static void add_old_side(Comparer *comparer, const ClusterSources *cluster, Unit *unit)
+{
+    Delta *delta = send_unit(comparer, cluster, unit);
     EACH (manifest, unit->before->output.manifests)
         PUSH(comparer->arena, &delta->old_manifests,
-             (OldManifest){.manifest = manifest,
-                           .delta = delta,
-                           .selected = unit->selected,
-                           .tentative = unit->tentative,
-                           .held = unit->after && unit->after->output.incomplete,
-                           .unit_gone = !unit->after,
-                           .from_root = unit->is_root,
-                           .shared = unit->shared,
-                           .owner_file = unit->owner_file});
-    const RenderOutput *output = &unit->before->output;
-    if (unit->after || unit->tentative || !output->incomplete)
-        return;
-    PUSH(comparer->arena, &comparer->gaps_gone, output);
-    if (!unit->selected || !wants_cluster(comparer, cluster))
-        return;
-    if (output->findings.count)
-        assume_old_gap(comparer, output);
-    EACH (skipped, output->skipped)
-        remark_skip(comparer, skipped);
+             (OldManifest){.manifest = manifest, .delta = delta, .unit = unit});
+    if (!unit->after)
+        gaps_report(comparer, cluster->name, unit);
 }
 
-static void arrive(Comparer *comparer, const char *cluster, const Unit *unit)
+static void add_new_side(Comparer *comparer, const ClusterSources *cluster, Unit *unit)
 {
-    Delta *delta = delta_of(comparer, cluster);
-    const RenderOutput *output = &unit->after->output;
-    EACH (manifest, output->manifests)
+    Delta *delta = send_unit(comparer, cluster, unit);
+    EACH (manifest, unit->after->output.manifests)
         PUSH(comparer->arena, &delta->new_manifests,
-             (NewManifest){.manifest = manifest,
-                           .selected = unit->selected,
-                           .by_input = unit->by_input,
-                           .tentative = unit->tentative});
-    if (unit->tentative)
-        return;
-    comparer->gave_up |= output->incomplete && unit->is_root;
-    comparer->damaged |= output->incomplete && output->findings.count;
-    if (output->incomplete && !unit->before && (output->findings.count || output->skipped.count))
-        PUSH(comparer->arena, &comparer->gaps_come, output);
-    if (!unit->selected)
-        return;
-    remark_output(comparer, cluster, output);
-    if (unit->before && unit->before->output.incomplete &&
-        output->manifests.count > unit->before->output.manifests.count &&
-        wants_cluster(comparer, cluster))
-        assume_old_gap(comparer, &unit->before->output);
+             (NewManifest){.manifest = manifest, .unit = unit, .selected = unit->selected});
+    gaps_report(comparer, cluster->name, unit);
 }
 
-static bool is_selected(const Comparer *comparer, const char *path)
+bool is_selected(const Comparer *comparer, const char *path)
 {
     Strings narrowed = comparer->transition->narrowed;
     return !narrowed.count || path_within_any(path, narrowed);
@@ -95,21 +62,23 @@ static void gather_file(Comparer *comparer, FileEdit edit, bool tentative)
 {
     const Transition *transition = comparer->transition;
     Renderer *renderer = &transition->state->reader->renderer;
-    Unit unit = {.before = edit.before ? source_file_render(edit.before, renderer) : NULL,
-                 .after = edit.after ? source_file_render(edit.after, renderer) : NULL,
-                 .selected = (edit.before && is_selected(comparer, edit.before->entry->path)) ||
-                             (edit.after && is_selected(comparer, edit.after->entry->path)),
-                 .tentative = tentative};
+    Unit *unit = add_unit(
+        comparer,
+        (Unit){.before = edit.before ? source_file_render(edit.before, renderer) : NULL,
+               .after = edit.after ? source_file_render(edit.after, renderer) : NULL,
+               .selected = (edit.before && is_selected(comparer, edit.before->entry->path)) ||
+                           (edit.after && is_selected(comparer, edit.after->entry->path)),
+               .tentative = tentative});
     if (edit.before) {
         const ClusterList *owners =
             layout_owners(transition->old_layout, edit.before, comparer->arena);
-        unit.shared = owners->count > 1;
-        EACH (sources, *owners)
-            depart(comparer, sources->name, &unit);
+        unit->shared = owners->count > 1;
+        EACH (cluster, *owners)
+            add_old_side(comparer, cluster, unit);
     }
     if (edit.after)
-        EACH (sources, *layout_owners(transition->layout, edit.after, comparer->arena))
-            arrive(comparer, sources->name, &unit);
+        EACH (cluster, *layout_owners(transition->layout, edit.after, comparer->arena))
+            add_new_side(comparer, cluster, unit);
 }
 
 static void gather_files(Comparer *comparer)
@@ -131,11 +100,6 @@ static void gather_files(Comparer *comparer)
         gather_file(comparer, edit, false);
     EACH (file, transition->advance->released)
         gather_file(comparer, (FileEdit){NULL, file}, true);
-}
-
-static bool is_continuous(const Comparer *comparer)
-{
-    return comparer->transition->advance->former != NULL;
 }
 
 static bool may_be_reached(const Comparer *comparer, const Root *root)
@@ -170,31 +134,63 @@ static bool root_is_selected(const Comparer *comparer, const Root *root, const R
     return selected;
 }
 
-static void gather_root(Comparer *comparer, const char *cluster, const Root *before,
+static bool applied_root_reads(const Comparer *comparer, const char *path)
+{
+    EACH (unit, comparer->units)
+        if (unit->root && unit->applied &&
+            (render_reads(comparer->arena, unit->after, path) ||
+             render_reads(comparer->arena, unit->before, path)))
+            return true;
+    return false;
+}
+
+/* Whether all that changed for this root is in files that applied roots read as well. */
+static bool changes_only_shared_files(const Comparer *comparer, const Unit *unit)
+{
+    if (!is_continuous(comparer) || unit->redefined)
+        return false;
+    bool shares = false;
+    EACH (change, comparer->transition->step->changes) {
+        const char *path = changed_entry(change)->path;
+        if (!render_reads(comparer->arena, unit->after, path))
+            continue;
+        if (!applied_root_reads(comparer, path))
+            return false;
+        shares = true;
+    }
+    return shares;
+}
+
+static void gather_root(Comparer *comparer, const ClusterSources *cluster, const Root *before,
                         const Root *after, bool tentative)
 {
     const Transition *transition = comparer->transition;
     Renders *renders = transition->state->renders;
-    Unit unit = {.tentative = tentative, .is_root = true};
+    Unit found = {.root = after ? after : before,
+                  .redefined = !before || !after || root_digest(before) != root_digest(after),
+                  .tentative = tentative};
     if (before)
-        unit.before = transition->old_state ? renders_get(transition->old_state->renders, before)
-                                            : renders_get_former(renders, before);
-    unit.after = after ? renders_get(renders, after) : NULL;
-    unit.selected = root_is_selected(comparer, before, unit.before) ||
-                    root_is_selected(comparer, after, unit.after);
-    unit.owner_file = before && !after ? before->defined_in : NULL;
-    unit.by_input = after && !is_selected(comparer, after->path);
+        found.before = transition->old_state ? renders_get(transition->old_state->renders, before)
+                                             : renders_get_former(renders, before);
+    found.after = after ? renders_get(renders, after) : NULL;
+    found.selected = root_is_selected(comparer, before, found.before) ||
+                     root_is_selected(comparer, after, found.after);
+    found.owner_file = before && !after ? before->defined_in : NULL;
+    found.by_input = after && !is_selected(comparer, after->path);
+    /* The edit of a base is meant for the clusters that exist. Of a root that nothing applies, it
+     * matters only whether that edit breaks the build. */
+    if (!cluster->applied && !transition->state->reader->selection->cluster &&
+        changes_only_shared_files(comparer, &found)) {
+        gaps_report(comparer, cluster->name, &found);
+        return;
+    }
+    Unit *unit = add_unit(comparer, found);
     if (before)
-        depart(comparer, cluster, &unit);
+        add_old_side(comparer, cluster, unit);
     if (!after)
         return;
-    arrive(comparer, cluster, &unit);
-    map_add(comparer->arena, &delta_of(comparer, cluster)->changed_roots, after->name);
-    EACH (read, unit.after->reads.entries)
-        map_add(comparer->arena, &comparer->read, read.key);
-    if (unit.after->output.incomplete)
-        map_add(comparer->arena, &comparer->read,
-                text_concat(comparer->arena, after->path, READ_TREE, ""));
+    add_new_side(comparer, cluster, unit);
+    map_add(comparer->arena, &delta_of(comparer, cluster->name)->changed_roots, after->name);
 }
 
 /* Whether `snapshot` has a kustomization or chart where `root` stands. */
@@ -211,8 +207,8 @@ static bool stands_in(Comparer *comparer, Snapshot *snapshot, const Root *root)
 
 /* A base that nothing uses any more becomes a cluster, and a root that comes into use ceases to be
  * one. Neither creates or deletes anything by that alone. */
-static void gather_plan(Comparer *comparer, const ClusterSources *before,
-                        const ClusterSources *after)
+static void gather_cluster(Comparer *comparer, const ClusterSources *before,
+                           const ClusterSources *after)
 {
     const Transition *transition = comparer->transition;
     const ClusterSources *either = after ? after : before;
@@ -228,49 +224,37 @@ static void gather_plan(Comparer *comparer, const ClusterSources *before,
             stands_in(comparer, transition->advance->former, root))
             old = root;
         if (!old || root_is_affected(comparer, old, root))
-            gather_root(comparer, either->name, old, root, false);
+            gather_root(comparer, either, old, root, false);
     }
     EACH (entry, old_roots.entries)
         if (entry.value)
-            gather_root(comparer, either->name, entry.value, NULL,
+            gather_root(comparer, either, entry.value, NULL,
                         before->kind == CLUSTER_ROOT &&
                             stands_in(comparer, transition->state->snapshot, entry.value));
 }
 
-static void gather_roots(Comparer *comparer)
+static void gather_roots(Comparer *comparer, bool applied)
 {
     const Layout *old = comparer->transition->old_layout, *new = comparer->transition->layout;
     if (!new->has_roots && !(old && old->has_roots))
         return;
     EACH (sources, new->clusters)
-        if (old || wants_cluster(comparer, sources->name))
-            gather_plan(comparer, old == new ? sources : plan_in(old, sources->name), sources);
+        if (sources->applied == applied && (old || wants_cluster(comparer, sources->name)))
+            gather_cluster(comparer, old == new ? sources : cluster_in(old, sources->name),
+                           sources);
     EACH (sources, old && old != new ? old->clusters : (ClusterList){0})
-        if (!plan_in(new, sources->name))
-            gather_plan(comparer, sources, NULL);
-}
-
-/* A chart or broken file that has only moved hides nothing that was in sight before. */
-static bool has_new_gap(const Comparer *comparer)
-{
-    Map gone = {0};
-    EACH (output, comparer->gaps_gone)
-        map_put(comparer->arena, &gone, path_name(output->path), output);
-    EACH (output, comparer->gaps_come) {
-        const RenderOutput *former = map_get(&gone, path_name(output->path));
-        if (!former || former->manifests.count > output->manifests.count)
-            return true;
-    }
-    return false;
+        if (sources->applied == applied && !cluster_in(new, sources->name))
+            gather_cluster(comparer, sources, NULL);
 }
 
 void gather_deltas(Comparer *comparer)
 {
     const Transition *transition = comparer->transition;
     EACH (change, transition->narrowed.count ? transition->step->changes : (EntryChanges){0})
-        if (is_selected(comparer, (change.after ? change.after : change.before)->path))
+        if (is_selected(comparer, changed_entry(change)->path))
             dirty_paths_add(comparer->arena, &comparer->selected, change);
     gather_files(comparer);
-    gather_roots(comparer);
-    comparer->newly_damaged = has_new_gap(comparer);
+    gather_roots(comparer, true);
+    gather_roots(comparer, false);
+    gaps_assess(comparer);
 }

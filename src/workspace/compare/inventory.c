@@ -2,7 +2,7 @@
 #include "render/renderers.h"
 #include "workspace/compare/unchanged.h"
 
-static bool is_written_within(Node node, Strings paths)
+bool is_written_within(Node node, Strings paths)
 {
     if (node.value->origin && path_within_any(node.value->origin->path, paths))
         return true;
@@ -15,13 +15,13 @@ static bool is_written_within(Node node, Strings paths)
 /* Of a root's objects, one whose own file has changed elsewhere is not the PATHs' doing. */
 static bool is_beside_the_paths(const Transition *transition, const NewManifest *added)
 {
-    return added->by_input && added->before &&
+    return added->unit->by_input && added->before &&
            map_get(&transition->advance->dirty, rendered_manifest(added->manifest)->file) &&
            !is_written_within(added->before->object, transition->narrowed) &&
            !is_written_within(added->manifest->object, transition->narrowed);
 }
 
-static void add_edit(ClusterInventory *own, ManifestEdit edit)
+static void add_edit(ClusterInventory *own, Unit *unit, ManifestEdit edit)
 {
     Comparer *comparer = own->comparer;
     const RenderedManifest *either = rendered_manifest(edit.after ? edit.after : edit.before);
@@ -30,6 +30,10 @@ static void add_edit(ClusterInventory *own, ManifestEdit edit)
         return;
     map_add(comparer->arena, &own->edited_namespaces, either->manifest.id.ns);
     PUSH(comparer->arena, &own->inventory.edits, edit);
+    PUSH(comparer->arena, &unit->edits, edit);
+    map_add(comparer->arena, &comparer->edited_files, either->file);
+    if (edit.before)
+        map_add(comparer->arena, &comparer->edited_files, rendered_manifest(edit.before)->file);
     Identity id = either->manifest.id;
     const char *unpredicted = gitops_unpredicted(id);
     if (unpredicted)
@@ -47,10 +51,10 @@ static void add_new_manifests(ClusterInventory *own, const Delta *delta)
         if (added->superseded)
             continue;
         distinct++;
-        bool edited =
-            added->before ? manifest_is_edited(added->before, added->manifest) : !added->tentative;
+        bool edited = added->before ? manifest_is_edited(added->before, added->manifest)
+                                    : !added->unit->tentative;
         if (edited && added->selected && !is_beside_the_paths(transition, added))
-            add_edit(own, (ManifestEdit){added->before, added->manifest});
+            add_edit(own, added->unit, (ManifestEdit){added->before, added->manifest});
     }
     own->all_new = !transition->old_layout && own->inventory.edits.count == distinct;
 }
@@ -66,7 +70,7 @@ static bool is_newly_skipped(const Transition *transition, const char *file)
     return now > before;
 }
 
-/* Whether it is pruned then depends on how its owner goes. */
+/* Once its owner is gone, whether an object is pruned depends on how that owner is deleted. */
 static const Manifest *disowned(Arena *arena, const Manifest *manifest)
 {
     RenderedManifest *copy =
@@ -78,11 +82,12 @@ static const Manifest *disowned(Arena *arena, const Manifest *manifest)
 
 static bool is_held(const Comparer *comparer, const OldManifest *removed)
 {
-    if (removed->owner_file &&
-        (comparer->gave_up || is_newly_skipped(comparer->transition, removed->owner_file)))
+    if (removed->unit->owner_file &&
+        (comparer->gave_up || is_newly_skipped(comparer->transition, removed->unit->owner_file)))
         return true;
-    return removed->held || (removed->unit_gone && comparer->newly_damaged) ||
-           (removed->unit_gone && removed->from_root && comparer->damaged);
+    if (removed->unit->after)
+        return unit_may_hide_objects(removed->unit);
+    return comparer->newly_damaged || (removed->unit->root && comparer->damaged);
 }
 
 static Rendered *add_old_manifests(ClusterInventory *own, Delta *delta)
@@ -91,21 +96,21 @@ static Rendered *add_old_manifests(ClusterInventory *own, Delta *delta)
     Rendered *held =
         rendered_new(comparer->arena, &comparer->transition->state->reader->renderer, "");
     EACH_REF (removed, delta->old_manifests) {
-        if (removed->taken || removed->tentative)
+        if (removed->taken || removed->unit->tentative)
             continue;
         if (is_held(comparer, removed)) {
             PUSH(comparer->arena, &held->output.manifests, removed->manifest);
-            if (!removed->held && removed->selected)
+            if (!removed->unit->after && removed->unit->selected)
                 remark_skip(comparer, (Skipped){rendered_manifest(removed->manifest)->file,
                                                 "its objects are not taken for deleted, since they "
                                                 "may have moved into what could not be read"});
-        } else if (removed->selected) {
-            const Manifest *gone = removed->owner_file
+        } else if (removed->unit->selected) {
+            const Manifest *gone = removed->unit->owner_file
                                        ? disowned(comparer->arena, removed->manifest)
                                        : removed->manifest;
             const Manifest *twin = steady_manifest(comparer, delta, removed->manifest);
             if (!twin || !node_equal(twin->object, removed->manifest->object))
-                add_edit(own, (ManifestEdit){gone, twin});
+                add_edit(own, removed->unit, (ManifestEdit){gone, twin});
         }
     }
     return held;
@@ -132,7 +137,7 @@ static void add_roots(ClusterInventory *own, Roots roots)
         comparer->reading->objects += rendered->output.manifests.count;
         if (!own->all_new)
             unchanged_add(own, rendered);
-        if (rendered->output.incomplete)
+        if (rendered->output.incomplete || rendered->output.holes.count)
             PUSH(comparer->arena, &partial, root->name);
     }
     if (!partial.count)

@@ -5,16 +5,16 @@
 /* Renamed clusters keep their order, so the best candidate is among the first that are free. */
 enum { MOST_CANDIDATES = 64 };
 
-/* The departures of one identity. */
+/* The old manifests of one identity. */
 typedef struct {
     VECTOR(OldManifest *) all;
     size_t first_free;
     NewManifest *last_new_manifest;
-} Namesakes;
+} SameIdentity;
 
-static Namesakes *namesakes_of(Arena *arena, Map *map, const Manifest *manifest)
+static SameIdentity *same_identity_as(Arena *arena, Map *map, const Manifest *manifest)
 {
-    return map_ensure(arena, map, rendered_manifest(manifest)->key, sizeof(Namesakes));
+    return map_ensure(arena, map, rendered_manifest(manifest)->key, sizeof(SameIdentity));
 }
 
 static bool same_file(const Manifest *a, const Manifest *b)
@@ -60,7 +60,7 @@ static void report_duplicate(Comparer *comparer, const Delta *delta, const NewMa
                              const Manifest *other)
 {
     const Manifest *own = added->manifest;
-    if (!added->selected || added->tentative || node_equal(own->object, other->object) ||
+    if (!added->selected || added->unit->tentative || node_equal(own->object, other->object) ||
         !node_has(own->object, "/metadata/name"))
         return;
     Finding *finding =
@@ -78,22 +78,22 @@ static void pair_within(Comparer *comparer, Delta *delta)
     Arena *scratch = arena_new();
     Map by_key = {0};
     EACH_REF (removed, delta->old_manifests)
-        PUSH(scratch, &namesakes_of(scratch, &by_key, removed->manifest)->all, removed);
+        PUSH(scratch, &same_identity_as(scratch, &by_key, removed->manifest)->all, removed);
     EACH_REF (added, delta->new_manifests) {
-        Namesakes *namesakes = namesakes_of(scratch, &by_key, added->manifest);
-        NewManifest *earlier = namesakes->last_new_manifest;
-        namesakes->last_new_manifest = added;
+        SameIdentity *same = same_identity_as(scratch, &by_key, added->manifest);
+        NewManifest *earlier = same->last_new_manifest;
+        same->last_new_manifest = added;
         if (earlier) {
             earlier->superseded = true;
             added->before = earlier->before;
-            if (namesakes->all.count < 2)
+            if (same->all.count < 2)
                 report_duplicate(comparer, delta, added, earlier->manifest);
             continue;
         }
-        EACH (removed, namesakes->all) {
+        EACH (removed, same->all) {
             removed->taken = true;
             added->before = removed->manifest;
-            added->selected |= removed->selected;
+            added->selected |= removed->unit->selected;
         }
     }
     arena_free(scratch);
@@ -109,9 +109,9 @@ static bool may_succeed(const Delta *delta, const OldManifest *removed)
 {
     const Delta *from = removed->delta;
     /* Files that lose their owner are a cluster by themselves, but nothing applies them. */
-    if (from == delta || (removed->owner_file && delta->after->kind != CLUSTER_DECLARED))
+    if (from == delta || (removed->unit->owner_file && delta->after->kind != CLUSTER_DECLARED))
         return false;
-    return !delta->before || (!removed->tentative &&
+    return !delta->before || (!removed->unit->tentative &&
                               (!from->after || is_rest(from->before) || is_rest(delta->after)));
 }
 
@@ -128,28 +128,27 @@ static void take(OldManifest *removed, bool in_file)
     removed->stayed_put |= in_file;
 }
 
-/* An identity that a cluster was sent twice is one object there. Such departures are neighbours. */
-static void take_with_duplicates(Namesakes *namesakes, size_t at)
+/* An identity that a cluster was sent twice is one object there. Such manifests are neighbours. */
+static void take_with_duplicates(SameIdentity *same, size_t at)
 {
-    OldManifest **all = namesakes->all.items;
+    OldManifest **all = same->all.items;
     const Delta *from = all[at]->delta;
     while (at && all[at - 1]->delta == from)
         at--;
-    for (; at < namesakes->all.count && all[at]->delta == from; at++)
+    for (; at < same->all.count && all[at]->delta == from; at++)
         all[at]->taken = true;
 }
 
 /* What stays in its file has the first claim: a copy of it elsewhere is a new object. */
-static void pair_across(const Delta *delta, NewManifest *added, Namesakes *namesakes, bool in_file)
+static void pair_across(const Delta *delta, NewManifest *added, SameIdentity *same, bool in_file)
 {
-    while (namesakes->first_free + 1 < namesakes->all.count &&
-           namesakes->all.items[namesakes->first_free]->taken)
-        namesakes->first_free++;
-    size_t from = namesakes->all.count > MOST_CANDIDATES ? namesakes->first_free : 0;
+    while (same->first_free + 1 < same->all.count && same->all.items[same->first_free]->taken)
+        same->first_free++;
+    size_t from = same->all.count > MOST_CANDIDATES ? same->first_free : 0;
     OldManifest *best = NULL;
     size_t best_at = 0;
-    for (size_t i = from; i < namesakes->all.count && i < from + MOST_CANDIDATES; i++) {
-        OldManifest *removed = namesakes->all.items[i];
+    for (size_t i = from; i < same->all.count && i < from + MOST_CANDIDATES; i++) {
+        OldManifest *removed = same->all.items[i];
         bool fits = in_file ? same_file(added->manifest, removed->manifest) : !removed->stayed_put;
         if (fits && may_succeed(delta, removed) &&
             (!best || likeness(delta, added, removed) > likeness(delta, added, best))) {
@@ -160,15 +159,15 @@ static void pair_across(const Delta *delta, NewManifest *added, Namesakes *names
     if (!best)
         return;
     added->before = best->manifest;
-    added->selected |= best->selected;
+    added->selected |= best->unit->selected;
     /* A plain file that several clusters shared has left them all. */
-    if (best->shared && !best->taken)
-        EACH (removed, namesakes->all)
+    if (best->unit->shared && !best->taken)
+        EACH (removed, same->all)
             if (removed->manifest == best->manifest)
                 take(removed, in_file);
     take(best, in_file);
     if (!in_file)
-        take_with_duplicates(namesakes, best_at);
+        take_with_duplicates(same, best_at);
 }
 
 static void pair_all_across(Comparer *comparer)
@@ -178,13 +177,13 @@ static void pair_all_across(Comparer *comparer)
         EACH_REF (removed, delta->old_manifests)
             if (!removed->taken)
                 PUSH(comparer->arena,
-                     &namesakes_of(comparer->arena, &by_key, removed->manifest)->all, removed);
+                     &same_identity_as(comparer->arena, &by_key, removed->manifest)->all, removed);
     for (int in_file = 1; by_key.entries.count && in_file >= 0; in_file--) {
         EACH (delta, comparer->deltas) {
             EACH_REF (added, delta->new_manifests) {
-                Namesakes *namesakes = map_get(&by_key, rendered_manifest(added->manifest)->key);
-                if (namesakes && !added->before && !added->superseded)
-                    pair_across(delta, added, namesakes, in_file);
+                SameIdentity *same = map_get(&by_key, rendered_manifest(added->manifest)->key);
+                if (same && !added->before && !added->superseded)
+                    pair_across(delta, added, same, in_file);
             }
         }
     }

@@ -7,13 +7,18 @@ bool wants_cluster(const Comparer *comparer, const char *cluster)
     return !wanted || !cluster || text_equal(wanted, cluster);
 }
 
+static const char *finding_key(Arena *arena, const Finding *finding)
+{
+    return text_format(arena, "%s %s %s", finding->rule->id,
+                       location_text(arena, finding->location), finding->message);
+}
+
 void remark_finding(Comparer *comparer, const char *cluster, const Finding *finding)
 {
     Arena *arena = comparer->arena;
     if (!wants_cluster(comparer, cluster))
         return;
-    const char *key = text_format(arena, "%s %s %s", finding->rule->id,
-                                  location_text(arena, finding->location), finding->message);
+    const char *key = finding_key(arena, finding);
     Finding *own = map_get(&comparer->said, key);
     if (!own) {
         /* A copy: the original outlives this comparison, whose reader may alter it. */
@@ -27,6 +32,13 @@ void remark_finding(Comparer *comparer, const char *cluster, const Finding *find
     }
     if (cluster && map_add(arena, &comparer->said, text_concat(arena, key, "\n", cluster)))
         PUSH(arena, &own->clusters, cluster);
+}
+
+void remark_preexisting(Comparer *comparer, const Finding *finding)
+{
+    Arena *arena = comparer->arena;
+    comparer->reading->preexisting += map_add(
+        arena, &comparer->said, text_concat(arena, finding_key(arena, finding), "\n\n", ""));
 }
 
 void remark_skip(Comparer *comparer, Skipped skipped)

@@ -38,6 +38,18 @@ bool render_is_stale(const DirtyPaths *dirty, const Rendered *rendered)
     return false;
 }
 
+bool render_reads(Arena *scratch, const Rendered *rendered, const char *path)
+{
+    if (!rendered)
+        return false;
+    bool reads = map_get(&rendered->reads, path) != NULL;
+    while (!reads && *path) {
+        path = path_parent(scratch, path);
+        reads = map_get(&rendered->reads, text_concat(scratch, path, READ_TREE, "")) != NULL;
+    }
+    return reads;
+}
+
 uint64_t root_digest(const Root *root)
 {
     uint64_t digest = hash_text(hash_number(root->digest, root->apply), root->path);

@@ -10,6 +10,9 @@ typedef Map DirtyPaths;
 void dirty_paths_add(Arena *arena, DirtyPaths *dirty, EntryChange change);
 bool render_is_stale(const DirtyPaths *dirty, const Rendered *rendered);
 
+/* Whether `rendered`, which may be NULL, looked at the file `path` or at a tree that holds it. */
+bool render_reads(Arena *scratch, const Rendered *rendered, const char *path);
+
 typedef struct Renders Renders;
 
 Renders *renders_new(Arena *arena, Renderer *renderer);

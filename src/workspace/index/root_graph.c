@@ -260,6 +260,15 @@ void root_graph_reach(const RootGraph *graph, const char *path, Arena *arena, Ma
     }
 }
 
+void root_graph_reach_within(const RootGraph *graph, const char *directory, Arena *arena,
+                             Map *reached)
+{
+    root_graph_reach(graph, directory, arena, reached);
+    EACH (named, graph->referrers.entries)
+        if (path_within(named.key, directory))
+            root_graph_reach(graph, named.key, arena, reached);
+}
+
 void root_graph_reach_unnamed(const RootGraph *graph, Arena *arena, Map *reached)
 {
     EACH (referrer, referrers_of(graph, ANY_PATH))

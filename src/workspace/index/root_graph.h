@@ -30,6 +30,9 @@ Strings root_graph_charts(const RootGraph *graph, Arena *arena);
 /* Adds to the set `reached`: `path`, the directories above it, and all that may read any of them.
  */
 void root_graph_reach(const RootGraph *graph, const char *path, Arena *arena, Map *reached);
+/* As root_graph_reach, for `directory` and for all that a kustomization names within it. */
+void root_graph_reach_within(const RootGraph *graph, const char *directory, Arena *arena,
+                             Map *reached);
 /* The same for the kustomizations that may read files which they do not name. */
 void root_graph_reach_unnamed(const RootGraph *graph, Arena *arena, Map *reached);
 

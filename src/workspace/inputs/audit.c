@@ -77,7 +77,8 @@ static void report(Audit *audit, Arena *transient, CommitId id, const Transition
 {
     Comparison *comparison = compare_states(transient, transition);
     Reading *reading = &comparison->reading;
-    if ((!comparison->inventories.count && !reading->findings.count && !reading->skipped.count) ||
+    if ((!comparison->inventories.count && !reading->findings.count && !reading->skipped.count &&
+         !comparison_files(comparison, reading->skipped).count) ||
         !repository_had_everything(audit->workspace->repository, &(Error){.arena = transient}))
         return;
     Commit *commit = NEW(transient, Commit);

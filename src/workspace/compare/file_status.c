@@ -1,0 +1,215 @@
+/* How much of each changed file's effect was predicted. */
+#include "base/path.h"
+#include "workspace/compare/delta.h"
+
+typedef struct {
+    const Comparer *comparer;
+    Arena *arena;
+    Map skips;     /* from a file to the first reason that names it */
+    Map summaries; /* from a unit's address to its UnitSummary */
+} Account;
+
+/* What all files that reach a unit need to know of it. */
+typedef struct {
+    Map object_files;     /* the set of files in which its objects are written */
+    const char *unjudged; /* why one of its edits was not judged in full, or NULL */
+} UnitSummary;
+
+/* What is known so far of one file. */
+typedef struct {
+    bool relevant, has_edits;
+    const char *unseen; /* why a part of its effect is not predicted */
+} Tally;
+
+static const UnitSummary *summary_of(Account *account, const Unit *unit)
+{
+    Arena *arena = account->arena;
+    void **slot =
+        map_slot(arena, &account->summaries, text_format(arena, "%p", (const void *)unit));
+    if (*slot)
+        return *slot;
+    UnitSummary *summary = *slot = NEW(arena, UnitSummary);
+    const Rendered *sides[] = {unit->before, unit->after};
+    for (size_t i = 0; i < COUNT_OF(sides); i++)
+        EACH (manifest, sides[i] ? sides[i]->output.manifests : (Manifests){0})
+            map_add(arena, &summary->object_files, rendered_manifest(manifest)->file);
+    EACH (edit, unit->edits)
+        if (!summary->unjudged)
+            summary->unjudged = map_get(
+                &account->skips, rendered_manifest(edit.after ? edit.after : edit.before)->file);
+    return summary;
+}
+
+/* A file of objects causes only the edits that hold its values, as through a replacement. A
+ * kustomization or a patch may cause any. */
+static bool lends_values(const Unit *unit, const char *path)
+{
+    Strings paths = {&path, 1, 1};
+    EACH (edit, unit->edits)
+        if (edit.after && is_written_within(edit.after->object, paths))
+            return true;
+    return false;
+}
+
+/* It names the error and does not quote it, since that may hold a Secret's value. */
+static const char *failure_of(Arena *arena, const Unit *unit)
+{
+    const RenderOutput *output = &(unit->after ? unit->after : unit->before)->output;
+    if (!output->incomplete || unit->tentative)
+        return NULL;
+    const char *subject = unit->root ? unit->root->name : "it";
+    EACH (finding, unit->after ? output->findings : (Findings){0})
+        if (finding->level == LEVEL_ERROR)
+            return text_format(arena, "%s cannot be %s, for the error %s at %s", subject,
+                               unit->root ? "rendered" : "read in full", finding->rule->id,
+                               location_text(arena, finding->location));
+    return output->skipped.count ? output->skipped.items[0].reason : NULL;
+}
+
+static void note_unseen(Tally *tally, const char *reason)
+{
+    tally->unseen = tally->unseen ? tally->unseen : reason;
+}
+
+static void note_hole(Tally *tally, const Hole *hole)
+{
+    note_unseen(tally, hole ? hole->skipped.reason : NULL);
+}
+
+static void tally_plain_file(Account *account, Tally *tally, const Unit *unit)
+{
+    tally->relevant |= (unit->before && unit->before->output.manifests.count) ||
+                       (unit->after && unit->after->output.manifests.count);
+    note_unseen(tally, failure_of(account->arena, unit));
+}
+
+static void tally_reader(Account *account, Tally *tally, const Unit *unit, EntryChange change)
+{
+    const char *path = changed_entry(change)->origin.path;
+    const UnitSummary *summary = summary_of(account, unit);
+    tally->relevant = true;
+    note_unseen(tally, failure_of(account->arena, unit));
+    note_hole(tally, hole_fed_by(account->comparer, unit, change));
+    if (!map_get(&summary->object_files, path)) {
+        tally->has_edits |= unit->edits.count > 0;
+        note_unseen(tally, summary->unjudged);
+    } else if (!tally->has_edits && is_continuous(account->comparer)) {
+        tally->has_edits = lends_values(unit, path);
+    }
+    Holes holes = holes_of(unit->after);
+    if (tally->has_edits && unit->edits.count && holes.count && !tally->unseen)
+        tally->unseen = text_format(account->arena, "%s is rendered without one part: %s",
+                                    unit->root->name, holes.items[0].skipped.reason);
+}
+
+static void tally_defined(Account *account, Tally *tally, const Unit *unit)
+{
+    tally->relevant = true;
+    tally->has_edits |= unit->edits.count > 0;
+    note_unseen(tally, failure_of(account->arena, unit));
+    note_hole(tally, holes_of(unit->after ? unit->after : unit->before).items);
+    note_unseen(tally, summary_of(account, unit)->unjudged);
+}
+
+static bool has_applied_reader(const FileUse *use)
+{
+    EACH (unit, use->readers)
+        if (unit->applied)
+            return true;
+    return false;
+}
+
+static const Document *first_problem(const Entry *file)
+{
+    EACH_REF (document, file && file->kind == ENTRY_FILE ? entry_documents(file) : (Documents){0})
+        if (document->problem)
+            return document;
+    return NULL;
+}
+
+/* A file that no unit reads is accounted for if it is, or was, a manifest or part of a build. */
+static void tally_unread(const Account *account, Tally *tally, EntryChange change)
+{
+    const State *state = account->comparer->transition->state;
+    const Entry *entry = changed_entry(change);
+    if (state->reader->selection->cluster || entry->kind != ENTRY_FILE)
+        return;
+    const SourceFile *file = change.after ? map_get(&state->files, entry->path) : NULL;
+    bool looks_like_manifest = file && !file->inert;
+    tally->relevant = is_kustomization_name(entry->name) ||
+                      root_graph_lists(state->graph, entry->path) ||
+                      holds_an_object(account->arena, change.before) ||
+                      (looks_like_manifest && holds_an_object(account->arena, change.after));
+    const Document *broken =
+        (tally->relevant || looks_like_manifest) && is_manifest_name(entry->name)
+            ? first_problem(change.after)
+            : NULL;
+    if (broken)
+        tally->unseen = text_format(
+            account->arena, "it does not parse (line %u), and nothing that is applied lists it",
+            broken->problem_at.line);
+}
+
+static const char *why_no_effect(const Comparer *comparer, const FileUse *use)
+{
+    if (!use->readers.count && !use->defined.count)
+        return use->change.after ? "no cluster is sent it: nothing that is applied lists it"
+                                 : "no cluster was sent it";
+    if (!changes_data(comparer, use->change))
+        return "only its comments or its layout changed";
+    return "every object is rendered as it was before";
+}
+
+static Tally tally_of(Account *account, const FileUse *use)
+{
+    const Comparer *comparer = account->comparer;
+    const char *path = changed_entry(use->change)->origin.path;
+    Tally tally = {.has_edits = map_get(&comparer->edited_files, path) != NULL};
+    bool only_applied = has_applied_reader(use);
+    EACH (unit, use->readers) {
+        if (!unit->root)
+            tally_plain_file(account, &tally, unit);
+        else if (unit->applied || !only_applied)
+            tally_reader(account, &tally, unit, use->change);
+    }
+    if (use->defined.count && (tally.has_edits || changes_data(comparer, use->change)))
+        EACH (unit, use->defined)
+            tally_defined(account, &tally, unit);
+    if (!use->readers.count && !use->defined.count)
+        tally_unread(account, &tally, use->change);
+    note_unseen(&tally, map_get(&account->skips, path));
+    return tally;
+}
+
+static int by_path(const void *a, const void *b)
+{
+    return strcmp(((const ChangedFile *)a)->path, ((const ChangedFile *)b)->path);
+}
+
+ChangedFiles comparison_files(const Comparison *comparison, SkippedList skipped)
+{
+    const Comparer *comparer = comparison->comparer;
+    Account account = {.comparer = comparer, .arena = comparer->arena};
+    EACH (each, skipped)
+        if (!map_get(&account.skips, each.file))
+            map_put(account.arena, &account.skips, each.file, each.reason);
+    ChangedFiles files = {0};
+    EACH (use, comparer->uses) {
+        const Entry *entry = changed_entry(use->change);
+        if (entry->kind == ENTRY_DIRECTORY && !entry_problem(entry))
+            continue;
+        Tally tally = tally_of(&account, use);
+        ChangedFile file = {entry->origin.path, FILE_PREDICTED, tally.unseen};
+        /* Where the old state is another tree, a file without effect may not have changed. */
+        bool may_be_unchanged = comparer->transition->old_state && !is_continuous(comparer);
+        if (tally.unseen)
+            file.status = tally.has_edits ? FILE_PARTIAL : FILE_SKIPPED;
+        else if (!tally.has_edits && (!tally.relevant || may_be_unchanged))
+            continue;
+        else if (!tally.has_edits)
+            file = (ChangedFile){file.path, FILE_NO_EFFECT, why_no_effect(comparer, use)};
+        PUSH(account.arena, &files, file);
+    }
+    SORT(account.arena, files, by_path);
+    return files;
+}
