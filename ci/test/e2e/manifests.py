@@ -61,3 +61,8 @@ def errors(report):
 
 def skipped_files(report):
     return sorted(skipped["file"] for skipped in report["skipped"])
+
+
+def statuses(report):
+    """{"apps/web.yaml": "predicted", ...}"""
+    return {file["path"]: file["status"] for file in report["files"]}

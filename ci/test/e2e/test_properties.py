@@ -52,7 +52,8 @@ def test_the_order_of_files_does_not_alter_a_report(folder):
             place.write({f"new/{n:03}.yaml": text.encode() for n, text in enumerate(documents)})
             report = place.check(*case.get("args", []), "--old", "before.yaml",
                                  "--live", "live.yaml", "new")
-            reports.append(without_places({**report, "skipped": len(report["skipped"])}))
+            counted = {key: len(report[key]) for key in ("skipped", "files")}
+            reports.append(without_places({**report, **counted}))
             documents = shuffler.sample(documents, len(documents))[::-1]
         assert reports[0] == reports[1], case["about"]
 

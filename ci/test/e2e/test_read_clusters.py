@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 from manifests import (actions, cluster_actions, config_map, deployment, documents, errors,
-                       kustomization, pod_quota, rules, skipped_files)
+                       kustomization, pod_quota, rules, skipped_files, statuses)
 
 OVERLAYS = {
     "base/kustomization.yaml": kustomization("web.yaml"),
@@ -107,7 +107,7 @@ def test_patches_are_no_objects_and_unlisted_files_are_named(repo):
                 "prod/forgotten.yaml": config_map("forgotten")})
     report = repo.check()
     assert (cluster_actions(report), errors(report)) == (["staging: update web"], [])
-    assert skipped_files(report) == ["prod/forgotten.yaml"]
+    assert statuses(report)["prod/forgotten.yaml"] == "no-effect"
 
 
 def test_a_change_reaches_a_root_through_a_link(repo):
@@ -146,7 +146,8 @@ def test_the_config_names_clusters_and_their_context(repo):
     assert cluster_actions(report) == ["prod: update a", "prod: update web", "test: update a",
                                        "test: update web"]
     assert [finding["cluster"] for finding in errors(report)] == ["prod"]
-    assert skipped_files(report) == skipped_files(repo.check("--all")) == ["examples/b.yaml"]
+    for each in (report, repo.check("--all")):
+        assert statuses(each)["examples/b.yaml"] == "no-effect"
     assert errors(repo.check("-", "--cluster", "prod", stdin=deployment("web", 3)))
     shutil.rmtree(repo.path / "common")
     repo.commit()

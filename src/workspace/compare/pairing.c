@@ -170,6 +170,18 @@ static void pair_across(const Delta *delta, NewManifest *added, SameIdentity *sa
         take_with_duplicates(same, best_at);
 }
 
+/* Where roots are only guessed to be clusters, two that go and one that comes with the same objects
+ * are a reorganisation. */
+static void take_merged(const Delta *delta, const NewManifest *added, const SameIdentity *same)
+{
+    if (delta->before || same->all.count > MOST_CANDIDATES)
+        return;
+    EACH (removed, same->all)
+        if (!removed->delta->after && removed->delta->before->kind == CLUSTER_ROOT &&
+            !manifest_is_edited(removed->manifest, added->manifest))
+            removed->taken = true;
+}
+
 static void pair_all_across(Comparer *comparer)
 {
     Map by_key = {0};
@@ -185,6 +197,13 @@ static void pair_all_across(Comparer *comparer)
                 if (same && !added->before && !added->superseded)
                     pair_across(delta, added, same, in_file);
             }
+        }
+    }
+    EACH (delta, comparer->deltas) {
+        EACH_REF (added, delta->new_manifests) {
+            const SameIdentity *same = map_get(&by_key, rendered_manifest(added->manifest)->key);
+            if (same && added->before)
+                take_merged(delta, added, same);
         }
     }
 }
