@@ -119,11 +119,18 @@ static bool has_applied_reader(const FileUse *use)
     return false;
 }
 
-static const Document *first_problem(const Entry *file)
+/* Why a YAML or JSON file can be no manifest, patch or kustomization; NULL where it may be one. */
+static const char *damage_of(Arena *arena, const Entry *file)
 {
-    EACH_REF (document, file && file->kind == ENTRY_FILE ? entry_documents(file) : (Documents){0})
-        if (document->problem)
-            return document;
+    if (!file || file->kind != ENTRY_FILE || !is_manifest_name(file->name))
+        return NULL;
+    EACH (document, entry_documents(file)) {
+        if (document.problem)
+            return text_format(arena, "it does not parse (line %u)", document.problem_at.line);
+        if (node_is_scalar(document.root))
+            return text_format(arena, "it holds plain text (line %u)",
+                               node_location(document.root).line);
+    }
     return NULL;
 }
 
@@ -140,14 +147,11 @@ static void tally_unread(const Account *account, Tally *tally, EntryChange chang
                       root_graph_lists(state->graph, entry->path) ||
                       holds_an_object(account->arena, change.before) ||
                       (looks_like_manifest && holds_an_object(account->arena, change.after));
-    const Document *broken =
-        (tally->relevant || looks_like_manifest) && is_manifest_name(entry->name)
-            ? first_problem(change.after)
-            : NULL;
-    if (broken)
-        tally->unseen = text_format(
-            account->arena, "it does not parse (line %u), and nothing that is applied lists it",
-            broken->problem_at.line);
+    const char *damage =
+        tally->relevant || looks_like_manifest ? damage_of(account->arena, change.after) : NULL;
+    if (damage)
+        tally->unseen =
+            text_concat(account->arena, damage, ", and nothing that is applied lists it", "");
 }
 
 static const char *why_no_effect(const Comparer *comparer, const FileUse *use)
