@@ -83,7 +83,8 @@ PREADMIT_API preadmit_prediction *preadmit_render(const preadmit_options *option
 /* The same for the whole repository, with its roots gathered into clusters. */
 PREADMIT_API preadmit_prediction *preadmit_discover(const preadmit_options *options,
                                                     preadmit_error **error);
-/* Whether no finding is at or above the option "fail-on". */
+/* Whether no finding is at or above the option "fail-on" and, under "strict", no changed file is
+ * partial or skipped. */
 PREADMIT_API bool preadmit_prediction_passes(const preadmit_prediction *prediction);
 PREADMIT_API void preadmit_prediction_free(preadmit_prediction *prediction);
 

@@ -18,13 +18,14 @@ outdated:
   summary: A kustomization is written for kustomize 4
   reason: >-
     kustomize 5, which kubectl has had since 1.27, refuses an empty kustomization and a bare file
-    name under `patches`. An audit does not hold this against commits older than that release.
+    name under `patches`. The root is built as kustomize 4 builds it, and this is reported only
+    by the change that brings it. An audit does not report it before March 2024.
   fix: "Name a patch's file under `path`, and give an empty kustomization `resources: []`."
   example:
     args: [--all]
     files:
       kustomization.yaml: |
-        patches: [replicas.yaml]
+        kind: Kustomization
 
 syntax:
   level: error
@@ -138,10 +139,10 @@ patch-failed:
 
 generator:
   level: error
-  summary: A configMapGenerator or secretGenerator is malformed
+  summary: A generator is malformed
   reason: >-
     A generator needs a name, literals of the form KEY=VALUE, and each key once among its
-    literals, files and env files.
+    literals, files and env files. ksops takes only files that SOPS has encrypted.
   fix: Correct the generator's entry.
   example:
     args: [--all]
@@ -190,3 +191,38 @@ ambiguous-reference:
         kind: ClusterRole
         metadata: {name: reader}
         rules: [{resources: [configmaps], resourceNames: [settings], verbs: [get]}]
+
+unmatched-image:
+  level: warning
+  summary: A new or edited `images` entry matches no image
+  reason: >-
+    kustomize ignores an entry whose name is that of no container's image, so the release that it
+    was written for does not happen. The name must be the image as the bases leave it, with its
+    registry. An entry in a component is reported only if it matches under no root.
+  fix: Correct the name, or remove the entry.
+  example:
+    args: [--all]
+    files:
+      kustomization.yaml: |
+        resources: [account.yaml]
+        images:
+          - {name: web, newTag: "1.1"}
+      account.yaml: *account
+
+unmatched-patch:
+  level: warning
+  summary: The target of a new or edited patch matches no object
+  reason: >-
+    kustomize ignores a patch whose target selects nothing, so the edit reaches no cluster. A patch
+    in a component is reported only if it matches under no root.
+  fix: Correct the target, or remove the patch.
+  example:
+    args: [--all]
+    files:
+      kustomization.yaml: |
+        resources: [account.yaml]
+        patches:
+          - target: {kind: ServiceAccount, name: wbe}
+            patch: |
+              - {op: add, path: /automountServiceAccountToken, value: false}
+      account.yaml: *account

@@ -1,7 +1,9 @@
 # What kustomize 5.8 knows of kinds, and the shape of its own files.
 
 version: v5.8.1
-version5Released: 1675296000 # 2023-02-02
+openApiVersion: v1.21.2 # of its built-in schema
+# 2024-03-01. Until Kubernetes 1.26 left support, a supported kubectl held kustomize 4.
+version4Retired: 1709251200
 
 # It takes every other kind for namespaced, custom ones too.
 clusterScoped:
@@ -183,3 +185,9 @@ builtin:
   value: text
   targetFilePath: text
   targets: [{selector: *selector, fieldPath: text, filePathPosition: integer}]
+
+# The generator ksops.
+ksops:
+  files: [text]
+  secretFrom:
+    - {files: [text], binaryFiles: [text], envs: [text], type: text, metadata: any}

@@ -191,6 +191,12 @@ flags:
       argument: error|warning|note|never
       config: top
       help: "Exit with 1 at a finding of this level or above (default: error)"
+    strict:
+      type: switch
+      member: strict
+      commands: [judging]
+      config: top
+      help: Exit with 1 also where a changed file is not fully predicted
     baseline:
       type: text
       member: baseline

@@ -13,7 +13,7 @@ enum { FAIL_NEVER = LEVEL_ERROR + 1 };
 typedef struct {
     Selection selection;
     Settings settings;
-    bool server_side, no_baseline;
+    bool server_side, no_baseline, strict;
     const char *config, *baseline, *range;
     int64_t since;
     int fail_on; /* a Level, or FAIL_NEVER */

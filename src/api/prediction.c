@@ -74,7 +74,8 @@ bool preadmit_prediction_passes(const preadmit_prediction *prediction)
     for (int level = prediction->fail_on; level <= LEVEL_ERROR; level++)
         if (prediction->report.counts[level])
             return false;
-    return true;
+    Coverage coverage = prediction->report.coverage;
+    return !prediction->strict || coverage.predicted == coverage.files.count;
 }
 
 void preadmit_prediction_free(preadmit_prediction *prediction)

@@ -134,11 +134,14 @@ preadmit_prediction *run_begin(const ApiRun *run, Arena *arena, const Reading *r
 {
     preadmit_prediction *result = NEW(arena, preadmit_prediction);
     result->fail_on = run->options.fail_on;
+    result->strict = run->options.strict;
     result->report.files = NEW(arena, FileLines);
     result->report.files->arena = arena;
     Prediction *prediction = &result->report.prediction;
-    *prediction =
-        (Prediction){.arena = arena, .files = reading->files, .objects = reading->objects};
+    *prediction = (Prediction){.arena = arena,
+                               .files = reading->files,
+                               .objects = reading->objects,
+                               .preexisting = reading->preexisting};
     /* Copies, as triage edits them, and an audit may meet the same finding again. */
     EACH (original, reading->findings) {
         Finding *finding = arena_copy(arena, original, sizeof *original);

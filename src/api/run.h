@@ -16,6 +16,7 @@ typedef struct {
 struct preadmit_prediction {
     Report report;
     int fail_on;
+    bool strict;
     Arena *owned; /* NULL where the prediction is only lent */
 };
 

@@ -38,6 +38,14 @@ Node node_find(Node list, const char *key, const char *text)
     return node_child(list, NULL);
 }
 
+bool node_holds_flag(Node node, unsigned flag)
+{
+    for (size_t i = 0; i < node_count(node); i++)
+        if (node_holds_flag(node_at(node, i), flag))
+            return true;
+    return node_has_flag(node, flag);
+}
+
 bool node_contains(Node list, const char *text)
 {
     EACH_ITEM (item, list)

@@ -134,6 +134,9 @@ static inline bool node_has_flag(Node node, unsigned flag)
     return node.value && node.value->flags & flag;
 }
 
+/* Whether it, or any value below it, has the flag. */
+bool node_holds_flag(Node node, unsigned flag);
+
 /* The text of a boolean, number or string; "" for anything else. */
 static inline const char *node_text(Node node)
 {

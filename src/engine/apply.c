@@ -32,6 +32,7 @@ static Chain send(Cluster *cluster, const Object *object, const Manifest *manife
                        .user = &settings->requester,
                        .dry_run = dry_run};
     Chain chain = chain_open(request, operation == ON_DELETE ? object->stored : object->manifest);
+    chain.rewritten_by = entry_of(object)->rewritten_by = manifest->rewritten_by;
     chain_run(&chain, PHASE_APPLY, PHASE_QUOTA);
     chain_close(&chain, !dry_run);
     return chain;

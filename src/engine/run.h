@@ -12,6 +12,7 @@ typedef struct Memory Memory;
 typedef struct {
     Object object;
     DecodeCache *decode_cache; /* of the old manifest */
+    const char *rewritten_by;  /* see Manifest; it holds for what controllers make of it too */
     Memory *memories;
     uint64_t queued; /* a bit for each controller */
     uint32_t effect; /* its place among the effects + 1, or 0 */

@@ -31,6 +31,9 @@ typedef struct {
     uint64_t digest; /* differs exactly when the manifest was edited */
     unsigned apply;
     DecodeCache *decode_cache; /* optional */
+    /* A part of its root that was not rendered and may change it, as a remote component; or NULL.
+     */
+    const char *rewritten_by;
 } Manifest;
 
 typedef VECTOR(const Manifest *) Manifests;

@@ -4,7 +4,7 @@
 #include "doc/edit.h"
 #include "generated/facts/strategic_merge.h"
 #include "kube/identity.h"
-#include "kube/kind.h"
+#include "kube/schema.h"
 
 #define DIRECTIVE_KEY "$patch"
 
@@ -15,6 +15,7 @@ typedef struct {
     Error *error;
     Node failed;
     bool tidies;
+    bool own_schema; /* the caller's, which needs none of the corrections in the facts */
 } Merge;
 
 /* How the items of a list pair up. `first` is NULL in a set of scalars. */
@@ -109,10 +110,13 @@ static bool any_item_has(Node list, const char *key)
 }
 
 /* A second key counts only once some item spells it out. */
-static ListKeys list_keys(const char *first, Node held, Node patch)
+static ListKeys list_keys(const Merge *merge, const Schema *schema, Node held, Node patch)
 {
+    const char *first = schema_merge_key(schema);
     Node second_keys = node_member(facts_strategic_merge(), "secondKeys");
     const char *second = first ? node_text(node_member(second_keys, first)) : "";
+    if (merge->own_schema)
+        second = first && schema->keys[1] ? schema->keys[1] : "";
     bool counts = *second && (any_item_has(held, second) || any_item_has(patch, second));
     return (ListKeys){first, counts ? second : NULL};
 }
@@ -172,13 +176,18 @@ static Node merge_items(Merge *merge, Node held, Node patch, const Schema *schem
     return builder_list(&list);
 }
 
+static bool list_merges(const Merge *merge, const Schema *schema, const char *key)
+{
+    if (!schema || merge->own_schema)
+        return schema && schema->merge;
+    Node facts = facts_strategic_merge();
+    return schema_merge_key(schema) ? !node_contains(node_member(facts, "replacedLists"), key)
+                                    : node_contains(node_member(facts, "scalarSets"), key);
+}
+
 static Node merge_list(Merge *merge, Node held, Node patch, const Schema *schema, const char *key)
 {
-    Node facts = facts_strategic_merge();
-    const char *merge_key = schema_merge_key(schema);
-    bool merges = merge_key ? !node_contains(node_member(facts, "replacedLists"), key)
-                            : schema && node_contains(node_member(facts, "scalarSets"), key);
-    if (!merges)
+    if (!list_merges(merge, schema, key))
         return node_exists(patch) ? patch : held;
     EACH_ITEM (item, patch) {
         Directive directive = node_count(item) == 1 ? directive_of(merge, item) : MERGE;
@@ -187,7 +196,8 @@ static Node merge_list(Merge *merge, Node held, Node patch, const Schema *schema
         if (directive == REPLACE)
             held = NO_NODE;
     }
-    return merge_items(merge, held, patch, schema_item(schema), list_keys(merge_key, held, patch));
+    return merge_items(merge, held, patch, schema_item(schema),
+                       list_keys(merge, schema, held, patch));
 }
 
 /* A scalar takes over the quotes of the one that it replaces, and so becomes a string. */
@@ -238,12 +248,12 @@ static const Schema *schema_for_merging(Arena *arena, Node object)
                      node_text_at(object, "/kind"));
 }
 
-static Node merge_object(Arena *arena, Node object, Node patch, Error *error, Node *failed,
-                         bool tidies)
+static Node merge_object(Merge merge, const Schema *schema, Node object, Node patch, Error *error,
+                         Node *failed)
 {
-    Error own = {.arena = arena};
-    Merge merge = {.arena = arena, .error = &own, .tidies = tidies};
-    Node merged = merge_value(&merge, object, patch, schema_for_merging(arena, object), "");
+    Error own = {.arena = merge.arena};
+    merge.error = &own;
+    Node merged = merge_value(&merge, object, patch, schema, "");
     if (!own.message)
         return merged;
     fail(error, "%s", own.message);
@@ -254,10 +264,19 @@ static Node merge_object(Arena *arena, Node object, Node patch, Error *error, No
 
 Node strategic_merge(Arena *arena, Node object, Node patch, Error *error, Node *failed)
 {
-    return merge_object(arena, object, patch, error, failed, true);
+    return merge_object((Merge){arena, .tidies = true}, schema_for_merging(arena, object), object,
+                        patch, error, failed);
 }
 
 Node strategic_merge_decoded(Arena *arena, Node object, Node patch, Error *error, Node *failed)
 {
-    return merge_object(arena, object, patch, error, failed, false);
+    return merge_object((Merge){.arena = arena}, schema_for_merging(arena, object), object, patch,
+                        error, failed);
+}
+
+Node strategic_merge_by(Arena *arena, const Schema *schema, Node object, Node patch, Error *error,
+                        Node *failed)
+{
+    return merge_object((Merge){arena, .tidies = true, .own_schema = true}, schema, object, patch,
+                        error, failed);
 }

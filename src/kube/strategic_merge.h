@@ -3,7 +3,7 @@
 #define KUBE_STRATEGIC_MERGE_H
 
 #include "base/error.h"
-#include "doc/node.h"
+#include "kube/kind.h"
 
 /* Merges `patch` into `object`, whose apiVersion and kind choose the merge keys. Only Kubernetes'
  * own kinds have any; every other list is replaced. In a merged list the patch's items come first.
@@ -15,5 +15,9 @@ Node strategic_merge(Arena *arena, Node object, Node patch, Error *error, Node *
 /* Like strategic_merge, for an object that the API server has decoded. That needs no clean-up, so
  * only what the patch names is visited. */
 Node strategic_merge_decoded(Arena *arena, Node object, Node patch, Error *error, Node *failed);
+/* As strategic_merge, by a schema of the caller's. A list is merged where its schema has `merge`,
+ * by the first two of its `keys`. With a NULL schema every list is replaced. */
+Node strategic_merge_by(Arena *arena, const Schema *schema, Node object, Node patch, Error *error,
+                        Node *failed);
 
 #endif

@@ -16,6 +16,7 @@ struct RenderJob {
     SharedPart *making; /* the innermost shared part that is being made, or NULL */
     Rendered *rendered;
     VECTOR(Emitted) emitted;
+    Map rewriters; /* from an object's position to the name of a hole */
 };
 
 Arena *job_arena(const RenderJob *job)
@@ -156,6 +157,21 @@ void job_add_hole(RenderJob *job, Hole hole)
     PUSH(arena, &job->rendered->output.holes, kept);
 }
 
+void job_may_rewrite(RenderJob *job, Node object, const char *by)
+{
+    map_put(job->arena, &job->rewriters, location_text(job->arena, node_location(object)),
+            text_copy(job->rendered->arena, by));
+}
+
+void job_add_matcher(RenderJob *job, Matcher matcher)
+{
+    Arena *arena = job->rendered->arena;
+    matcher.content_file = text_copy(arena, matcher.content_file);
+    matcher.problem = matcher.problem ? text_copy(arena, matcher.problem) : NULL;
+    matcher.fix = matcher.fix ? text_copy(arena, matcher.fix) : NULL;
+    PUSH(arena, &job->rendered->output.matchers, matcher);
+}
+
 void job_skip(RenderJob *job, const Entry *file, const char *format, ...)
 {
     va_list arguments;
@@ -183,6 +199,15 @@ static void keep_emitted(RenderJob *job, const Root *root)
     }
 }
 
+static void mark_rewritten(RenderJob *job)
+{
+    if (!job->rewriters.entries.count)
+        return;
+    EACH (manifest, job->rendered->output.manifests)
+        ((Manifest *)manifest)->rewritten_by =
+            map_get(&job->rewriters, location_text(job->arena, node_location(manifest->object)));
+}
+
 Rendered *job_run(Arena *arena, Renderer *renderer, RenderCache *cache, const Root *root)
 {
     RenderJob job = {.arena = cache->arena,
@@ -191,6 +216,7 @@ Rendered *job_run(Arena *arena, Renderer *renderer, RenderCache *cache, const Ro
                      .rendered = rendered_new(arena, renderer, root->path)};
     root->render(&job, root);
     keep_emitted(&job, root);
+    mark_rewritten(&job);
     render_cache_trim(cache);
     return job.rendered;
 }

@@ -6,13 +6,19 @@
 
 /* The kustomization in `root->path`. */
 void kustomize_render(RenderJob *job, const Root *root);
-/* Every local file and directory that a kustomization file names, as paths in its snapshot,
- * whether they exist or not. It tells roots from bases, and which roots a change can reach. */
-Strings kustomize_references(Arena *arena, const Entry *kustomization);
-/* Whether it has transformers in other files, which may in turn name any file. */
-bool kustomize_reads_more(const Entry *kustomization);
-/* For a commit made at `time`: what only a later kustomize refuses is skipped, not a fault. */
-void kustomize_excuse(Arena *arena, Findings *findings, SkippedList *skipped, int64_t time);
+
+/* What a kustomization names, as paths in its snapshot, whether they exist or not. It tells roots
+ * from bases, and which roots a change can reach. */
+typedef struct {
+    Strings paths;        /* every local file and directory, with those that its plugins name */
+    Strings plugin_files; /* those of them that were read: an edit of one may alter `paths` */
+    bool reads_more;      /* it takes plugins from a directory or a link, which may name any file */
+} KustomizeReferences;
+
+KustomizeReferences kustomize_references(Arena *arena, Snapshot *snapshot,
+                                         const Entry *kustomization);
+/* For a commit made at `time`: drops the findings on what the kustomize of that day built. */
+void kustomize_excuse(Findings *findings, int64_t time);
 
 /* The API groups whose objects define clusters; ends with NULL. */
 extern const char *const gitops_groups[];

@@ -22,6 +22,21 @@ typedef struct {
 
 typedef VECTOR(Hole) Holes;
 
+/* An entry that chooses the objects which it edits, and does nothing where none matches: an
+ * `images` entry, or a patch with a `target`. Whether that deserves a warning depends on the other
+ * roots and on the old state, so a render only records it. */
+typedef struct {
+    Location at;
+    const char *content_file; /* of the edit itself, which for a patch may be another file */
+    uint64_t digest;          /* of the entry and its edit, wherever they are written */
+    bool shared;              /* other roots may apply it to other objects, as with a component */
+
+    const char *problem; /* the warning's message; NULL where it matched, or a hole may match it */
+    RuleId rule;
+    const char *fix;    /* NULL: the rule's */
+    bool has_near_name; /* it misses an object only narrowly */
+} Matcher;
+
 /* What one root, or one plain file, gave. */
 typedef struct {
     const char *path; /* the root's directory, or the file */
@@ -29,6 +44,7 @@ typedef struct {
     Findings findings;
     SkippedList skipped;
     Holes holes;
+    VECTOR(Matcher) matchers;
     /* It failed or was skipped, so any object may be missing, and none is taken for deleted. */
     bool incomplete;
 } RenderOutput;
@@ -84,6 +100,11 @@ Finding *job_fail(RenderJob *job, RuleId rule, Location at, const char *format, 
 Finding *job_warn(RenderJob *job, RuleId rule, Location at, const char *format, ...) PRINTF_LIKE(4);
 /* One part cannot be had, and the renderer goes on without it. `hole` is copied. */
 void job_add_hole(RenderJob *job, Hole hole);
+/* The hole `by` may change this object in any way, so that no denial of it is certain. The object
+ * is known by its position, and may be edited further before it is emitted. */
+void job_may_rewrite(RenderJob *job, Node object, const char *by);
+/* `matcher` is copied. */
+void job_add_matcher(RenderJob *job, Matcher matcher);
 /* The root as a whole cannot be rendered, though it may be sound. The output is incomplete. */
 void job_skip(RenderJob *job, const Entry *file, const char *format, ...) PRINTF_LIKE(3);
 

@@ -51,10 +51,10 @@ void write_github(ReportOutput *out, const Report *report)
     Digest skipped = digest_of(arena, unpredicted_texts(arena, report), MOST_SKIPPED);
     EACH (gist, skipped.gists)
         annotate(out, "notice", nowhere, "Not predicted", gist_text(arena, gist));
+    Coverage coverage = report->coverage;
     if (report_idle_notice(report))
         annotate(out, "notice", nowhere, "preadmit", report_idle_notice(report));
-    Coverage coverage = report->coverage;
-    if (coverage.predicted < coverage.files.count)
+    else if (coverage.predicted < coverage.files.count)
         annotate(out, "notice", nowhere, "preadmit",
                  coverage_text(arena, coverage.predicted, coverage.files.count));
 }

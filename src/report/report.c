@@ -1,20 +1,29 @@
 #include "report/report.h"
 
 #include "base/buffer.h"
+#include "report/changed_files.h"
 
 const char *report_idle_notice(const Report *report)
 {
     const Prediction *prediction = &report->prediction;
+    Coverage coverage = report->coverage;
     if (!report->comparison || prediction->changes.count || prediction->findings.count)
         return NULL;
-    if (prediction->skipped.count)
-        return "Nothing was compared: what changed cannot be predicted. Use --base REV to check "
-               "against another commit, or --all to check every object.";
-    if (!prediction->objects && report_is_lint(report))
-        return "Nothing was compared: no Kubernetes object was found. Name a path that holds "
-               "manifests; --base REV checks a change to them, and --all every object.";
-    return "Nothing was compared: no manifest changed. Use --base REV to check against another "
-           "commit, or --all to check every object.";
+    const char *why = prediction->skipped.count || coverage.predicted < coverage.files.count
+                          ? "what changed cannot be predicted"
+                      : coverage.files.count ? "no object changed"
+                      : !prediction->objects && report_is_lint(report)
+                          ? "no Kubernetes object was found"
+                          : "no manifest changed";
+    const char *files =
+        coverage.files.count
+            ? text_concat(
+                  prediction->arena, "; ",
+                  coverage_text(prediction->arena, coverage.predicted, coverage.files.count), "")
+            : "";
+    return text_format(
+        prediction->arena,
+        "Nothing was compared: %s%s. --base REV checks a branch, --all every object.", why, files);
 }
 
 bool report_is_lint(const Report *report)

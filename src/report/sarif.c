@@ -216,10 +216,10 @@ void write_sarif(ReportOutput *out, const Report *report)
 {
     Sarif *sarif = open_log(out->scratch, out);
     add_results(sarif, out, report);
+    Coverage coverage = report->coverage;
     if (report_idle_notice(report))
         notify(sarif, report_idle_notice(report));
-    Coverage coverage = report->coverage;
-    if (coverage.files.count)
+    else if (coverage.files.count)
         notify(sarif, coverage_text(out->scratch, coverage.predicted, coverage.files.count));
     close_log(sarif, out);
 }

@@ -49,7 +49,7 @@ static void write_summary(ReportOutput *out, const Report *report, const Summary
     const char *notice = report_idle_notice(report);
     bool grave = report->counts[LEVEL_ERROR] || summary->losses.count;
     if (notice)
-        output_wrap(out, 0, notice);
+        output_line(out, PLAIN, "%s", notice);
     else if (!output_is(out, PREADMIT_QUIET) || grave || report->counts[LEVEL_WARNING])
         output_line(out, grave ? RED : BOLD, "%s", summary_text(out->scratch, report));
 }

@@ -1,10 +1,13 @@
 #include "render/kustomize/accumulate.h"
 
-#include "render/kustomize/builtin.h"
+#include "render/kustomize/charts.h"
 #include "render/kustomize/files.h"
 #include "render/kustomize/generators.h"
+#include "render/kustomize/holes.h"
 #include "render/kustomize/kustomization.h"
 #include "render/kustomize/objects.h"
+#include "render/kustomize/openapi.h"
+#include "render/kustomize/plugins.h"
 #include "render/kustomize/transformers.h"
 #include "render/kustomize/vars.h"
 
@@ -25,6 +28,7 @@ static void add_documents(Build *build, Accumulation *into, Nodes documents, con
 {
     EACH (object, objects_of(build, documents)) {
         Resource resource = {object, resource_id_of(build->arena, object), .file = file->path};
+        openapi_note_kind(build, resource.id.gvk);
         add_resource(build, into, &resource, name);
     }
 }
@@ -51,9 +55,12 @@ static void enter(Build *build, Accumulation *into, const Entry *directory, Node
     if (!file)
         return;
     BuildFrame *outer = build->frame;
-    build->frame = &(BuildFrame){directory->path, file, .outer = outer};
+    build->frame =
+        &(BuildFrame){directory->path, file, .outer = outer, .is_component = as_component};
     Node kustomization = kustomization_read(build);
-    if (node_is(node_member(kustomization, "kind"), "Component") != as_component)
+    if (!node_exists(kustomization))
+        holes_may_rewrite_all(build, &into->resources);
+    else if (node_is(node_member(kustomization, "kind"), "Component") != as_component)
         build_fail(build, RULE_KUSTOMIZE_INVALID, name,
                    "%s is %s Component, so it belongs under %s", directory->path,
                    as_component ? "no" : "a", as_component ? "`resources`" : "`components`");
@@ -65,26 +72,39 @@ typedef struct {
     Build *build;
     const Entry *directory;
     Node name;
+    const Accumulation *built; /* also where it may not be shared */
 } BaseOrder;
 
+/* A base that chooses the OpenAPI schema changes the rest of the build, so it is not shared. */
 static const void *build_base(void *context)
 {
-    const BaseOrder *order = context;
-    Accumulation *base = NEW(order->build->arena, Accumulation);
-    enter(order->build, base, order->directory, order->name, false);
-    return build_goes_on(order->build) ? base : NULL;
+    BaseOrder *order = context;
+    Build *build = order->build;
+    Accumulation *base = NEW(build->arena, Accumulation);
+    BuildNotes *outer_notes = build->notes;
+    const char *schema_key = build->schema.key;
+    build->notes = &base->notes;
+    enter(build, base, order->directory, order->name, false);
+    build->notes = outer_notes;
+    order->built = base;
+    return build_goes_on(build) && build->schema.key == schema_key ? base : NULL;
 }
 
 static void add_base(Build *build, Accumulation *into, const Entry *directory, Node name)
 {
     if (!may_enter(build, directory, name))
         return;
-    const Accumulation *base =
-        job_share(build->job, directory->path, build_base, &(BaseOrder){build, directory, name});
+    BaseOrder order = {build, directory, name, NULL};
+    const char *key = text_concat(build->arena, directory->path, "\n", build->schema.key);
+    const Accumulation *shared = job_share(build->job, key, build_base, &order);
+    const Accumulation *base = shared ? shared : order.built;
     if (!base || !build_spend(build, name, base->resources.all.count * sizeof(Resource)))
         return;
-    EACH_RESOURCE(resource, &base->resources)
-    add_resource(build, into, resource, name);
+    EACH_RESOURCE (resource, &base->resources)
+        add_resource(build, into, resource, name);
+    build_inherit_notes(build, &base->notes, name);
+    if (base->notes.needs_built_in_schema)
+        openapi_need_built_in(build);
     configuration_inherit(build, &into->configuration, &base->configuration, name);
     EACH (var, base->vars.entries)
         vars_add(build, &into->vars, node_of(var.value));
@@ -92,35 +112,42 @@ static void add_base(Build *build, Accumulation *into, const Entry *directory, N
 
 static void add_named(Build *build, Accumulation *into, Node name)
 {
-    const Entry *entry = files_find(build, name);
+    const Entry *entry = files_find(build, name, HOLE_OBJECTS);
+    Nodes documents = {0};
     if (entry && entry->kind == ENTRY_DIRECTORY)
         add_base(build, into, entry, name);
-    else if (entry)
-        add_documents(build, into, files_parse(build, entry), entry, name);
+    else if (entry && files_parse(build, entry, HOLE_OBJECTS, &documents))
+        add_documents(build, into, documents, entry, name);
 }
 
 static void add_component(Build *build, Accumulation *into, Node name)
 {
-    const Entry *entry = files_find(build, name);
-    if (entry && entry->kind != ENTRY_DIRECTORY)
+    const Entry *entry = files_find(build, name, HOLE_OBJECTS);
+    if (!entry)
+        holes_may_rewrite_all(build, &into->resources);
+    else if (entry->kind != ENTRY_DIRECTORY)
         build_fail(build, RULE_KUSTOMIZE_INVALID, name, "a component is a directory, not a file");
-    else if (entry && may_enter(build, entry, name))
+    else if (may_enter(build, entry, name))
         enter(build, into, entry, name, true);
 }
 
-/* Those that are written inline run first. */
-static void run_plugins(Build *build, Resources *resources, Node entries)
+/* The settings of plugins are gathered as resources are. Those that are written inline run first.
+ */
+static void run_plugins(Build *build, Resources *resources, Node entries, PluginRole role)
 {
     Accumulation plugins = {0};
+    size_t first_new_hole = build->notes->holes.count;
     EACH_ITEM (entry, entries)
         if (files_is_inline(entry))
             add_documents(build, &plugins, files_inline(build, entry), build->frame->file, entry);
     EACH_ITEM (entry, entries)
         if (!files_is_inline(entry))
             add_named(build, &plugins, entry);
-    EACH_RESOURCE(plugin, &plugins.resources)
-    if (build_goes_on(build))
-        builtin_run(build, resources, plugin);
+    if (build->notes->holes.count > first_new_hole && role == PLUGIN_TRANSFORMER)
+        holes_may_rewrite_all(build, resources);
+    EACH_RESOURCE (plugin, &plugins.resources)
+        if (build_goes_on(build))
+            plugin_run(build, resources, plugin, role);
 }
 
 static void run_generators(Build *build, Resources *resources, Node kustomization)
@@ -130,7 +157,11 @@ static void run_generators(Build *build, Resources *resources, Node kustomizatio
         generate(build, resources, "ConfigMap", generator, options, NULL);
     EACH_ITEM (generator, node_member(kustomization, "secretGenerator"))
         generate(build, resources, "Secret", generator, options, NULL);
-    run_plugins(build, resources, node_member(kustomization, "generators"));
+    EACH_ITEM (chart, node_member(kustomization, "helmCharts"))
+        chart_generate(build, resources, chart, node_get(kustomization, "/helmGlobals/chartHome"));
+    EACH_ITEM (chart, node_member(kustomization, "helmChartInflationGenerator"))
+        chart_generate(build, resources, chart, node_member(chart, "chartHome"));
+    run_plugins(build, resources, node_member(kustomization, "generators"), PLUGIN_GENERATOR);
 }
 
 /* None unless `setting` is there, since most kustomizations use few transformers. */
@@ -186,15 +217,15 @@ static void run_transformers(Build *build, Accumulation *all, Node kustomization
     Node images = node_member(kustomization, "images");
     transform_images(build, resources, images, specs_if(build, all, images, SPECS_IMAGES));
     transform_replacements(build, resources, node_member(kustomization, "replacements"));
-    run_plugins(build, resources, node_member(kustomization, "transformers"));
-    run_plugins(build, resources, node_member(kustomization, "validators"));
+    run_plugins(build, resources, node_member(kustomization, "transformers"), PLUGIN_TRANSFORMER);
+    run_plugins(build, resources, node_member(kustomization, "validators"), PLUGIN_VALIDATOR);
 }
 
 void accumulate(Build *build, Accumulation *into, Node kustomization)
 {
+    openapi_load(build, node_member(kustomization, "openapi"));
     EACH_ITEM (name, node_member(kustomization, "resources"))
         add_named(build, into, name);
-    kustomization_skip_unsupported(build, kustomization);
     configuration_load(build, &into->configuration, kustomization);
     run_generators(build, &into->resources, kustomization);
     EACH_ITEM (name, node_member(kustomization, "components"))
@@ -202,8 +233,8 @@ void accumulate(Build *build, Accumulation *into, Node kustomization)
     if (!build_spend(build, kustomization, (into->resources.all.count + 1) * BYTES_A_STEP))
         return;
     run_transformers(build, into, kustomization);
-    EACH_ITEM (declaration, node_member(kustomization, "vars")) {
-        vars_bind(build, &into->resources, declaration);
-        vars_add(build, &into->vars, declaration);
-    }
+    EACH_ITEM (declaration, node_member(kustomization, "vars"))
+        vars_add(build, &into->vars, vars_bind(build, &into->resources, declaration));
+    if (build->frame->file->kind == ENTRY_FILE)
+        holes_depend_on(build, build->frame->file->path);
 }

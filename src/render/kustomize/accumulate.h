@@ -8,6 +8,7 @@ typedef struct {
     Resources resources;
     Configuration configuration;
     Map vars;
+    BuildNotes notes;
 } Accumulation;
 
 /* `kustomization` is that of the build's frame. Only a component starts with anything in `into`. */

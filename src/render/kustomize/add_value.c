@@ -1,6 +1,7 @@
 /* ValueAddTransformer: puts a value, by default the directory's name, into fields or paths. */
 #include "render/kustomize/field_path.h"
 #include "render/kustomize/files.h"
+#include "render/kustomize/holes.h"
 #include "render/kustomize/scalars.h"
 #include "render/kustomize/shape.h"
 #include "render/kustomize/target.h"
@@ -54,8 +55,12 @@ void transform_add_value(Build *build, Resources *resources, Node settings)
         value = scalar_like(build->arena, value, path_name(build->frame->directory));
     EACH_ITEM (target, node_member(settings, "targets"))
         add_to_target(build, resources, value, target);
-    if (*node_text(file))
-        EACH_ITEM (target, node_member(shape_adopt(build, files_document(build, file), "builtin"),
-                                       "targets"))
-            add_to_target(build, resources, value, target);
+    if (!*node_text(file))
+        return;
+    Node document;
+    if (!files_document(build, file, HOLE_EDIT, &document))
+        holes_may_rewrite_all(build, resources);
+    holes_depend_on_named(build, file, "path");
+    EACH_ITEM (target, node_member(shape_adopt(build, document, "builtin"), "targets"))
+        add_to_target(build, resources, value, target);
 }

@@ -29,12 +29,41 @@ void build_skip(Build *build, Node at, const char *format, ...)
     va_start(arguments, format);
     const char *why = text_vformat(build->arena, format, arguments);
     va_end(arguments);
+    job_skip(build->job, build->frame->file, "%s", build_placed(build, at, why));
+}
+
+void build_note_outdated(Build *build, Outdated outdated)
+{
+    if (!outdated.at.nearest) {
+        Value start = {.origin = &build->frame->file->origin, .line = 1, .column = 1, .width = 1};
+        outdated.at = node_of(arena_copy(build->arena, &start, sizeof(start)));
+    }
+    PUSH(build->arena, &build->notes->outdated, outdated);
+}
+
+const char *build_placed(Build *build, Node at, const char *text)
+{
     Location location = node_location(at);
+    if (!location.origin)
+        return text;
     if (location.origin == &build->frame->file->origin)
-        why = text_format(build->arena, "%s (line %u)", why, location.line);
-    else if (location.origin)
-        why = text_format(build->arena, "%s (%s:%u)", why, location.origin->path, location.line);
-    job_skip(build->job, build->frame->file, "%s", why);
+        return text_format(build->arena, "%s (line %u)", text, location.line);
+    return text_format(build->arena, "%s (%s:%u)", text, location.origin->path, location.line);
+}
+
+void build_inherit_notes(Build *build, const BuildNotes *base, Node place)
+{
+    if (!build_spend(build, place,
+                     2 * (base->holes.count * sizeof(BuildHole) +
+                          base->matchers.count * sizeof(Matcher) +
+                          base->outdated.count * sizeof(Outdated))))
+        return;
+    EACH (hole, base->holes)
+        PUSH(build->arena, &build->notes->holes, hole);
+    EACH (matcher, base->matchers)
+        PUSH(build->arena, &build->notes->matchers, matcher);
+    EACH (outdated, base->outdated)
+        PUSH(build->arena, &build->notes->outdated, outdated);
 }
 
 bool build_spend(Build *build, Node cause, size_t bytes)

@@ -118,7 +118,9 @@ static FieldSpecs reference_specs(Arena *arena, Node references)
 
 static void load_file(Build *build, Configuration *configuration, Node name)
 {
-    Node file = shape_conform(build, files_document(build, name), "configuration");
+    Node file;
+    files_document(build, name, HOLE_CONFIGURATION, &file);
+    file = shape_conform(build, file, "configuration");
     for (SpecsUse use = 0; use < SPECS_COUNT; use++) {
         Node section = node_member(file, section_names[use]);
         extend(build, configuration, use, name,
@@ -175,7 +177,8 @@ static void walk_definition(Definitions *definitions, const char *type, const ch
 /* A file under `crds` holds OpenAPI definitions, by the name of their Go type. */
 static void load_definitions(Build *build, Configuration *configuration, Node name)
 {
-    Definitions definitions = {.arena = build->arena, .all = files_document(build, name)};
+    Definitions definitions = {.arena = build->arena};
+    files_document(build, name, HOLE_CONFIGURATION, &definitions.all);
     EACH_MEMBER (type, definition, definitions.all) {
         Node properties = node_get(definition, "/Schema/properties");
         if (!node_has(properties, "/kind") || !node_has(properties, "/apiVersion") ||

@@ -1,5 +1,8 @@
 #include "render/kustomize/files.h"
 
+#include "render/kustomize/holes.h"
+#include "render/objects/encryption.h"
+
 #include <strings.h>
 
 bool files_is_remote(const char *name)
@@ -32,7 +35,27 @@ static const char *remote_shown(Arena *arena, const char *url)
     return text_slice(arena, shown, strcspn(shown, "?"));
 }
 
-const Entry *files_find(Build *build, Node name)
+/* Every remote base, component and file is resolved here. None is available: each is a hole. */
+static const Entry *resolve_remote(Build *build, Node name, HoleKind kind)
+{
+    const char *shown = remote_shown(build->arena, node_text(name));
+    holes_add(build, kind, name, shown, text_concat(build->arena, shown, " is remote", ""));
+    return NULL;
+}
+
+/* The hole depends on the submodule itself, which changes when it moves to another commit. */
+static void add_hole_elsewhere(Build *build, Node name, HoleKind kind, const char *path, Miss miss)
+{
+    BuildHole *hole = holes_add(build, kind, name, node_text(name),
+                                text_concat(build->arena, node_text(name), " ", miss_text(miss)));
+    if (miss != MISS_SUBMODULE)
+        return;
+    while (!job_find(build->job, path_parent(build->arena, path), NULL))
+        path = path_parent(build->arena, path);
+    holes_add_input(build, hole, path);
+}
+
+const Entry *files_find(Build *build, Node name, HoleKind kind)
 {
     if (!build_goes_on(build))
         return NULL;
@@ -42,14 +65,14 @@ const Entry *files_find(Build *build, Node name)
     const Entry *entry = *text ? job_find(build->job, path, &miss) : NULL;
     if (entry)
         return entry;
+    if (files_is_remote(text) && !files_is_inline(name))
+        return resolve_remote(build, name, kind);
     /* Such a text is a misplaced patch, which may hold a Secret's values. */
     if (files_is_inline(name))
         build_fail(build, RULE_KUSTOMIZE_MISSING_FILE, name,
                    "a file's name belongs here, not its content");
-    else if (files_is_remote(text))
-        build_skip(build, name, "%s is remote", remote_shown(build->arena, text));
     else if (miss == MISS_OUTSIDE || miss == MISS_SUBMODULE)
-        build_skip(build, name, "%s %s", text, miss_text(miss));
+        add_hole_elsewhere(build, name, kind, path, miss);
     else if (!*text)
         build_fail(build, RULE_KUSTOMIZE_INVALID, name, "this item names no file");
     else
@@ -60,9 +83,9 @@ const Entry *files_find(Build *build, Node name)
     return NULL;
 }
 
-static const Entry *find_file(Build *build, Node name)
+const Entry *files_find_file(Build *build, Node name, HoleKind kind)
 {
-    const Entry *entry = files_find(build, name);
+    const Entry *entry = files_find(build, name, kind);
     if (!entry || entry->kind == ENTRY_FILE)
         return entry;
     build_fail(build, RULE_KUSTOMIZE_MISSING_FILE, name, "%s is a directory, not a file",
@@ -70,16 +93,26 @@ static const Entry *find_file(Build *build, Node name)
     return NULL;
 }
 
-const Entry *files_read(Build *build, Node name, Bytes *bytes)
+static bool becomes_hole(Build *build, const Entry *file, HoleKind kind, Bytes content)
 {
-    const Entry *file = find_file(build, name);
+    bool encrypted = git_crypt_has_encrypted(content);
+    if (encrypted)
+        holes_add_encrypted(build, kind, file, GIT_CRYPT_HIDES_ALL);
+    return encrypted;
+}
+
+const Entry *files_read(Build *build, Node name, HoleKind kind, Bytes *bytes)
+{
+    const Entry *file = files_find_file(build, name, kind);
     if (!file)
         return NULL;
     Error error = {.arena = build->arena};
     *bytes = entry_bytes(build->arena, file, &error);
     if (!bytes->data)
         build_skip(build, name, "%s: %s", file->path, error.message);
-    return build_spend(build, name, 3 * bytes->length) ? file : NULL;
+    return build_spend(build, name, 3 * bytes->length) && !becomes_hole(build, file, kind, *bytes)
+               ? file
+               : NULL;
 }
 
 static Node node_at_location(Arena *arena, Location at)
@@ -101,29 +134,35 @@ static void refuse_document(Build *build, Document document, Node at)
         build_fail(build, RULE_KUSTOMIZE_SYNTAX, at, "%s", document.problem);
 }
 
-Nodes files_parse(Build *build, const Entry *file)
+bool files_parse(Build *build, const Entry *file, HoleKind kind, Nodes *documents)
 {
     Nodes roots = {0};
     EACH (document, entry_documents(file)) {
         if (document.problem) {
-            refuse_document(build, document, node_at_location(build->arena, document.problem_at));
-            return (Nodes){0};
+            Bytes content = entry_bytes(build->arena, file, &(Error){.arena = build->arena});
+            if (!becomes_hole(build, file, kind, content))
+                refuse_document(build, document,
+                                node_at_location(build->arena, document.problem_at));
+            return false;
         }
         PUSH(build->arena, &roots, document.strict_root);
     }
-    return roots;
+    *documents = roots;
+    return true;
 }
 
-Nodes files_documents(Build *build, Node name)
+bool files_documents(Build *build, Node name, HoleKind kind, Nodes *documents)
 {
-    const Entry *file = find_file(build, name);
-    return file ? files_parse(build, file) : (Nodes){0};
+    const Entry *file = files_find_file(build, name, kind);
+    return file && files_parse(build, file, kind, documents);
 }
 
-Node files_document(Build *build, Node name)
+bool files_document(Build *build, Node name, HoleKind kind, Node *document)
 {
-    Nodes documents = files_documents(build, name);
-    return documents.count ? documents.items[0] : NO_NODE;
+    Nodes documents = {0};
+    bool is_read = files_documents(build, name, kind, &documents);
+    *document = documents.count ? documents.items[0] : NO_NODE;
+    return is_read;
 }
 
 bool files_is_inline(Node text)

@@ -4,7 +4,11 @@
 #include "base/utf8.h"
 #include "doc/json.h"
 #include "render/kustomize/files.h"
+#include "render/kustomize/holes.h"
 #include "render/kustomize/scalars.h"
+
+#define BEHAVIOR "/metadata/annotations/kustomize.config.k8s.io~1behavior"
+#define NEEDS_HASH "/metadata/annotations/kustomize.config.k8s.io~1needs-hash"
 
 enum { BASE64_LINE_LENGTH = 70 };
 
@@ -54,7 +58,7 @@ static void add_env_file(Content *content, Node name)
 {
     Arena *arena = content->build->arena;
     Bytes bytes;
-    const Entry *file = files_read(content->build, name, &bytes);
+    const Entry *file = files_read(content->build, name, HOLE_EDIT, &bytes);
     if (!file)
         return;
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
@@ -96,11 +100,14 @@ static void add_file(Content *content, Node source)
     Strings parts = text_split(arena, node_text(source), '=');
     const char *path = parts.items[parts.count - 1];
     Bytes bytes;
+    const char *key = parts.count == 2 ? parts.items[0] : path_name(path);
     if (parts.count > 2 || !*parts.items[0] || !*path)
         build_fail(content->build, RULE_KUSTOMIZE_GENERATOR, source,
                    "a file must be named as PATH or KEY=PATH");
-    else if (files_read(content->build, scalar_like(arena, source, path), &bytes))
-        add_pair(content, parts.count == 2 ? parts.items[0] : path_name(path), bytes, source);
+    else if (files_read(content->build, scalar_like(arena, source, path), HOLE_EDIT, &bytes))
+        add_pair(content, key, bytes, source);
+    else if (map_add(arena, &content->keys, key))
+        builder_put(&content->data, key, scalar_unknown(arena, source));
 }
 
 static Node if_filled(Node map)
@@ -177,7 +184,8 @@ static Node succeed(Arena *arena, Node old, Node object, bool keeps_data)
     return object;
 }
 
-static void absorb(Build *build, Resources *resources, Resource made, Node behavior)
+/* False where the object that it merges with, or replaces, may be in a hole. */
+static bool absorb(Build *build, Resources *resources, Resource made, Node behavior)
 {
     Arena *arena = build->arena;
     bool merges = node_is(behavior, "merge"), succeeds = merges || node_is(behavior, "replace");
@@ -190,6 +198,11 @@ static void absorb(Build *build, Resources *resources, Resource made, Node behav
         old->needs_hash = old->needs_hash && made.needs_hash;
         old->generated = old->generated || !merges;
         old->file = merges ? old->file : made.file;
+        old->rewritten_by = made.rewritten_by ? made.rewritten_by : old->rewritten_by;
+        old->lacks_data = made.lacks_data || (merges && old->lacks_data);
+    } else if (!found.count && holes_may_hold_objects(build)) {
+        holes_depend_on(build, made.file);
+        return false;
     } else if (succeeds) {
         build_fail(build, RULE_KUSTOMIZE_NO_TARGET, behavior, "there is %s %s to %s",
                    found.count ? "more than one" : "no", resource_id_text(arena, made.id),
@@ -201,6 +214,7 @@ static void absorb(Build *build, Resources *resources, Resource made, Node behav
         finding_relate(finding, resources->all.items[found.items[0]].object, "that one is here");
         finding_fix(finding, "Add `behavior: merge` or `behavior: replace`, or rename it.");
     }
+    return true;
 }
 
 void generate(Build *build, Resources *resources, const char *kind, Node generator,
@@ -208,6 +222,7 @@ void generate(Build *build, Resources *resources, const char *kind, Node generat
 {
     if (!*node_text_at(generator, "/name"))
         build_fail(build, RULE_KUSTOMIZE_GENERATOR, generator, "the generator has no name");
+    size_t holes_before = build->notes->holes.count;
     Node object = object_of(build, kind, generator, shared_options);
     Resource made = {
         .object = object,
@@ -216,7 +231,33 @@ void generate(Build *build, Resources *resources, const char *kind, Node generat
         .plugin = plugin ? plugin->id.name : NULL,
         .generated = true,
         .needs_hash = !node_exists(option_set(generator, shared_options, "disableNameSuffixHash")),
+        .lacks_data = build->notes->holes.count > holes_before,
     };
-    if (build_goes_on(build))
-        absorb(build, resources, made, node_member(generator, "behavior"));
+    if (made.lacks_data)
+        holes_may_rewrite(build, &made);
+    if (build_goes_on(build) && !absorb(build, resources, made, node_member(generator, "behavior")))
+        holes_depend_on_named(build, generator, "");
+}
+
+bool generator_options_are_unknown(Node object)
+{
+    return node_has_flag(node_get(object, BEHAVIOR), VALUE_UNKNOWN) ||
+           node_has_flag(node_get(object, NEEDS_HASH), VALUE_UNKNOWN);
+}
+
+bool generator_add_output(Build *build, Resources *resources, Node object, const char *file)
+{
+    Arena *arena = build->arena;
+    Node needs_hash = node_get(object, NEEDS_HASH);
+    const char *answer = node_spelling(needs_hash);
+    Resource made = {
+        .object = node_remove(arena, node_remove(arena, object, BEHAVIOR), NEEDS_HASH),
+        .id = resource_id_of(arena, object),
+        .file = file,
+        .needs_hash = TEXT_IS_ONE_OF(answer, "1", "t", "T", "true", "True", "TRUE"),
+    };
+    if (node_exists(needs_hash) && !made.needs_hash &&
+        !TEXT_IS_ONE_OF(answer, "0", "f", "F", "false", "False", "FALSE"))
+        build_fail(build, RULE_KUSTOMIZE_GENERATOR, needs_hash, "needs-hash must be true or false");
+    return build_goes_on(build) && absorb(build, resources, made, node_get(object, BEHAVIOR));
 }

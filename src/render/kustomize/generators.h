@@ -1,4 +1,4 @@
-/* configMapGenerator and secretGenerator. */
+/* configMapGenerator and secretGenerator, and how any generated object joins the resources. */
 #ifndef RENDER_KUSTOMIZE_GENERATORS_H
 #define RENDER_KUSTOMIZE_GENERATORS_H
 
@@ -10,5 +10,11 @@
  * an object of its own. */
 void generate(Build *build, Resources *resources, const char *kind, Node generator,
               Node shared_options, const Resource *plugin);
+
+/* Adds an object that a plugin has made from `file`. Its annotations say whether it merges with or
+ * replaces one that is there, and whether its name gets a hash. False where it goes into a hole. */
+bool generator_add_output(Build *build, Resources *resources, Node object, const char *file);
+/* Whether those annotations are encrypted. */
+bool generator_options_are_unknown(Node object);
 
 #endif

@@ -1,3 +1,4 @@
+#include "render/kustomize/matches.h"
 #include "render/kustomize/scalars.h"
 #include "render/kustomize/target.h"
 #include "render/kustomize/transformers.h"
@@ -8,9 +9,13 @@ typedef struct {
     Pattern name;
     size_t length; /* of what it matches, unless it is a regular expression */
     Node entry;
+    bool matched;
 } ImageRule;
 
-typedef VECTOR(ImageRule) ImageRules;
+typedef struct {
+    VECTOR(ImageRule *) all;
+    Map *names_met; /* the set of the names of images, for a suggestion */
+} ImageRules;
 
 /* Where the parts of "name:tag@digest" end. */
 typedef struct {
@@ -71,8 +76,12 @@ static Node set_image(Build *build, const void *context, Node image)
 {
     const ImageRules *rules = context;
     ImageEnds ends = image_ends(node_text(image));
-    EACH_REF (rule, *rules) {
+    if (ends.name && !node_has_flag(image, VALUE_SECRET))
+        map_add(build->arena, rules->names_met,
+                text_slice(build->arena, node_text(image), ends.name));
+    EACH (rule, rules->all) {
         if (node_is_string(image) && rule_matches(rule, node_text(image), ends)) {
+            rule->matched = true;
             image = apply_rule(build->arena, rule->entry, image);
             ends = image_ends(node_text(image));
         }
@@ -112,21 +121,22 @@ static bool names_container_image(const FieldSpec *spec)
 void transform_images(Build *build, Resources *resources, Node images, FieldSpecs specs)
 {
     /* kustomize edits a container that a field spec names a second time. Only a suffix shows it. */
-    ImageRules rules = {0}, suffix_rules = {0};
+    Map names_met = {0};
+    ImageRules rules = {.names_met = &names_met}, suffix_rules = rules;
     EACH_ITEM (entry, images) {
         Node name = node_member(entry, "name");
         if (!*node_text(name))
             continue;
-        ImageRule rule = {pattern_new(build, name, node_text(name)), strlen(node_text(name)),
-                          entry};
-        PUSH(build->arena, &rules, rule);
+        ImageRule *rule = NEW(build->arena, ImageRule);
+        *rule = (ImageRule){pattern_new(build, name, node_text(name)), strlen(node_text(name)),
+                            entry, false};
+        PUSH(build->arena, &rules.all, rule);
         if (node_has(entry, "/tagSuffix"))
-            PUSH(build->arena, &suffix_rules, rule);
+            PUSH(build->arena, &suffix_rules.all, rule);
     }
     if (!node_count(images))
         return;
-    EACH_RESOURCE(resource, resources)
-    {
+    EACH_RESOURCE (resource, resources) {
         if (text_equal(resource->id.gvk.kind, "CustomResourceDefinition"))
             continue;
         Node object = set_container_images(build, &rules, resource->object, false);
@@ -138,4 +148,9 @@ void transform_images(Build *build, Resources *resources, Node images, FieldSpec
         }
         resource->object = object;
     }
+    Strings names = {0};
+    EACH (name, names_met.entries)
+        PUSH(build->arena, &names, name.key);
+    EACH (rule, rules.all)
+        matches_note_image(build, rule->entry, rule->matched, names);
 }

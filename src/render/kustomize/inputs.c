@@ -1,6 +1,7 @@
 #include "render/kustomize/inputs.h"
 
 #include "base/map.h"
+#include "render/kustomize/charts.h"
 #include "render/kustomize/files.h"
 #include "render/kustomize/kustomize.h"
 #include "render/renderers.h"
@@ -13,6 +14,8 @@ typedef struct {
     Strings paths;
 } Inputs;
 
+static const char *const holding_plugins[] = {"generators", "transformers", "validators", NULL};
+
 static bool is_field(const char *key, const char *const *fields)
 {
     while (*fields && strcasecmp(key, *fields) != 0)
@@ -23,10 +26,16 @@ static bool is_field(const char *key, const char *const *fields)
 static void add_name(Inputs *inputs, Node name, const char *field)
 {
     const char *text = node_text(name);
-    if (strcasecmp(field, "files") == 0 && strchr(text, '='))
+    if (is_field(field, (const char *const[]){"files", "binaryFiles", NULL}) && strchr(text, '='))
         text = strchr(text, '=') + 1;
     if (*text && !files_is_remote(text))
         PUSH(inputs->arena, &inputs->paths, path_join(inputs->arena, inputs->directory, text));
+}
+
+static void add_chart(Inputs *inputs, Node chart, Node home)
+{
+    const char *path = chart_local_path(inputs->arena, chart, home);
+    PUSH(inputs->arena, &inputs->paths, path_join(inputs->arena, inputs->directory, path));
 }
 
 static void add_named_in(Inputs *inputs, Node value, const char *field)
@@ -44,16 +53,20 @@ static void add_named_in(Inputs *inputs, Node value, const char *field)
                                          "path",
                                          "paths",
                                          "files",
+                                         "binaryFiles",
                                          "envs",
                                          "env",
                                          "targetFilePath",
                                          "valuesFile",
                                          "additionalValuesFiles",
                                          NULL};
-    static const char *const holding_plugins[] = {"generators", "transformers", "validators", NULL};
     static const char *const holding_others[] = {
         "fields",      "fieldSpecs",        "labels",       "pairs", "commonLabels",
         "annotations", "commonAnnotations", "valuesInline", NULL};
+    EACH_ITEM (chart, node_member(value, "helmCharts"))
+        add_chart(inputs, chart, node_get(value, "/helmGlobals/chartHome"));
+    if (node_is(node_member(value, "kind"), "HelmChartInflationGenerator"))
+        add_chart(inputs, value, node_member(value, "chartHome"));
     EACH_ITEM (item, value)
         add_named_in(inputs, item, field);
     EACH_MEMBER (key, member, value)
@@ -75,19 +88,40 @@ static Node first_document(const Entry *file)
     return documents.count ? documents.items[0].root : NO_NODE;
 }
 
-Strings kustomize_references(Arena *arena, const Entry *kustomization)
+Strings inputs_named_in(Arena *arena, const char *directory, Node settings, const char *field)
 {
-    Inputs inputs = {.arena = arena, .directory = path_parent(arena, kustomization->path)};
-    add_named_in(&inputs, first_document(kustomization), "");
+    Inputs inputs = {.arena = arena, .directory = directory};
+    add_named_in(&inputs, settings, field);
     return inputs.paths;
 }
 
-bool kustomize_reads_more(const Entry *kustomization)
+/* The settings of a plugin name files relative to the kustomization, wherever they are written. */
+static void add_plugin_files(Inputs *inputs, Snapshot *snapshot, Node names,
+                             KustomizeReferences *found)
 {
-    EACH_ITEM (name, node_member(first_document(kustomization), "transformers"))
-        if (!files_is_inline(name))
-            return true;
-    return false;
+    EACH (path, inputs_named_in(inputs->arena, inputs->directory, names, "path")) {
+        const Entry *file = snapshot_find(snapshot, path, NULL);
+        PUSH(inputs->arena, &found->plugin_files, path);
+        if (file && file->kind == ENTRY_FILE && text_equal(file->path, path))
+            EACH (document, entry_documents(file))
+                add_named_in(inputs, document.root, "");
+        else
+            found->reads_more |= file != NULL;
+    }
+}
+
+KustomizeReferences kustomize_references(Arena *arena, Snapshot *snapshot,
+                                         const Entry *kustomization)
+{
+    Inputs inputs = {.arena = arena, .directory = path_parent(arena, kustomization->path)};
+    Node root = first_document(kustomization);
+    KustomizeReferences found = {0};
+    add_named_in(&inputs, root, "");
+    EACH_MEMBER (key, names, root)
+        if (is_field(key, holding_plugins))
+            add_plugin_files(&inputs, snapshot, names, &found);
+    found.paths = inputs.paths;
+    return found;
 }
 
 /* What a kustomization names is not known where it does not parse, so all below it counts. */

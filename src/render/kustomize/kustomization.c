@@ -89,34 +89,44 @@ Node kustomize_set_named(Arena *arena, Node kustomization, const char *field, No
     return node_put(arena, kustomization, field, builder_list(&list));
 }
 
+/* kustomize 4 reads a `patches` of bare names as `patchesStrategicMerge`. */
+static Node with_bare_patches_moved(Build *build, Node kustomization)
+{
+    Node patches = node_member(kustomization, "patches");
+    EACH_ITEM (patch, patches)
+        if (!node_is_string(patch))
+            return kustomization;
+    if (!node_is_list(patches) || !node_count(patches))
+        return kustomization;
+    EACH_ITEM (patch, patches)
+        build_note_outdated(
+            build, (Outdated){patch, "an item of `patches` is no longer a bare file name",
+                              "Write `path:` before the file's name.",
+                              files_is_inline(patch)
+                                  ? NULL
+                                  : text_concat(build->arena, "path: ", node_text(patch), "")});
+    kustomization = node_put(build->arena, kustomization, "patches", NO_NODE);
+    return kustomize_append(build->arena, kustomization, "patchesStrategicMerge", patches);
+}
+
 Node kustomization_read(Build *build)
 {
-    Nodes documents = files_parse(build, build->frame->file);
+    Nodes documents = {0};
+    if (!files_parse(build, build->frame->file, HOLE_OBJECTS, &documents))
+        return NO_NODE;
     Node kustomization = documents.count ? documents.items[0] : NO_NODE;
-    kustomization = shape_conform(build, kustomization, "kustomization");
+    kustomization =
+        shape_conform(build, with_bare_patches_moved(build, kustomization), "kustomization");
     check_type(build, kustomization);
     if (!says_anything(kustomization))
-        finding_fix(
-            build_fail(build, RULE_KUSTOMIZE_OUTDATED, kustomization, "the kustomization is empty"),
-            "List its resources, or write `resources: []`.");
+        build_note_outdated(build,
+                            (Outdated){kustomization, "the kustomization is empty",
+                                       "List its resources, or write `resources: []`.", NULL});
+    if (!node_is_map(kustomization))
+        kustomization = node_empty_map();
     kustomization = kustomize_append(build->arena, kustomization, "resources",
                                      node_member(kustomization, "bases"));
     kustomization = kustomize_append(build->arena, kustomization, "images",
                                      node_member(kustomization, "imageTags"));
     return build_goes_on(build) ? kustomization : NO_NODE;
-}
-
-void kustomization_skip_unsupported(Build *build, Node kustomization)
-{
-    static const struct {
-        const char *path, *reason;
-    } unsupported[] = {
-        {"/helmCharts/0", "it needs Helm"},
-        {"/helmChartInflationGenerator/0", "it needs Helm"},
-        {"/openapi/path", "it merges patches by a schema of its own"},
-    };
-    for (size_t i = 0; i < COUNT_OF(unsupported); i++)
-        if (node_has(kustomization, unsupported[i].path))
-            build_skip(build, node_get(kustomization, unsupported[i].path), "%s",
-                       unsupported[i].reason);
 }

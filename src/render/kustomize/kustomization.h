@@ -6,9 +6,8 @@
 
 /* The file of a directory that `name` names. None, or several, fail the build. */
 const Entry *kustomization_file(Build *build, const Entry *directory, Node name);
-/* That of the build's frame, checked, and with deprecated names of fields replaced. */
+/* The kustomization of the build's frame, checked, and with deprecated fields under their present
+ * names. Empty where the build fails, or the file is a hole. */
 Node kustomization_read(Build *build);
-/* Skips the build where it needs Helm, or more than is modelled. */
-void kustomization_skip_unsupported(Build *build, Node kustomization);
 
 #endif

@@ -4,6 +4,7 @@
 #include "base/buffer.h"
 #include "generated/facts/kustomize.h"
 #include "render/kustomize/accumulate.h"
+#include "render/kustomize/holes.h"
 #include "render/kustomize/inputs.h"
 #include "render/kustomize/kustomization.h"
 #include "render/kustomize/objects.h"
@@ -18,9 +19,9 @@
 
 static bool any_was_renamed(const Resources *resources)
 {
-    EACH_RESOURCE(resource, resources)
-    if (resource->id.earlier)
-        return true;
+    EACH_RESOURCE (resource, resources)
+        if (resource->id.earlier)
+            return true;
     return false;
 }
 
@@ -67,16 +68,16 @@ static void add_build_metadata(Build *build, Resources *resources, Node option)
 {
     Arena *arena = build->arena;
     if (node_is(option, "originAnnotations")) {
-        EACH_RESOURCE(resource, resources)
-        resource->object =
-            node_set(arena, resource->object, ANNOTATIONS "/config.kubernetes.io~1origin",
-                     scalar_like(arena, option, origin_of(build, resource)));
+        EACH_RESOURCE (resource, resources)
+            resource->object =
+                node_set(arena, resource->object, ANNOTATIONS "/config.kubernetes.io~1origin",
+                         scalar_like(arena, option, origin_of(build, resource)));
     } else if (node_is(option, "managedByLabel")) {
         const char *version = node_text_at(facts_kustomize(), "/version");
         Node manager = scalar_like(arena, option, text_concat(arena, "kustomize-", version, ""));
-        EACH_RESOURCE(resource, resources)
-        resource->object = node_set(arena, resource->object,
-                                    "/metadata/labels/app.kubernetes.io~1managed-by", manager);
+        EACH_RESOURCE (resource, resources)
+            resource->object = node_set(arena, resource->object,
+                                        "/metadata/labels/app.kubernetes.io~1managed-by", manager);
     } else if (node_is(option, "transformerAnnotations")) {
         build_skip(build, option, "transformerAnnotations are not modelled");
     }
@@ -93,22 +94,48 @@ static Nodes finish(Build *build, Accumulation *all, Node kustomization)
     if (all->vars.entries.count)
         vars_expand(build, resources, &all->vars,
                     configuration_specs(build->arena, &all->configuration, SPECS_VARS));
-    EACH_RESOURCE(resource, resources)
-    {
+    if (holes_may_hold_objects(build))
+        vars_flag_undeclared(build, resources,
+                             configuration_specs(build->arena, &all->configuration, SPECS_VARS));
+    holes_may_configure(build, resources);
+    EACH_RESOURCE (resource, resources) {
         bool stays = object_is_named(build, resource->object) && !is_local_config(resource->object);
         resource->object = stays ? with_final_annotations(build->arena, resource->object) : NO_NODE;
     }
-    EACH_RESOURCE(resource, resources)
-    require_unique(build, resources, resource, node_get(resource->object, "/metadata/name"));
+    EACH_RESOURCE (resource, resources)
+        require_unique(build, resources, resource, node_get(resource->object, "/metadata/name"));
     EACH_ITEM (option, node_member(kustomization, "buildMetadata"))
         add_build_metadata(build, resources, option);
     return order_objects(build, resources, node_member(kustomization, "sortOptions"));
 }
 
+/* Hands the job what the build has found besides objects. */
+static void report_notes(Build *build, const Resources *resources)
+{
+    holes_report(build);
+    EACH_RESOURCE (resource, resources)
+        if (resource->rewritten_by)
+            job_may_rewrite(build->job, resource->object, resource->rewritten_by);
+    EACH (matcher, build->notes->matchers)
+        job_add_matcher(build->job, matcher);
+    EACH (outdated, build->notes->outdated) {
+        Finding *finding = job_warn(build->job, RULE_KUSTOMIZE_OUTDATED, node_location(outdated.at),
+                                    "kustomize build fails since version 5: %s", outdated.why);
+        finding_fix(finding, "%s", outdated.fix);
+        if (outdated.replacement)
+            finding_replace(finding, outdated.at, outdated.replacement);
+    }
+}
+
 Nodes kustomize_build(RenderJob *job, const KustomizeOrder *order)
 {
     BuildFrame frame = {order->directory, order->file, .outer = NULL};
-    Build build = {.arena = job_arena(job), .job = job, .frame = &frame};
+    Accumulation all = {0};
+    Build build = {.arena = job_arena(job),
+                   .job = job,
+                   .frame = &frame,
+                   .notes = &all.notes,
+                   .schema.key = ""};
     Node kustomization = order->stand_in;
     if (!node_exists(kustomization) &&
         kustomization_file(&build, job_find(job, order->directory, NULL), NO_NODE))
@@ -117,13 +144,14 @@ Nodes kustomize_build(RenderJob *job, const KustomizeOrder *order)
         kustomization =
             shape_adopt(&build, order->edit(job, kustomization, order->context), "kustomization");
 
-    Accumulation all = {0};
     accumulate(&build, &all, kustomization);
     Nodes objects = build_goes_on(&build) ? finish(&build, &all, kustomization) : (Nodes){0};
-    if (build_goes_on(&build))
-        return objects;
-    inputs_depend_on_all(job, order->directory, kustomization);
-    return (Nodes){0};
+    if (!build_goes_on(&build)) {
+        inputs_depend_on_all(job, order->directory, kustomization);
+        return (Nodes){0};
+    }
+    report_notes(&build, &all.resources);
+    return objects;
 }
 
 void kustomize_render(RenderJob *job, const Root *root)
@@ -135,17 +163,13 @@ void kustomize_render(RenderJob *job, const Root *root)
         job_emit(job, object, gitops_marked_flags(job_arena(job), object));
 }
 
-void kustomize_excuse(Arena *arena, Findings *findings, SkippedList *skipped, int64_t time)
+void kustomize_excuse(Findings *findings, int64_t time)
 {
-    if (time >= node_int(node_member(facts_kustomize(), "version5Released"), 0))
+    if (time >= node_int(node_member(facts_kustomize(), "version4Retired"), 0))
         return;
     size_t kept = 0;
-    EACH (finding, *findings) {
-        if (finding->rule == RULE_KUSTOMIZE_OUTDATED)
-            PUSH(arena, skipped,
-                 (Skipped){finding->location.origin->path, "it is written for kustomize 4"});
-        else
+    EACH (finding, *findings)
+        if (finding->rule != RULE_KUSTOMIZE_OUTDATED)
             findings->items[kept++] = finding;
-    }
     findings->count = kept;
 }

@@ -221,8 +221,9 @@ TEST(lists_the_local_paths_that_a_kustomization_names)
                            "commonLabels: {path: none}\n"
                            "patches: [{path: p.yaml}, {patch: \"- op: remove\\n  path: /a\"}]\n"
                            "secretGenerator: [{files: [key=k.pem], envs: [a.env]}]\n");
-    const Entry *file =
-        snapshot_find(snapshot_of_texts(test_arena, files), "app/kustomization.yaml", NULL);
-    ck_assert_str_eq(text_join(test_arena, kustomize_references(test_arena, file), " "),
-                     "base app/p.yaml app/k.pem app/a.env");
+    Snapshot *snapshot = snapshot_of_texts(test_arena, files);
+    const Entry *file = snapshot_find(snapshot, "app/kustomization.yaml", NULL);
+    ck_assert_str_eq(
+        text_join(test_arena, kustomize_references(test_arena, snapshot, file).paths, " "),
+        "base app/p.yaml app/k.pem app/a.env");
 }

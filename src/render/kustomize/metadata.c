@@ -1,4 +1,6 @@
 /* The transformers of namespaces, names, labels, annotations and replica counts. */
+#include "render/kustomize/holes.h"
+#include "render/kustomize/openapi.h"
 #include "render/kustomize/scalars.h"
 #include "render/kustomize/transformers.h"
 
@@ -7,6 +9,10 @@ void require_unique(Build *build, Resources *resources, const Resource *resource
     const Resource *twin = resources_find(build->arena, resources, resource->id, resource);
     if (!twin)
         return;
+    const char *rewriter = twin->rewritten_by ? twin->rewritten_by : resource->rewritten_by;
+    if (rewriter)
+        build_skip(build, cause, "it holds %s twice, unless %s renames or deletes one",
+                   resource_id_text(build->arena, resource->id), rewriter);
     Finding *finding = build_fail(build, RULE_KUSTOMIZE_DUPLICATE, cause, "it would hold %s twice",
                                   resource_id_text(build->arena, resource->id));
     finding_relate(finding, twin->object, "one is written here");
@@ -81,10 +87,10 @@ void transform_namespace(Build *build, Resources *resources, Node name, FieldSpe
     NamespaceSetting setting = {name, node_is_true(node_member(options, "unsetOnly"))};
     FieldEditor editor = {set_namespace, &setting, true};
     FieldSpec own = {.path = "metadata/namespace", .create = true};
-    EACH_RESOURCE(resource, resources)
-    {
+    EACH_RESOURCE (resource, resources) {
         Node object = resource->object;
-        if (!text_equal(resource->id.ns, NO_NAMESPACE))
+        if (!text_equal(resource->id.ns, NO_NAMESPACE) &&
+            !openapi_says_cluster_scoped(build, resource->id.gvk))
             object = field_spec_edit(build, object, &own, &editor);
         if (is_binding(resource->id.gvk.kind))
             object = move_subjects(build, object, &setting, node_text(mode));
@@ -124,8 +130,7 @@ static void transform_affix(Build *build, Resources *resources, Affix affix, Fie
     if (!*node_text(affix.text))
         return;
     FieldEditor editor = {add_affix, &affix, true};
-    EACH_RESOURCE(resource, resources)
-    {
+    EACH_RESOURCE (resource, resources) {
         if (keeps_its_name(resource_original_id(resource)->gvk))
             continue;
         const TextList **trail = affix.is_prefix ? &resource->prefixes : &resource->suffixes;
@@ -170,8 +175,8 @@ void transform_pairs(Build *build, Resources *resources, Node pairs, FieldSpecs 
         return;
     pairs = scalars_as_strings(build->arena, pairs);
     FieldEditor editor = {add_pairs, &pairs, true};
-    EACH_RESOURCE(resource, resources)
-    resource->object = field_specs_edit(build, resource, specs, &editor);
+    EACH_RESOURCE (resource, resources)
+        resource->object = field_specs_edit(build, resource, specs, &editor);
 }
 
 static Node set_count(Build *build, const void *context, Node field)
@@ -195,11 +200,13 @@ void transform_replicas(Build *build, Resources *resources, Node replica, FieldS
     if (!node_is_set(count))
         count = node_placed(build->arena, node_from_int(build->arena, 0), replica);
     FieldEditor editor = {set_count, &count, true};
-    bool found = false;
+    bool found = holes_may_hold_objects(build);
     EACH (position, resources_named(build->arena, resources, NULL, node_text(name))) {
         Resource *resource = &resources->all.items[position];
         if (is_scalable_as(resource, node_text(name), specs)) {
             resource->object = field_specs_edit(build, resource, specs, &editor);
+            found = true;
+        } else if (gvk_is_custom(resource->id.gvk) && holes_include(build, HOLE_CONFIGURATION)) {
             found = true;
         }
     }

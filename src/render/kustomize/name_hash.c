@@ -4,6 +4,8 @@
 #include "render/kustomize/transformers.h"
 
 enum { SUFFIX_LENGTH = 10 };
+/* Starts a hash of content that is not all known. No true hash holds an x. */
+#define STAND_IN_MARK "xxxx"
 
 static Node or_empty_text(Arena *arena, Node value)
 {
@@ -40,8 +42,7 @@ static const char *suffix_of(Arena *arena, const char *text)
 void transform_hashes(Build *build, Resources *resources)
 {
     Arena *arena = build->arena;
-    EACH_RESOURCE(resource, resources)
-    {
+    EACH_RESOURCE (resource, resources) {
         if (!resource->needs_hash)
             continue;
         Node object = resource->object, name = node_get(object, "/metadata/name");
@@ -51,6 +52,8 @@ void transform_hashes(Build *build, Resources *resources)
         if (!build_afford(build, name, object))
             return;
         const char *suffix = suffix_of(arena, hashed_text(arena, object, is_secret));
+        if (resource->lacks_data || node_holds_flag(object, VALUE_UNKNOWN))
+            suffix = text_concat(arena, STAND_IN_MARK, suffix + strlen(STAND_IN_MARK), "");
         name = scalar_like(arena, name, text_concat(arena, resource->id.name, "-", suffix));
         resource_remember_id(arena, resource);
         resources_update(arena, resources, resource,

@@ -1,13 +1,17 @@
 #include "doc/patch.h"
-#include "kube/strategic_merge.h"
 #include "render/kustomize/files.h"
+#include "render/kustomize/holes.h"
+#include "render/kustomize/matches.h"
 #include "render/kustomize/objects.h"
+#include "render/kustomize/openapi.h"
 #include "render/kustomize/scalars.h"
 #include "render/kustomize/target.h"
 #include "render/kustomize/transformers.h"
 
 static void refuse_patch(Build *build, const Resource *resource, Node at, const char *why)
 {
+    if (resource->rewritten_by) /* the hole may have made it fit */
+        return;
     Finding *finding =
         build_fail(build, RULE_KUSTOMIZE_PATCH_FAILED, at, "the patch does not fit %s: %s",
                    resource_id_text(build->arena, resource->id), why);
@@ -28,12 +32,23 @@ static void apply_operations(Build *build, Resources *resources, Resource *resou
         resources_update(build->arena, resources, resource, patched);
 }
 
+/* The objects that an entry's `target` chooses for `patch`. */
+static Positions select_for(Build *build, Resources *resources, Node entry, Node patch)
+{
+    Node target = node_member(entry, "target");
+    Positions selected = target_select(build, target, resources);
+    matches_note_target(build, resources, target, patch, selected.count > 0);
+    if (target_may_reach_hole(target, selected.count > 0))
+        holes_depend_on_named(build, node_member(entry, "path"), "path");
+    return selected;
+}
+
 /* kustomize notes an object's past in its annotations, so a patch finds that map in place. */
-static void apply_json_patch(Build *build, Resources *resources, Node target, Node operations,
+static void apply_json_patch(Build *build, Resources *resources, Node entry, Node operations,
                              bool references_follow)
 {
     operations = scalars_unspelled(build->arena, operations);
-    EACH (position, target_select(build, target, resources)) {
+    EACH (position, select_for(build, resources, entry, operations)) {
         Resource *resource = &resources->all.items[position];
         if (references_follow)
             resource_remember_id(build->arena, resource);
@@ -59,7 +74,7 @@ static void merge_into(Build *build, Resources *resources, Resource *resource, N
         resource_remember_id(arena, resource);
     Error error = {.arena = arena};
     Node old = resource->object, failed = patch;
-    Node patched = strategic_merge(arena, old, patch, &error, &failed);
+    Node patched = openapi_merge(build, resource, patch, &error, &failed);
     if (error.message) {
         refuse_patch(build, resource, failed, error.message);
         return;
@@ -90,8 +105,7 @@ static Node with_string_metadata(Arena *arena, Node patch)
 static void explain_miss(Build *build, Finding *finding, Resources *resources, ResourceId wanted)
 {
     Strings names = {0};
-    EACH_RESOURCE(resource, resources)
-    {
+    EACH_RESOURCE (resource, resources) {
         if (!text_equal(resource->id.gvk.kind, wanted.gvk.kind))
             continue;
         const char *name = resource_original_id(resource)->name;
@@ -108,8 +122,8 @@ static void explain_miss(Build *build, Finding *finding, Resources *resources, R
         finding_fix(finding, "Name %s, if that is meant, or remove the patch.", closest);
 }
 
-/* The object that a patch names; NULL where there is not exactly one. */
-static Resource *named_by(Build *build, Resources *resources, Node patch)
+/* The object that a patch names; NULL where there is not exactly one. `path` names its file. */
+static Resource *named_by(Build *build, Resources *resources, Node patch, Node path)
 {
     ResourceId id = resource_id_of(build->arena, patch);
     Positions found = resources_known_as(build->arena, resources, id);
@@ -117,6 +131,10 @@ static Resource *named_by(Build *build, Resources *resources, Node patch)
         return &resources->all.items[found.items[0]];
     if (!build_goes_on(build))
         return NULL;
+    if (!found.count && holes_may_hold_objects(build)) {
+        holes_depend_on_named(build, path, "path");
+        return NULL;
+    }
     Finding *finding = build_fail(
         build, RULE_KUSTOMIZE_NO_TARGET, node_get(patch, "/metadata/name"),
         "the patch is for %s, and %s among the resources", resource_id_text(build->arena, id),
@@ -126,16 +144,31 @@ static Resource *named_by(Build *build, Resources *resources, Node patch)
     return NULL;
 }
 
+/* A patch that is a hole may rewrite what its `target` chooses, or without one any object. */
+static bool read_patch_file(Build *build, Resources *resources, Node path, Node target,
+                            Nodes *documents)
+{
+    if (files_documents(build, path, HOLE_EDIT, documents))
+        return true;
+    EACH (position, target_select(build, target, resources))
+        holes_may_rewrite(build, &resources->all.items[position]);
+    return false;
+}
+
 /* The documents of an entry that has either a `path` or the patch as text. */
-static Nodes patch_documents(Build *build, Node entry, const char *text_key)
+static bool read_patch(Build *build, Resources *resources, Node entry, const char *text_key,
+                       Nodes *documents)
 {
     Node path = node_member(entry, "path"), text = node_member(entry, text_key);
     if (!*node_text(path) == !*node_text(text)) {
         build_fail(build, RULE_KUSTOMIZE_INVALID, entry, "a patch needs either `path` or `%s`",
                    text_key);
-        return (Nodes){0};
+        return false;
     }
-    return *node_text(path) ? files_documents(build, path) : files_inline(build, text);
+    if (*node_text(path))
+        return read_patch_file(build, resources, path, node_member(entry, "target"), documents);
+    *documents = files_inline(build, text);
+    return true;
 }
 
 /* kustomize trims the text of this one kind of patch, so that a block scalar at its end loses its
@@ -154,11 +187,13 @@ static Node with_trimmed_patch(Arena *arena, Node entry)
 
 void transform_patch(Build *build, Resources *resources, Node entry)
 {
-    Nodes documents = patch_documents(build, with_trimmed_patch(build->arena, entry), "patch");
+    Nodes documents = {0};
+    if (!read_patch(build, resources, with_trimmed_patch(build->arena, entry), "patch", &documents))
+        return;
     Node target = node_member(entry, "target"), options = node_member(entry, "options");
     if (documents.count && node_is_list(documents.items[0])) {
         if (node_is_set(target))
-            apply_json_patch(build, resources, target, documents.items[0], true);
+            apply_json_patch(build, resources, entry, documents.items[0], true);
         else if (node_count(documents.items[0]))
             build_fail(build, RULE_KUSTOMIZE_INVALID, entry, "a JSON patch needs a `target`");
         return;
@@ -170,11 +205,11 @@ void transform_patch(Build *build, Resources *resources, Node entry)
     EACH (patch, patches) {
         if (node_is_set(target)) {
             patch = with_string_metadata(build->arena, patch);
-            EACH (position, target_select(build, target, resources))
+            EACH (position, select_for(build, resources, entry, patch))
                 merge_into(build, resources, &resources->all.items[position], patch, options);
             return;
         }
-        Resource *resource = named_by(build, resources, patch);
+        Resource *resource = named_by(build, resources, patch, node_member(entry, "path"));
         if (resource)
             merge_into(build, resources, resource, patch, options);
     }
@@ -182,10 +217,13 @@ void transform_patch(Build *build, Resources *resources, Node entry)
 
 void transform_strategic_patch(Build *build, Resources *resources, Node entry)
 {
-    Nodes documents =
-        files_is_inline(entry) ? files_inline(build, entry) : files_documents(build, entry);
+    Nodes documents = {0};
+    if (files_is_inline(entry))
+        documents = files_inline(build, entry);
+    else
+        read_patch_file(build, resources, entry, NO_NODE, &documents);
     EACH (patch, objects_of(build, documents)) {
-        Resource *resource = named_by(build, resources, patch);
+        Resource *resource = named_by(build, resources, patch, entry);
         if (resource)
             merge_into(build, resources, resource, with_string_metadata(build->arena, patch),
                        NO_NODE);
@@ -194,7 +232,9 @@ void transform_strategic_patch(Build *build, Resources *resources, Node entry)
 
 void transform_json_patch(Build *build, Resources *resources, Node entry, const char *text_key)
 {
-    Nodes documents = patch_documents(build, entry, text_key);
+    Nodes documents = {0};
+    if (!read_patch(build, resources, entry, text_key, &documents))
+        return;
     Node target = node_member(entry, "target");
     if (!*node_text_at(target, "/name"))
         build_fail(build, RULE_KUSTOMIZE_INVALID, target, "the patch's `target` needs a name");
@@ -202,5 +242,5 @@ void transform_json_patch(Build *build, Resources *resources, Node entry, const 
              !node_count(documents.items[0]))
         build_fail(build, RULE_KUSTOMIZE_INVALID, entry, "the patch is no list of operations");
     else
-        apply_json_patch(build, resources, target, documents.items[0], false);
+        apply_json_patch(build, resources, entry, documents.items[0], false);
 }

@@ -1,5 +1,6 @@
 #include "render/kustomize/field_path.h"
 #include "render/kustomize/files.h"
+#include "render/kustomize/holes.h"
 #include "render/kustomize/scalars.h"
 #include "render/kustomize/shape.h"
 #include "render/kustomize/target.h"
@@ -16,6 +17,7 @@ static bool is_source(const Resource *resource, Gvk gvk, const char *ns, const c
     return false;
 }
 
+/* NULL where the build fails, or the source may be in a hole. */
 static const Resource *source_of(Build *build, Resources *resources, Node source)
 {
     Gvk gvk = gvk_of(build->arena, source);
@@ -34,7 +36,7 @@ static const Resource *source_of(Build *build, Resources *resources, Node source
         }
         found = resource;
     }
-    if (!found)
+    if (!found && !holes_may_hold_objects(build))
         build_fail(build, RULE_KUSTOMIZE_NO_TARGET, source,
                    "no resource fits the source of this replacement");
     return found;
@@ -54,7 +56,7 @@ static Bytes find_part(const char *text, const char *delimiter, uint64_t index)
 static Node part_of(Build *build, Node value, Node options)
 {
     Node delimiter = node_member(options, "delimiter"), index = node_member(options, "index");
-    if (!*node_text(delimiter))
+    if (!*node_text(delimiter) || node_has_flag(value, VALUE_UNKNOWN))
         return value;
     Bytes part =
         find_part(node_spelling(value), node_text(delimiter), (uint64_t)node_int(index, 0));
@@ -71,11 +73,13 @@ static Node source_value(Build *build, Resources *resources, Node replacement)
         return node_member(replacement, "sourceValue");
     const Resource *resource = source_of(build, resources, source);
     if (!resource)
-        return NO_NODE;
+        return scalar_unknown(build->arena, source);
     Node written = node_member(source, "fieldPath");
     const char *path = *node_text(written) ? node_text(written) : DEFAULT_FIELD_PATH;
     Node value = field_path_get(resource->object, field_path_split(build->arena, path, '.'));
     if (!node_is_scalar(value) && !node_count(value)) {
+        if (resource->rewritten_by)
+            return scalar_unknown(build->arena, source);
         build_fail(build, RULE_KUSTOMIZE_REPLACEMENT, written, "%s has no %s to copy",
                    resource_id_text(build->arena, resource->id), path);
         return NO_NODE;
@@ -127,6 +131,11 @@ static Node replace_field(Build *build, const void *context, Node field)
     const Copy *copy = context;
     if (!build_goes_on(build))
         return field;
+    /* Where even a stand-in is lacking, the old text serves as one. */
+    if (node_has_flag(copy->value, VALUE_UNKNOWN))
+        return *node_text(copy->value) || !node_is_set(field)
+                   ? copy->value
+                   : node_flagged(build->arena, field, VALUE_UNKNOWN);
     const char *delimiter = node_text_at(copy->options, "/delimiter");
     if (node_type(field) >= NODE_LIST && *delimiter)
         build_fail(build, RULE_KUSTOMIZE_REPLACEMENT, copy->place, "a delimiter cannot split %s",
@@ -144,6 +153,8 @@ static void copy_to(Build *build, Resources *resources, Resource *resource, Copy
     FieldEditor editor = {replace_field, &copy, node_is_true(node_member(copy.options, "create"))};
     Node object = field_path_edit(build, resource->object,
                                   field_path_split(build->arena, path, '.'), copy.place, &editor);
+    if (!node_exists(object) && resource->rewritten_by)
+        return;
     if (!node_exists(object))
         finding_relate(build_fail(build, RULE_KUSTOMIZE_REPLACEMENT, copy.place,
                                   "%s has no %s to replace",
@@ -166,7 +177,8 @@ static bool is_rejected(const Resource *resource, Targets rejects)
     return false;
 }
 
-static void copy_to_target(Build *build, Resources *resources, Node value, Node target)
+/* Returns whether the target may also choose an object in a hole. */
+static bool copy_to_target(Build *build, Resources *resources, Node value, Node target)
 {
     if (!node_has(target, "/select"))
         build_fail(build, RULE_KUSTOMIZE_INVALID, target, "a replacement's target needs `select`");
@@ -175,32 +187,43 @@ static void copy_to_target(Build *build, Resources *resources, Node value, Node 
     EACH_ITEM (reject, node_member(target, "reject"))
         PUSH(build->arena, &rejects, target_new(build, reject));
     Node paths = node_member(target, "fieldPaths"), options = node_member(target, "options");
+    bool matched = false;
     EACH (position, target_candidates(build->arena, &select, resources)) {
         Resource *resource = &resources->all.items[position];
         if (!target_matches_an_id(&select, resource) ||
             !target_matches_metadata(&select, resource) || is_rejected(resource, rejects))
             continue;
+        matched = true;
         for (size_t i = 0; build_goes_on(build) && (i == 0 || i < node_count(paths)); i++)
             copy_to(build, resources, resource, (Copy){value, options, node_at(paths, i)});
     }
+    return target_may_reach_hole(node_member(target, "select"), matched);
 }
 
-static void replace(Build *build, Resources *resources, Node replacement)
+/* `path` names the file that holds it, and is empty for one in the kustomization. */
+static void replace(Build *build, Resources *resources, Node replacement, Node path)
 {
     if (node_has(replacement, "/source") == node_has(replacement, "/sourceValue") ||
         !node_has(replacement, "/targets"))
         build_fail(build, RULE_KUSTOMIZE_INVALID, replacement,
                    "a replacement needs `targets`, and either `source` or `sourceValue`");
     Node value = source_value(build, resources, replacement);
+    bool reaches_hole = false;
     EACH_ITEM (target, node_member(replacement, "targets"))
         if (build_goes_on(build))
-            copy_to_target(build, resources, value, target);
+            reaches_hole |= copy_to_target(build, resources, value, target);
+    if (reaches_hole || node_has_flag(value, VALUE_UNKNOWN))
+        holes_depend_on_named(build, path, "path");
+    if (reaches_hole && node_location(value).origin)
+        holes_depend_on(build, location_file(node_location(value)));
 }
 
 /* The file holds one replacement or a list of them. */
-static Node replacements_in(Build *build, Node path)
+static Node replacements_in(Build *build, Resources *resources, Node path)
 {
-    Node list = files_document(build, path);
+    Node list;
+    if (!files_document(build, path, HOLE_EDIT, &list))
+        holes_may_rewrite_all(build, resources);
     if (!node_is_list(list))
         list = node_append(build->arena, NO_NODE, list);
     Node settings = node_put(build->arena, NO_NODE, "replacements", list);
@@ -212,13 +235,13 @@ void transform_replacements(Build *build, Resources *resources, Node replacement
     EACH_ITEM (entry, replacements) {
         Node path = node_member(entry, "path");
         if (!*node_text(path)) {
-            replace(build, resources, entry);
+            replace(build, resources, entry, NO_NODE);
         } else if (node_has(entry, "/source") || node_count(node_member(entry, "targets"))) {
             build_fail(build, RULE_KUSTOMIZE_INVALID, path,
                        "a replacement has either a `path` or its own source and targets");
         } else {
-            EACH_ITEM (replacement, replacements_in(build, path))
-                replace(build, resources, replacement);
+            EACH_ITEM (replacement, replacements_in(build, resources, path))
+                replace(build, resources, replacement, path);
         }
     }
 }

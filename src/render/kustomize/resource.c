@@ -25,6 +25,11 @@ bool gvk_matches(Gvk gvk, Gvk pattern)
            (!*pattern.version || text_equal(gvk.version, pattern.version));
 }
 
+bool gvk_is_custom(Gvk gvk)
+{
+    return strchr(gvk.group, '.') && !text_ends_with(gvk.group, ".k8s.io");
+}
+
 ResourceId resource_id_of(Arena *arena, Node object)
 {
     Node metadata = node_member(object, "metadata");

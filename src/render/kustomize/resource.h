@@ -30,10 +30,12 @@ typedef struct {
     Node object; /* empty once a patch has deleted it */
     ResourceId id;
     const TextList *prefixes, *suffixes;
-    const TextList *vars; /* the names of those that take their value from it */
-    const char *file;     /* that it is written in, or generated from */
-    const char *plugin;   /* the name of the built-in generator that made it, or NULL */
+    const TextList *vars;     /* the names of those that take their value from it */
+    const char *file;         /* that it is written in, or generated from */
+    const char *plugin;       /* the name of the built-in generator that made it, or NULL */
+    const char *rewritten_by; /* the name of a hole that may change it, or NULL */
     bool generated, needs_hash;
+    bool lacks_data; /* a source of its generator is a hole */
 } Resource;
 
 typedef VECTOR(size_t) Positions;
@@ -54,6 +56,8 @@ typedef struct {
 Gvk gvk_of(Arena *arena, Node map);
 bool gvk_equal(Gvk a, Gvk b);
 bool gvk_matches(Gvk gvk, Gvk pattern);
+/* Whether its group is none of Kubernetes' own. */
+bool gvk_is_custom(Gvk gvk);
 
 ResourceId resource_id_of(Arena *arena, Node object);
 const ResourceId *resource_original_id(const Resource *resource);

@@ -19,6 +19,11 @@ Node scalar_like(Arena *arena, Node like, const char *text)
     return node_of(value);
 }
 
+Node scalar_unknown(Arena *arena, Node place)
+{
+    return node_with_flag(arena, scalar_like(arena, place, ""), VALUE_UNKNOWN);
+}
+
 Node scalar_as_string(Arena *arena, Node scalar)
 {
     if (node_is_string(scalar) && !node_has_flag(scalar, VALUE_SPELLED))

@@ -12,6 +12,8 @@ Node scalars_unspelled(Arena *arena, Node node);
 
 /* A string at the position of `like`, and as secret or unknown as that. `text` is not copied. */
 Node scalar_like(Arena *arena, Node like, const char *text);
+/* An empty string with VALUE_UNKNOWN at `place`: the stand-in for a value from a hole. */
+Node scalar_unknown(Arena *arena, Node place);
 /* A string that spells the scalar as it was written. */
 Node scalar_as_string(Arena *arena, Node scalar);
 /* A map with that done to every value. */

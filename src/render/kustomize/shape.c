@@ -62,13 +62,6 @@ static NodeType type_of(Node shape)
 
 static Node refuse_type(Build *build, Node value, NodeType wanted, const char *field)
 {
-    if (node_is_string(value) && wanted == NODE_MAP && text_equal(field, "patches")) {
-        Finding *outdated = build_fail(build, RULE_KUSTOMIZE_OUTDATED, value,
-                                       "since version 5, a patch's file is named under `path`");
-        finding_fix(outdated, "Write `path:` before the file's name.");
-        finding_replace(outdated, value, text_concat(build->arena, "path: ", node_text(value), ""));
-        return node_null();
-    }
     Finding *finding = build_fail(build, RULE_KUSTOMIZE_INVALID, value, "%s takes %s here, not %s",
                                   field, node_type_name(node_of(&(Value){.type = (uint8_t)wanted})),
                                   node_type_name(value));
@@ -76,6 +69,8 @@ static Node refuse_type(Build *build, Node value, NodeType wanted, const char *f
         finding_fix(finding, "Quote the value.");
         finding_replace(finding, value,
                         text_concat(build->arena, "\"", node_spelling(value), "\""));
+    } else if (node_is_string(value) && text_equal(field, "patches")) {
+        finding_fix(finding, "Make it an item with `path:` for a file, or `patch:` for a text.");
     }
     return node_null();
 }

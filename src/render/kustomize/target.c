@@ -2,9 +2,14 @@
 
 #include "kube/selector.h"
 
+static bool needs_regex(const char *text)
+{
+    return strpbrk(text, "\\^$|?*+()[]{}");
+}
+
 Pattern pattern_new(Build *build, Node place, const char *text)
 {
-    if (!strpbrk(text, "\\^$|?*+()[]{}"))
+    if (!needs_regex(text))
         return (Pattern){text, NULL};
     Error error = {.arena = build->arena};
     Regex *regex =
@@ -104,8 +109,7 @@ Positions target_candidates(Arena *arena, const Target *target, Resources *resou
                 PUSH(arena, &candidates, position);
         return candidates;
     }
-    EACH_RESOURCE(resource, resources)
-    {
+    EACH_RESOURCE (resource, resources) {
         const ResourceId *id = &resource->id;
         while (id && !(matches(target->kind, id->gvk.kind) && matches(target->name, id->name)))
             id = id->earlier;
@@ -129,4 +133,10 @@ Positions target_select(Build *build, Node selector, Resources *resources)
             PUSH(build->arena, &selected, position);
     }
     return selected;
+}
+
+bool target_may_reach_hole(Node selector, bool matched)
+{
+    const char *kind = node_text_at(selector, "/kind"), *name = node_text_at(selector, "/name");
+    return !matched || !*kind || !*name || needs_regex(kind) || needs_regex(name);
 }

@@ -31,5 +31,8 @@ bool target_matches_metadata(const Target *target, const Resource *resource);
 Positions target_candidates(Arena *arena, const Target *target, Resources *resources);
 /* What a patch's `target` chooses: it goes by the original and the present id. */
 Positions target_select(Build *build, Node selector, Resources *resources);
+/* Whether a selector may also choose an object in a hole. One that gives a kind and a plain name,
+ * and has `matched`, is taken to have found all that it is for. */
+bool target_may_reach_hole(Node selector, bool matched);
 
 #endif

@@ -12,8 +12,9 @@ typedef struct {
     const Entry *entry;
     const char *path; /* that others name it by: a kustomization's directory */
     Strings references;
-    bool passive;   /* what it names is in use only if it is itself */
-    bool component; /* never a root */
+    Strings plugin_files; /* those of the references that name others */
+    bool passive;         /* what it names is in use only if it is itself */
+    bool component;       /* never a root */
 } Referrer;
 
 typedef VECTOR(Referrer *) Referrers;
@@ -68,7 +69,7 @@ static bool is_kustomization(const Entry *entry)
     return !text_starts_with(api_version, "kustomize.toolkit.fluxcd.io/");
 }
 
-static Referrer *referrer_new(const Entry *entry, bool excluded)
+static Referrer *referrer_new(Snapshot *snapshot, const Entry *entry, bool excluded)
 {
     enum { TYPICAL_SIZE = 512 };
     bool link = entry->kind == ENTRY_LINK;
@@ -83,8 +84,10 @@ static Referrer *referrer_new(const Entry *entry, bool excluded)
         if (target)
             PUSH(arena, &made->references, path_join(arena, directory, target));
     } else {
-        made->references = kustomize_references(arena, entry);
-        if (kustomize_reads_more(entry))
+        KustomizeReferences found = kustomize_references(arena, snapshot, entry);
+        made->references = found.paths;
+        made->plugin_files = found.plugin_files;
+        if (found.reads_more)
             PUSH(arena, &made->references, ANY_PATH);
         made->component = node_is(node_get(first_document(entry), "/kind"), "Component");
     }
@@ -145,8 +148,8 @@ static void unsettle(const Referrer *referrer, bool stays, Arena *arena, Strings
             PUSH(arena, unsettled, text_copy(arena, path));
 }
 
-void root_graph_update(RootGraph *graph, EntryChange change, bool excluded, Arena *arena,
-                       Strings *unsettled)
+void root_graph_update(RootGraph *graph, Snapshot *snapshot, EntryChange change, bool excluded,
+                       Arena *arena, Strings *unsettled)
 {
     const Entry *either = change.after ? change.after : change.before;
     if (text_equal(either->name, CHART_FILE)) {
@@ -157,7 +160,8 @@ void root_graph_update(RootGraph *graph, EntryChange change, bool excluded, Aren
         return;
     }
     Referrer *old = map_get(&graph->by_file, either->path);
-    Referrer *new = root_graph_tracks(change.after) ? referrer_new(change.after, excluded) : NULL;
+    Referrer *new =
+        root_graph_tracks(change.after) ? referrer_new(snapshot, change.after, excluded) : NULL;
     if (!refer_alike(old, new)) {
         bool stays = old && new && old->entry->kind == new->entry->kind;
         unsettle(old, stays, arena, unsettled);
@@ -169,6 +173,21 @@ void root_graph_update(RootGraph *graph, EntryChange change, bool excluded, Aren
     }
     if (new)
         attach(graph, new);
+}
+
+void root_graph_update_plugin(RootGraph *graph, Snapshot *snapshot, const char *path, Arena *arena,
+                              Strings *unsettled)
+{
+    Strings files = {0};
+    EACH (referrer, referrers_of(graph, path))
+        EACH (plugin_file, referrer->plugin_files)
+            if (text_equal(plugin_file, path))
+                PUSH(arena, &files, referrer->entry->path);
+    EACH (file, files) {
+        const Referrer *referrer = map_get(&graph->by_file, file);
+        root_graph_update(graph, snapshot, (EntryChange){referrer->entry, referrer->entry},
+                          referrer->passive, arena, unsettled);
+    }
 }
 
 const Entry *root_graph_kustomization(const RootGraph *graph, const char *directory)
@@ -217,16 +236,56 @@ bool root_graph_covers(const RootGraph *graph, const char *file, Arena *scratch)
            root_graph_in_chart(graph, file, scratch) || root_graph_lists(graph, file);
 }
 
+/* Adds to the set `used` all that the kustomization or link at `path` names, at any depth. */
+static void add_used_by(const RootGraph *graph, const char *path, Arena *arena, Map *used)
+{
+    for (size_t next = used->entries.count;; path = used->entries.items[next++].key) {
+        const Referrer *referrer = map_get(&graph->kustomizations, path);
+        referrer = referrer ? referrer : map_get(&graph->by_file, path);
+        EACH (named, referrer ? referrer->references : (Strings){0})
+            if (map_get(&graph->kustomizations, named) || map_get(&graph->by_file, named))
+                map_add(arena, used, named);
+        if (next == used->entries.count)
+            return;
+    }
+}
+
+/* Kustomizations that only name each other have no root, so none of them would be built and their
+ * fault would pass. The first of each such cycle becomes a root. */
+static void add_cycle_roots(const RootGraph *graph, Strings bases, Arena *arena, Strings *roots)
+{
+    Map used = {0};
+    EACH (root, *roots)
+        add_used_by(graph, root, arena, &used);
+    Strings unused = {0};
+    EACH (base, bases)
+        if (!map_get(&used, base))
+            PUSH(arena, &unused, base);
+    SORT(arena, unused, strings_compare);
+    EACH (base, unused) {
+        Map own = {0};
+        if (!map_get(&used, base))
+            add_used_by(graph, base, arena, &own);
+        if (map_get(&own, base) && !root_graph_in_chart(graph, base, arena)) {
+            PUSH(arena, roots, base);
+            add_used_by(graph, base, arena, &used);
+        }
+    }
+}
+
 Strings root_graph_roots(const RootGraph *graph, Arena *arena)
 {
-    Strings roots = {0};
+    Strings roots = {0}, bases = {0};
     EACH (entry, graph->kustomizations.entries) {
         const Referrer *own = entry.value;
-        if (own && !own->passive && !own->component &&
-            !is_used(graph, entry.key, MOST_PASSIVE_STEPS) &&
-            !root_graph_in_chart(graph, entry.key, arena))
+        if (!own || own->passive || own->component)
+            continue;
+        if (is_used(graph, entry.key, MOST_PASSIVE_STEPS))
+            PUSH(arena, &bases, entry.key);
+        else if (!root_graph_in_chart(graph, entry.key, arena))
             PUSH(arena, &roots, entry.key);
     }
+    add_cycle_roots(graph, bases, arena, &roots);
     SORT(arena, roots, strings_compare);
     return roots;
 }

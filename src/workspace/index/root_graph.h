@@ -11,10 +11,15 @@ RootGraph *root_graph_new(Arena *arena);
 bool is_kustomization_name(const char *name);
 bool root_graph_tracks(const Entry *entry);
 
-/* `change` is of a landmark. An `excluded` kustomization is no root, and makes no base of another.
- * Adds to `unsettled` each path at or below which files may have become, or ceased to be, plain. */
-void root_graph_update(RootGraph *graph, EntryChange change, bool excluded, Arena *arena,
-                       Strings *unsettled);
+/* `change` is of a file that the graph tracks, and leads to `snapshot`. An `excluded` kustomization
+ * is no root, and makes no base of another. Adds to `unsettled` each path at or below which files
+ * may have become, or ceased to be, plain. */
+void root_graph_update(RootGraph *graph, Snapshot *snapshot, EntryChange change, bool excluded,
+                       Arena *arena, Strings *unsettled);
+/* Call for every changed path, after the updates: it may hold the settings of a kustomize plugin,
+ * which name files too. */
+void root_graph_update_plugin(RootGraph *graph, Snapshot *snapshot, const char *path, Arena *arena,
+                              Strings *unsettled);
 
 /* The file, or NULL. */
 const Entry *root_graph_kustomization(const RootGraph *graph, const char *directory);
@@ -23,7 +28,8 @@ bool root_graph_lists(const RootGraph *graph, const char *file);
 /* Whether it lies under a kustomization or a chart, or is named. */
 bool root_graph_covers(const RootGraph *graph, const char *file, Arena *scratch);
 bool root_graph_in_chart(const RootGraph *graph, const char *path, Arena *scratch);
-/* The directories of the kustomizations that no other uses, and of the outermost charts. Sorted. */
+/* The directories of the kustomizations that no other uses, with one of each cycle that nothing
+ * else leads to; and those of the outermost charts. Sorted. */
 Strings root_graph_roots(const RootGraph *graph, Arena *arena);
 Strings root_graph_charts(const RootGraph *graph, Arena *arena);
 

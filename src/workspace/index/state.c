@@ -156,8 +156,12 @@ static Strings update_root_graph(Move *move, const FileChanges *step)
         if (!root_graph_tracks(change.before) && !root_graph_tracks(change.after))
             continue;
         bool excluded = change.after && step_excludes(step, change.after, move->arena);
-        root_graph_update(state->graph, change, excluded, move->arena, &unsettled);
+        root_graph_update(state->graph, step->snapshot, change, excluded, move->arena, &unsettled);
     }
+    EACH (change, move->advance->former ? step->changes : (EntryChanges){0})
+        root_graph_update_plugin(state->graph, step->snapshot,
+                                 (change.after ? change.after : change.before)->path, move->arena,
+                                 &unsettled);
     return unsettled;
 }
 

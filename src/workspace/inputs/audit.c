@@ -84,7 +84,7 @@ static void report(Audit *audit, Arena *transient, CommitId id, const Transition
     Commit *commit = NEW(transient, Commit);
     *commit = history_describe(transient, audit->workspace->repository, id);
     comparison->commit = commit;
-    kustomize_excuse(transient, &reading->findings, &reading->skipped, commit->time);
+    kustomize_excuse(&reading->findings, commit->time);
     comparison->new_state = commit->id;
     comparison->old_state =
         transition->old_layout ? text_concat(transient, commit->id, "^", "") : NULL;

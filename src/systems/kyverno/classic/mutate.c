@@ -21,7 +21,7 @@ static Node merge(Evaluation *evaluation, Node written, Node object)
     Node overlay = substitute_in_body(evaluation, written);
     /* A variable can put the whole object into the patch, so that each turn of a loop doubles it.
      */
-    jmespath_weigh(&evaluation->search, overlay);
+    jmespath_charge_value(&evaluation->search, overlay);
     Node patch =
         evaluation_failed(evaluation) ? NO_NODE : overlay_resolve(evaluation, overlay, object);
     if (!node_exists(patch))

@@ -1,6 +1,10 @@
-#include "render/kustomize/builtin.h"
+#include "render/kustomize/plugins.h"
 
+#include "render/kustomize/charts.h"
 #include "render/kustomize/generators.h"
+#include "render/kustomize/holes.h"
+#include "render/kustomize/inputs.h"
+#include "render/kustomize/ksops.h"
 #include "render/kustomize/shape.h"
 #include "render/kustomize/transformers.h"
 
@@ -26,6 +30,13 @@ static void run_generator(const Call *call)
         node_set_default(arena, generator, "/namespace", setting(call, "/metadata/namespace"));
     const char *kind = node_is(setting(call, "/kind"), "SecretGenerator") ? "Secret" : "ConfigMap";
     generate(call->build, call->resources, kind, generator, NO_NODE, call->plugin);
+}
+
+static void run_chart(const Call *call)
+{
+    chart_generate(call->build, call->resources, call->plugin->object, setting(call, "/chartHome"));
+    if (build_goes_on(call->build) && holes_may_hold_objects(call->build))
+        holes_add_input(call->build, holes_last(call->build), call->plugin->file);
 }
 
 static void run_namespace(const Call *call)
@@ -107,6 +118,7 @@ static const struct {
     {"AnnotationsTransformer", run_annotations},
     {"ConfigMapGenerator", run_generator},
     {"HashTransformer", run_hashes},
+    {"HelmChartInflationGenerator", run_chart},
     {"ImageTagTransformer", run_image},
     {"LabelTransformer", run_labels},
     {"NamespaceTransformer", run_namespace},
@@ -122,18 +134,49 @@ static const struct {
     {"ValueAddTransformer", run_add_value},
 };
 
-void builtin_run(Build *build, Resources *resources, const Resource *plugin)
+static bool run_builtin(Build *build, Resources *resources, const Resource *plugin)
 {
-    Node configuration = plugin->object;
-    Node kind = node_member(configuration, "kind");
-    bool is_builtin = node_is(node_member(configuration, "apiVersion"), "builtin");
-    for (size_t i = 0; is_builtin && i < COUNT_OF(builtins); i++) {
-        if (node_is(kind, builtins[i].kind)) {
-            Node settings = shape_adopt(build, configuration, "builtin");
+    if (!node_is(node_member(plugin->object, "apiVersion"), "builtin"))
+        return false;
+    for (size_t i = 0; i < COUNT_OF(builtins); i++) {
+        if (text_equal(plugin->id.gvk.kind, builtins[i].kind)) {
+            Node settings = shape_adopt(build, plugin->object, "builtin");
             FieldSpecs specs = field_specs_of(build->arena, node_member(settings, "fieldSpecs"));
             builtins[i].run(&(Call){build, resources, plugin, settings, specs});
-            return;
+            return true;
         }
     }
-    build_skip(build, kind, "it needs the plugin %s", node_text(kind));
+    return false;
+}
+
+/* A plugin may read any file. It is taken to read those that its settings seem to name. */
+static void add_plugin_hole(Build *build, const Resource *plugin, HoleKind kind)
+{
+    const char *name = text_concat(build->arena, "the plugin ", plugin->id.gvk.kind, "");
+    BuildHole *hole = holes_add(build, kind, node_member(plugin->object, "kind"), name,
+                                text_concat(build->arena, "it needs ", name, ""));
+    hole->digest = node_hash(plugin->object);
+    holes_add_input(build, hole, plugin->file);
+    EACH (path, inputs_named_in(build->arena, build->frame->directory, plugin->object, "")) {
+        const Entry *entry = job_find(build->job, path, NULL);
+        if (entry && entry->kind == ENTRY_DIRECTORY)
+            job_depend_on_tree(build->job, entry);
+        if (entry)
+            holes_add_input(build, hole, entry->path);
+    }
+}
+
+void plugin_run(Build *build, Resources *resources, const Resource *plugin, PluginRole role)
+{
+    if (role == PLUGIN_TRANSFORMER)
+        holes_depend_on(build, plugin->file);
+    if (run_builtin(build, resources, plugin))
+        return;
+    if (role == PLUGIN_GENERATOR && is_ksops(build->arena, plugin->object)) {
+        ksops_generate(build, resources, plugin);
+        return;
+    }
+    add_plugin_hole(build, plugin, role == PLUGIN_VALIDATOR ? HOLE_EDIT : HOLE_OBJECTS);
+    if (role == PLUGIN_TRANSFORMER)
+        holes_may_rewrite_all(build, resources);
 }
