@@ -34,6 +34,8 @@ def definition(rule_id: str, rule: dict[str, Any], values: Values) -> str:
                "example": values.address(rule["example"])}
     if "synonym" in rule:
         members["synonym"] = f"&{symbol(rule['synonym'])}"
+    if rule.get("recurs"):
+        members["recurs"] = "true"
     if "fields" in rule:
         members["fields"] = values.address(rule["fields"])
     listed = ", ".join(f".{name} = {value}" for name, value in members.items())

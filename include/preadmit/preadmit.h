@@ -64,6 +64,7 @@ PREADMIT_API preadmit_options *preadmit_options_new(void);
  * - "path" or "range", for the operands of those commands;
  * - "directory", where relative paths and the search for the repository start. The default is the
  *   working directory.
+ * - "overwrites", a file that the caller is going to replace. The run fails if that is an input.
  * A switch takes "true" or "false". A repeatable option gains one more value. */
 PREADMIT_API bool preadmit_options_set(preadmit_options *options, const char *name,
                                        const char *value, preadmit_error **error);

@@ -24,6 +24,18 @@ not-an-object:
       kind: ConfigMap
       metadata:
         name: settings
+no-objects:
+  level: error
+  summary: A pipe or a --live file holds no Kubernetes object
+  reason: >-
+    A command that fails writes nothing, or an error text, and a shell passes that on. Taken at its
+    word, it would be a state in which everything is gone. kubectl apply refuses such input too.
+  fix: Run the command that wrote it by itself, and mend what it reports.
+  example:
+    live: |
+      error: You must be logged in to the server (Unauthorized)
+    after: |
+      {apiVersion: v1, kind: ConfigMap, metadata: {name: settings}}
 over-limit:
   level: error
   summary: A manifest is beyond what preadmit reads

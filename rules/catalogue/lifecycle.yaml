@@ -635,6 +635,7 @@ history-trimmed:
 
 replicas-override-autoscaler:
   level: warning
+  recurs: true
   summary: A manifest sets replicas under an autoscaler
   reason: >-
     Every apply of the manifest resets the count, whichever field was edited, until the autoscaler

@@ -131,6 +131,7 @@ image-unknown:
 
 trigger-waits:
   level: warning
+  recurs: true
   summary: A rollout waits for a tag that has no image
   reason: >-
     Nothing is rolled out until each tag that the workload follows has an image. This is a note
@@ -160,6 +161,7 @@ trigger-waits:
 
 trigger-overrides-image:
   level: warning
+  recurs: true
   summary: An image trigger replaces the image that an update applies
   reason: >-
     The trigger controller puts the tag's image back at once, even if lastTriggeredImage already
@@ -322,6 +324,7 @@ never-deploys:
 
 manual-rollout:
   level: warning
+  recurs: true
   summary: Nothing starts a DeploymentConfig's rollout
   reason: >-
     An edit of the template is rolled out only under a ConfigChange trigger, or if it brings a new

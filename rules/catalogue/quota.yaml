@@ -101,6 +101,7 @@ unstated-resource:
 
 contended:
   level: warning
+  recurs: true
   summary: A rollout races other workloads for a quota
   reason: >-
     The rollout needs spare room that another workload of the same change takes for good. The
@@ -179,6 +180,7 @@ contended:
 
 job-slowed:
   level: warning
+  recurs: true
   summary: A quota lets only some of a Job's pods run at once
   reason: >-
     The other pods are refused until earlier ones finish, so the Job takes longer than its

@@ -158,6 +158,7 @@ bypassed-zero-replicas:
 
 bypassed-no-replicaset:
   level: warning
+  recurs: true
   summary: A Deployment with no running ReplicaSet skips its Rollout
   reason: >-
     The webhook gates only a release from a running revision. Scaling up from zero with a new
@@ -216,6 +217,7 @@ bypassed-no-replicaset:
 
 bypassed-multiple-revisions:
   level: warning
+  recurs: true
   summary: A workload that runs several revisions skips its Rollout
   reason: >-
     With traffic routing, and for a Deployment in 0.2 always, the webhook gates only a release from
@@ -316,6 +318,7 @@ bypassed-multiple-revisions:
 
 bypassed-recreate:
   level: warning
+  recurs: true
   summary: A Recreate Deployment skips its Rollout
   reason: >-
     Kruise Rollouts 0.2 does not gate the strategy Recreate, so all pods are replaced at once.
@@ -378,6 +381,7 @@ bypassed-recreate:
 
 bypassed-on-delete:
   level: warning
+  recurs: true
   summary: A StatefulSet that does not update by rolling skips its Rollout
   reason: >-
     A Rollout holds a StatefulSet by its partition, which only RollingUpdate has. Any pod that is
@@ -438,6 +442,7 @@ bypassed-on-delete:
 
 bypassed-no-template:
   level: warning
+  recurs: true
   summary: A custom workload without a pod template skips its Rollout
   reason: >-
     The webhook compares spec.template before and after, and gates nothing if either lacks it.
@@ -490,6 +495,7 @@ bypassed-no-template:
 
 bypassed-rollout-id:
   level: warning
+  recurs: true
   summary: A new template with the old rollout-id skips its Rollout
   reason: >-
     Where the annotation rollouts.kruise.io/rollout-id is set, it alone decides what is a release.
@@ -551,6 +557,7 @@ bypassed-rollout-id:
 
 bypassed-unlabelled:
   level: warning
+  recurs: true
   summary: A workload without the workload-type label skips its Rollout
   reason: >-
     From 0.4, and for custom kinds always, the webhook is called only for objects with the label
@@ -613,6 +620,7 @@ bypassed-unlabelled:
 
 bypassed-selector:
   level: warning
+  recurs: true
   summary: A Deployment labelled like the Rollouts manager may skip its Rollout
   reason: >-
     The webhook leaves out its own manager by the label control-plane. Its value is
@@ -676,6 +684,7 @@ bypassed-selector:
 
 bypassed-unsupported-kind:
   level: warning
+  recurs: true
   summary: No webhook gates the kind that a Rollout names
   reason: >-
     A Rollout may name a ReplicaSet, but nothing holds its update back.
@@ -733,6 +742,7 @@ bypassed-unsupported-kind:
 
 bypassed-disabled:
   level: warning
+  recurs: true
   summary: A release skips a disabled Rollout
   reason: >-
     From 0.4 a Rollout with spec.disabled gates nothing.
@@ -792,6 +802,7 @@ bypassed-disabled:
 
 bypassed-deleting:
   level: warning
+  recurs: true
   summary: A release skips a Rollout that is being deleted
   reason: >-
     The webhook passes over a Rollout that has a deletionTimestamp.
@@ -859,6 +870,7 @@ bypassed-deleting:
 
 bypassed-empty-strategy:
   level: warning
+  recurs: true
   summary: A release skips a Rollout that has no strategy
   reason: >-
     From 0.3 a Rollout with neither canary nor blueGreen gates nothing.
@@ -910,6 +922,7 @@ bypassed-empty-strategy:
 
 bypassed-rollout-denied:
   level: warning
+  recurs: true
   summary: A release skips a Rollout that is denied
   reason: >-
     The other objects of a change are applied even if one is refused, so the new template goes out
@@ -955,6 +968,7 @@ bypassed-rollout-denied:
 
 bypassed-removed:
   level: warning
+  recurs: true
   summary: A release comes with the removal of its Rollout
   reason: >-
     The webhook holds the workload, and then the Rollout is pruned. The pods all update or, if no
@@ -1003,6 +1017,7 @@ bypassed-removed:
 
 bypassed-partition-reset:
   level: warning
+  recurs: true
   summary: A manifest lowers the partition of a release in progress
   reason: >-
     Only a Deployment is guarded during its release. On other kinds an applied partition wins, and
@@ -1080,6 +1095,7 @@ bypassed-partition-reset:
 
 race:
   level: warning
+  recurs: true
   summary: A release races the Rollout that comes with it
   reason: >-
     From 0.4 the controller must label the workload, or leave the phase Disabled, before the webhook
@@ -1128,6 +1144,7 @@ race:
 
 drift:
   level: warning
+  recurs: true
   summary: A manifest spells out what its Rollout overrides
   reason: >-
     The Rollout sets paused, the partition and, in partition and blue-green style, a Deployment's
@@ -1263,6 +1280,7 @@ in-progress:
 
 restarted:
   level: warning
+  recurs: true
   summary: A further release starts the one in progress again
   reason: >-
     The pods that were released so far are replaced, and the steps begin anew.
@@ -1507,6 +1525,7 @@ blue-green-superseded:
 
 forced-pause:
   level: warning
+  recurs: true
   summary: The webhook pauses a Deployment that its manifest unpauses
   reason: >-
     During a release only the Rollout resumes the Deployment.
@@ -1583,6 +1602,7 @@ forced-pause:
 
 forced-strategy:
   level: warning
+  recurs: true
   summary: The webhook overrides a Deployment's strategy
   reason: >-
     During a release the strategy belongs to the Rollout.
@@ -1659,6 +1679,7 @@ forced-strategy:
 
 mark-committed:
   level: warning
+  recurs: true
   summary: A manifest carries the in-progress mark
   reason: >-
     The annotation rollouts.kruise.io/in-progressing belongs to the webhook. Copied into a manifest,
@@ -1685,6 +1706,7 @@ mark-committed:
 
 leftover-pause:
   level: warning
+  recurs: true
   summary: A Deployment is still paused by a Rollout that is gone
   reason: >-
     An apply keeps a stored field that no manifest names, so the new template waits for good.
@@ -1739,6 +1761,7 @@ leftover-pause:
 
 strategy-paused:
   level: warning
+  recurs: true
   summary: A release enters a paused Rollout
   reason: >-
     The workload is held, and no step is taken while strategy.paused is set.
@@ -1994,6 +2017,7 @@ blue-green-in-place:
 
 dangling-ref:
   level: warning
+  recurs: true
   summary: A Rollout names a workload that is in no input
   reason: >-
     The Rollout is admitted and gates nothing. Group, kind, name and namespace must all be the

@@ -87,4 +87,4 @@ CustomMetadata:
   fields:
     finalizers:
       since: 30
-      items: {format: finalizer, rule: suspicious-value}
+      items: {format: custom_finalizer, rule: suspicious-value}

@@ -38,42 +38,6 @@ static LastAdmitted *find_denied(const DeniedState *denied_state, const char *ke
     return admitted && admitted->denied ? admitted : NULL;
 }
 
-/* An inventory's functions find their state through its address, so a copy passes the call on. */
-typedef struct {
-    Inventory inventory;
-    Inventory *original;
-} InventoryCopy;
-
-static Manifests copy_unchanged(Inventory *inventory, const char *ns)
-{
-    Inventory *original = ((InventoryCopy *)inventory)->original;
-    return original->unchanged(original, ns);
-}
-
-static Manifests copy_unchanged_of_kind(Inventory *inventory, const char *kind, Strings names)
-{
-    Inventory *original = ((InventoryCopy *)inventory)->original;
-    return original->unchanged_of_kind(original, kind, names);
-}
-
-static Strings copy_namespaces(Inventory *inventory)
-{
-    Inventory *original = ((InventoryCopy *)inventory)->original;
-    return original->namespaces(original);
-}
-
-static Inventory *inventory_copy(Arena *arena, Inventory *original)
-{
-    InventoryCopy *copy = NEW(arena, InventoryCopy);
-    *copy = (InventoryCopy){*original, original};
-    copy->inventory.unchanged = copy_unchanged;
-    copy->inventory.unchanged_of_kind = copy_unchanged_of_kind;
-    copy->inventory.namespaces = copy_namespaces;
-    copy->inventory.edits.items =
-        arena_copy(arena, original->edits.items, original->edits.count * sizeof(ManifestEdit));
-    return &copy->inventory;
-}
-
 Inventory *denied_state_inventory(const DeniedState *denied_state, Arena *arena,
                                   Inventory *inventory)
 {

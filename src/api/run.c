@@ -8,6 +8,8 @@
 #include "triage/baseline.h"
 #include "triage/secrets.h"
 
+#include "api/preexisting.h"
+#include "base/path.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <unistd.h>
@@ -38,16 +40,11 @@ static bool check_combination(const Options *options, Error *error)
 
 static bool read_file(const ApiRun *run, const char *path, Bytes *text, Error *error)
 {
-    Arena *arena = run->arena;
     const char *directory = run->options.selection.directory;
     const char *location =
-        directory && *path != '/' ? text_concat(arena, directory, "/", path) : path;
-    int descriptor = open(location, O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0)
-        return fail(error, "cannot read %s: %s", path, strerror(errno));
-    Error cause = {.arena = arena};
-    *text = disk_read_all(arena, descriptor, &cause);
-    close(descriptor);
+        directory && *path != '/' ? text_concat(run->arena, directory, "/", path) : path;
+    Error cause = {.arena = run->arena};
+    *text = disk_read_file(run->arena, location, &cause);
     return text->data || fail(error, "cannot read %s: %s", path, cause.message);
 }
 
@@ -59,6 +56,9 @@ static bool find_file(ApiRun *run, const char **path, const char *usual, Bytes *
     const Origin *origin = workspace_root_file(run->workspace, usual);
     if (!origin)
         return true;
+    if (!workspace_spares_file(run->workspace,
+                               path_join(run->arena, workspace_home(run->workspace), usual), error))
+        return false;
     *path = origin->path;
     *text = origin->read(origin, run->arena);
     return text->data || fail(error, "cannot read %s: check its permissions and size", *path);
@@ -192,5 +192,6 @@ void run_predict(const ApiRun *run, Inventory *inventory, const Commit *commit, 
     *settings = settings_of(run, inventory->cluster, prediction);
     settings->commit_time = commit ? commit->time : 0;
     engine_predict(all_systems, settings, inventory, prediction);
+    preexisting_drop(settings, inventory, &earlier, prediction);
     secrets_conceal(report, &earlier, inventory);
 }

@@ -80,6 +80,17 @@ bool path_within_any(const char *path, Strings directories)
     return false;
 }
 
+const char *path_relative(Arena *arena, const char *directory, const char *path)
+{
+    const char *up = "";
+    for (; !path_within(path, directory); directory = path_parent(arena, directory)) {
+        if (!*directory || text_equal(directory, "/"))
+            return path;
+        up = text_concat(arena, up, "../", "");
+    }
+    return text_concat(arena, up, path_below(path, directory), "");
+}
+
 char *path_common(Arena *arena, const char *a, const char *b)
 {
     size_t shared = *a == '/' && *b == '/';

@@ -22,6 +22,8 @@ bool path_leaves(const char *path);
 const char *path_below(const char *path, const char *directory);
 bool path_within(const char *path, const char *directory);
 bool path_within_any(const char *path, Strings directories);
+/* The way from `directory` to `path`, with ".." where that lies elsewhere. */
+const char *path_relative(Arena *arena, const char *directory, const char *path);
 /* The deepest path that both lie within. */
 char *path_common(Arena *arena, const char *a, const char *b);
 /* In any letter case. `extension` includes its dot. */

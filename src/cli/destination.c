@@ -1,5 +1,6 @@
 #include "cli/destination.h"
 
+#include "source/git/repository.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
@@ -154,6 +155,13 @@ Destination *destination_open(const Invocation *call, const char *path)
         return on_descriptor(call, "standard output", STDOUT_FILENO);
     if (text_equal(path, "/dev/stderr"))
         return destination_stderr(call);
+    const char *link = repository_link_towards(call->arena, path);
+    if (link) {
+        complain("%s is not written, because %s is a symbolic link that git tracks, and may lead "
+                 "anywhere: write to another file",
+                 path, link);
+        return NULL;
+    }
     struct stat status;
     bool exists = stat(path, &status) == 0, absent = !exists && errno == ENOENT;
     if (is_drafted(path) || (exists && S_ISREG(status.st_mode) && is_an_input(call, &status))) {
@@ -161,6 +169,9 @@ Destination *destination_open(const Invocation *call, const char *path)
                  is_drafted(path) ? "named for two reports" : "also read");
         return NULL;
     }
+    if (exists && S_ISREG(status.st_mode))
+        preadmit_options_set(call->options, "overwrites", path, NULL);
+
     Destination *destination = NULL;
     if (exists && !S_ISREG(status.st_mode)) {
         /* A device or a pipe cannot be replaced. */

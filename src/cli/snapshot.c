@@ -127,10 +127,11 @@ static const char *queries_of(Invocation *call)
 
 Status run_snapshot(Invocation *call)
 {
-    const char *queries = take_paths(call, 0) ? queries_of(call) : NULL;
     Fetcher fetcher = {.call = call,
-                       .destination = queries ? destination_open(call, call->main.path) : NULL};
-    if (!fetcher.destination)
+                       .destination =
+                           take_paths(call, 0) ? destination_open(call, call->main.path) : NULL};
+    const char *queries = fetcher.destination ? queries_of(call) : NULL;
+    if (!queries)
         return STATUS_TROUBLE;
     EACH (line, text_split(call->arena, queries, '\n')) {
         Strings words = text_split(call->arena, line, ' ');

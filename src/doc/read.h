@@ -18,6 +18,9 @@ typedef struct {
     Node strict_root;
     const char *problem; /* why it does not, else NULL */
     Location problem_at;
+    /* The first key that a mapping other than `annotations` has twice. Its last value counts. */
+    const char *repeated_key;
+    Location repeated_at;
     bool over_limit;     /* the problem is one of the limits above */
     size_t offset, size; /* of its text in the input */
     uint64_t digest;     /* a hash of that text that ignores line ends and surrounding blanks */

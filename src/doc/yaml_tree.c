@@ -229,10 +229,37 @@ static bool read_key(Parse *parse, Value *key)
     return !memchr(key->text, '\0', key->length) || refuse(parse, "a key holds a NUL character");
 }
 
-static bool read_map(Parse *parse, Value *map)
+static const Member *first_repeat(Arena *scratch, const Member *members, size_t count,
+                                  const char *key)
+{
+    Map seen = {0};
+    for (size_t i = 0; i < count; i++)
+        if (!map_add(scratch, &seen, members[i].key) && (!key || text_equal(members[i].key, key)))
+            return &members[i];
+    return NULL;
+}
+
+/* Two objects without `---` between them would read as the second alone. */
+static void note_repeats(Parse *parse, const Member *members, size_t count)
+{
+    Arena *scratch = parse->reader->scratch;
+    const Member *repeat = first_repeat(scratch, members, count, NULL);
+    Location at = node_key_location(node_of(repeat->value), repeat->key);
+    if (parse->depth == 1 && first_repeat(scratch, members, count, "kind") &&
+        first_repeat(scratch, members, count, "metadata")) {
+        parse->document.problem = "a second object starts here, without a line of --- before it";
+        parse->document.problem_at = at;
+    } else if (!parse->document.repeated_key) {
+        parse->document.repeated_key = repeat->key;
+        parse->document.repeated_at = at;
+    }
+}
+
+static bool read_map(Parse *parse, Value *map, const Value *own_key)
 {
     YamlReader *reader = parse->reader;
     size_t first = reader->pending.count;
+    bool may_repeat = own_key && text_equal(own_key->text, "annotations");
     while (advance(parse) && parse->event.type != YAML_MAPPING_END_EVENT) {
         bool plain = parse->event.type == YAML_SCALAR_EVENT &&
                      parse->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
@@ -241,17 +268,22 @@ static bool read_map(Parse *parse, Value *map)
             read_key(parse, &key) && advance(parse) ? read_value(parse, &key) : NULL;
         if (!value)
             return false;
-        if (!plain || !text_equal(key.text, "<<"))
+        bool merges = plain && text_equal(key.text, "<<");
+        may_repeat |= merges;
+        if (!merges)
             push_child(parse, scalar_key(&key), value);
         else if (!push_merged(parse, node_of(value)))
             return false;
     }
     map->type = NODE_MAP;
     if (reader->pending.count > first) {
-        Member *members = &reader->pending.items[first];
-        size_t count = drop_duplicates(reader->scratch, members, reader->pending.count - first);
-        map->members = arena_copy(reader->arena, members, count * sizeof(Member));
-        map->length = (uint32_t)count;
+        const Member *written = &reader->pending.items[first];
+        size_t count = reader->pending.count - first;
+        Member *members = arena_copy(reader->arena, written, count * sizeof(Member));
+        map->members = members;
+        map->length = (uint32_t)drop_duplicates(reader->scratch, members, count);
+        if (map->length < count && !may_repeat && !parse->document.problem)
+            note_repeats(parse, written, count);
     }
     reader->pending.count = first;
     return !parse->document.problem;
@@ -268,7 +300,7 @@ static bool read_container(Parse *parse, Value *value, const Value *key)
         value->column = key->column;
         value->width = key->width;
     }
-    bool read = parse->event.type == YAML_MAPPING_START_EVENT ? read_map(parse, value)
+    bool read = parse->event.type == YAML_MAPPING_START_EVENT ? read_map(parse, value, key)
                                                               : read_list(parse, value);
     parse->depth--;
     return read;
@@ -326,10 +358,14 @@ Documents yaml_read_trees(YamlReader *reader, Bytes text, uint32_t line)
         if (parse.event.type != YAML_DOCUMENT_START_EVENT)
             continue;
         parse.anchors = (Map){0};
+        parse.document.repeated_key = NULL;
         reader->pending.count = 0;
         Node root = node_of(advance(&parse) ? read_value(&parse, NULL) : NULL);
         if (node_is_set(root))
-            PUSH(reader->scratch, &documents, (Document){.root = root});
+            PUSH(reader->scratch, &documents,
+                 (Document){.root = root,
+                            .repeated_key = parse.document.repeated_key,
+                            .repeated_at = parse.document.repeated_at});
     }
     if (parse.document.problem)
         PUSH(reader->scratch, &documents, parse.document);

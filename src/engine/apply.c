@@ -14,6 +14,8 @@ static Change *open_change(Cluster *cluster, Object *object, const Manifest *man
                        .old_manifest = object->old_manifest,
                        .manifest = object->manifest,
                        .patched = object->manifest};
+    if (node_exists(change->old_manifest) && node_exists(change->manifest))
+        change->diff = diff_fields(run->arena, change->old_manifest, change->manifest);
     PUSH(run->arena, &run->prediction->changes, change);
     return object->change = change;
 }
@@ -38,6 +40,19 @@ static Chain send(Cluster *cluster, const Object *object, const Manifest *manife
     return chain;
 }
 
+/* A stage that refuses a value may also warn of it. */
+static bool is_also_refused(const Chain *chain, const Finding *warning)
+{
+    if (warning->verdict != VERDICT_ADMITTED || chain->verdict != VERDICT_DENIED ||
+        !warning->stage || warning->stage->phase != PHASE_VALIDATE)
+        return false;
+    EACH (other, chain->findings)
+        if (other->verdict == VERDICT_DENIED && other->stage == warning->stage &&
+            location_equal(other->location, warning->location))
+            return true;
+    return false;
+}
+
 static void publish(Cluster *cluster, const Object *object, const Chain *chain)
 {
     static const char *const outcomes[][3] = {
@@ -51,6 +66,7 @@ static void publish(Cluster *cluster, const Object *object, const Chain *chain)
     Arena *arena = cluster_arena(cluster);
     bool deleting = chain->request.operation == ON_DELETE;
     EACH (finding, chain->findings) {
+        finding->superseded |= is_also_refused(chain, finding);
         finding->message = text_format(arena, "%s%s: %s", identity_text(arena, object->id),
                                        outcomes[deleting][finding->verdict], finding->message);
         if (!finding->location.origin)

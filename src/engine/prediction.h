@@ -3,6 +3,7 @@
 #define ENGINE_PREDICTION_H
 
 #include "findings/finding.h"
+#include "kube/diff.h"
 #include "kube/quantity.h"
 
 typedef enum {
@@ -42,6 +43,7 @@ typedef struct {
     Findings findings;           /* those of its own request */
     Pods *pods;                  /* NULL for anything but an admitted workload */
     Node old_manifest, manifest; /* either may be empty */
+    FieldDiffs diff;             /* between those two, where there are both */
     Node patched;                /* `manifest` with `mutations` applied */
 } Change;
 

@@ -10,6 +10,8 @@ typedef enum { LEVEL_NOTE, LEVEL_WARNING, LEVEL_ERROR } Level;
 typedef struct Rule {
     const char *id;
     Level level;
+    /* It says what happens to each change, so it is reported though the old state had its cause. */
+    bool recurs;
     const char *summary, *reason, *fix;
     /* A map. `after`, `before` and `live` are manifests, `args` a list of flags, and `files`
      * maps paths to texts, for an example that needs a tree. */

@@ -46,12 +46,12 @@ static ChildDiffs diff_members(Arena *arena, const Schema *schema, Node before, 
     EACH_MEMBER (key, value, after)
         add_if_different(arena, &diffs,
                          (ChildDiff){key, value_at.index, member_index_get(&old, key), value,
-                                     schema_member(schema, key)});
+                                     schema_member(schema, key), 0});
     EACH_MEMBER (key, value, before) {
         Node kept = member_index_get(&now, key);
         if (!node_exists(kept))
             PUSH(arena, &diffs,
-                 (ChildDiff){key, value_at.index, value, kept, schema_member(schema, key)});
+                 (ChildDiff){key, value_at.index, value, kept, schema_member(schema, key), 0});
     }
     return diffs;
 }
@@ -76,15 +76,15 @@ static ChildDiffs diff_items(Arena *arena, const Schema *schema, Node before, No
             paired[partner] = true;
             next = partner + 1;
         }
-        add_if_different(
-            arena, &diffs,
-            (ChildDiff){NULL, item_at.index, node_at(before, partner), item, schema_item(schema)});
+        add_if_different(arena, &diffs,
+                         (ChildDiff){NULL, item_at.index, node_at(before, partner), item,
+                                     schema_item(schema), partner});
     }
     EACH_ITEM (item, before)
         if (!paired[item_at.index])
             PUSH(arena, &diffs,
                  (ChildDiff){NULL, item_at.index, item, node_child(after, NULL),
-                             schema_item(schema)});
+                             schema_item(schema), item_at.index});
     return diffs;
 }
 
@@ -100,6 +100,65 @@ ChildDiffs diff_children(Arena *arena, const Schema *schema, Node before, Node a
 static const Schema *schema_of_object(Node object)
 {
     return schema_of(node_text_at(object, "/apiVersion"), node_text_at(object, "/kind"));
+}
+
+static bool keeps_order(Arena *arena, const ChildDiff *lists)
+{
+    const size_t *partners = diff_pair_items(arena, diff_item_key(lists->schema, lists->after),
+                                             lists->after, lists->before, node_equal);
+    size_t next = 0;
+    for (size_t i = 0; i < node_count(lists->after); i++) {
+        if (partners[i] < next)
+            return false;
+        next = partners[i] == DIFF_UNPAIRED ? next : partners[i] + 1;
+    }
+    return true;
+}
+
+static const char *child_name(Arena *arena, const char *name, const ChildDiff *parent,
+                              ChildDiff child)
+{
+    if (child.key)
+        return strpbrk(child.key, "./ ") ? text_format(arena, "%s[%s]", name, child.key)
+                                         : text_concat(arena, name, *name ? "." : "", child.key);
+    const char *key = diff_item_key(parent->schema, parent->after);
+    Node id =
+        key ? node_member(node_exists(child.after) ? child.after : child.before, key) : NO_NODE;
+    bool is_named = *node_text(id) && !node_has_flag(id, VALUE_SECRET);
+    return text_format(arena, "%s[%s]", name,
+                       is_named ? node_text(id) : text_from_int(arena, (int64_t)child.index));
+}
+
+static void add_fields(Arena *arena, FieldDiffs *fields, ChildDiff edit, FieldDiff at,
+                       const char *old_path)
+{
+    bool descends =
+        node_type(edit.before) == node_type(edit.after) &&
+        (node_is_map(edit.after) || (node_is_list(edit.after) && keeps_order(arena, &edit)));
+    if (!descends) {
+        PUSH(arena, fields,
+             (FieldDiff){node_exists(edit.after) ? at.path : old_path, at.name, edit.before,
+                         edit.after});
+        return;
+    }
+    EACH (child, diff_children(arena, edit.schema, edit.before, edit.after)) {
+        const char *key = child.key ? child.key : text_from_int(arena, (int64_t)child.index);
+        const char *old_key =
+            child.key ? child.key : text_from_int(arena, (int64_t)child.old_index);
+        add_fields(arena, fields, child,
+                   (FieldDiff){.path = pointer_add(arena, at.path, key),
+                               .name = child_name(arena, at.name, &edit, child)},
+                   pointer_add(arena, old_path, old_key));
+    }
+}
+
+FieldDiffs diff_fields(Arena *arena, Node before, Node after)
+{
+    FieldDiffs fields = {0};
+    add_fields(arena, &fields,
+               (ChildDiff){.before = before, .after = after, .schema = schema_of_object(after)},
+               (FieldDiff){.path = "", .name = ""}, "");
+    return fields;
 }
 
 Node diff_first_edit(Node before, Node after, const char *path)

@@ -20,6 +20,7 @@ typedef struct {
     size_t index;    /* in the new list or map; for a removal, in the old one */
     Node before, after;
     const Schema *schema;
+    size_t old_index; /* of an item that both lists have */
 } ChildDiff;
 
 typedef VECTOR(ChildDiff) ChildDiffs;
@@ -28,6 +29,18 @@ typedef VECTOR(ChildDiff) ChildDiffs;
  * removed ones. An item that only moved is not among them. Values of any other types have none.
  * Calling it again on each result gives a diff of single fields. */
 ChildDiffs diff_children(Arena *arena, const Schema *schema, Node before, Node after);
+
+/* One value that differs, as deep as both objects go. */
+typedef struct {
+    const char *path;   /* a JSON pointer into the new object; for a removal, into the old one */
+    const char *name;   /* for people: "spec.containers[web].image" */
+    Node before, after; /* an empty `after` still knows the place that lost the value */
+} FieldDiff;
+
+typedef VECTOR(FieldDiff) FieldDiffs;
+
+/* All that differs between two objects. A list whose items changed their order is one field. */
+FieldDiffs diff_fields(Arena *arena, Node before, Node after);
 
 /* The first value at or below `path` that the object `after` adds or changes, as deep as both
  * objects go. For a removal, that is the list or map that lost a child. */

@@ -17,6 +17,7 @@ struct Inventory {
     const char *cluster;
     VECTOR(ManifestEdit) edits; /* in the order of files */
     Manifests live;
+    bool unapplied; /* it is a root that nothing applies, and no real cluster */
     /* Context included; "" asks for the cluster-scoped objects. */
     Manifests (*unchanged)(Inventory *inventory, const char *ns);
     /* The same by group kind, from all namespaces. Given `names`, it may leave out those in
@@ -25,5 +26,8 @@ struct Inventory {
     /* Every namespace for which `unchanged` may give anything, but "". */
     Strings (*namespaces)(Inventory *inventory);
 };
+
+/* A copy whose `edits` may be changed. */
+Inventory *inventory_copy(Arena *arena, Inventory *original);
 
 #endif

@@ -34,6 +34,7 @@ typedef struct {
     const char *problem; /* the warning's message; NULL where it matched, or a hole may match it */
     RuleId rule;
     const char *fix;    /* NULL: the rule's */
+    bool names_one;     /* it asks for an image or object by name */
     bool has_near_name; /* it misses an object only narrowly */
 } Matcher;
 

@@ -31,24 +31,41 @@ static json_t *json_of_pods(const Change *change)
                      (json_int_t)pods->after, "mutations", json_of_mutations(pods->mutations));
 }
 
+static json_t *json_of_value(Node value)
+{
+    return node_exists(value) ? json_from_node(value, 0) : NULL;
+}
+
+static json_t *json_of_diff(const Change *change)
+{
+    if (!node_exists(change->old_manifest) || !node_exists(change->manifest))
+        return NULL;
+    json_t *list = json_array();
+    EACH (field, change->diff)
+        json_array_append_new(list, json_pack("{so so* so* so}", "path", json_of_text(field.path),
+                                              "before", json_of_value(field.before), "after",
+                                              json_of_value(field.after), "location",
+                                              json_of_location(node_location(field.after))));
+    return list;
+}
+
 static json_t *json_of_change(const Change *change)
 {
-    return json_pack("{so so so ss ss so* so so*}", "cluster", json_of_text(change->cluster),
-                     "object", json_of_identity(change->object), "location",
-                     json_of_location(change->location), "action", action_name(change->action),
-                     "verdict", verdict_name(change->verdict), "losesData",
-                     change->loses_data ? json_true() : NULL, "mutations",
-                     json_of_mutations(change->mutations), "pods", json_of_pods(change));
+    return json_pack(
+        "{so so so ss ss so* so* so so*}", "cluster", json_of_text(change->cluster), "object",
+        json_of_identity(change->object), "location", json_of_location(change->location), "action",
+        action_name(change->action), "verdict", verdict_name(change->verdict), "losesData",
+        change->loses_data ? json_true() : NULL, "diff", json_of_diff(change), "mutations",
+        json_of_mutations(change->mutations), "pods", json_of_pods(change));
 }
 
 static json_t *json_of_effect(const Effect *effect)
 {
-    return json_pack("{so ss so* so so* so* so*}", "cluster", json_of_text(effect->cluster),
-                     "action", action_name(effect->action), "by", json_of_text(effect->by),
-                     "object", json_of_identity(effect->object), "cause",
-                     json_of_identity(effect->cause), "losesData",
-                     effect->loses_data ? json_true() : NULL, "result",
-                     node_exists(effect->result) ? json_from_node(effect->result, 0) : NULL);
+    return json_pack(
+        "{so ss so* so so* so* so*}", "cluster", json_of_text(effect->cluster), "action",
+        action_name(effect->action), "by", json_of_text(effect->by), "object",
+        json_of_identity(effect->object), "cause", json_of_identity(effect->cause), "losesData",
+        effect->loses_data ? json_true() : NULL, "result", json_of_value(effect->result));
 }
 
 static json_t *json_of_quota(Arena *arena, const QuotaUse *use)

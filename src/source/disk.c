@@ -163,3 +163,16 @@ bool disk_is_directory(const char *path)
     struct stat status;
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
+
+Bytes disk_read_file(Arena *arena, const char *path, Error *error)
+{
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (descriptor < 0) {
+        fail(error, "%s", strerror(errno));
+        return (Bytes){0};
+    }
+    fcntl(descriptor, F_SETFL, 0);
+    Bytes text = disk_read_all(arena, descriptor, error);
+    close(descriptor);
+    return text;
+}

@@ -16,6 +16,8 @@ const char *disk_real_path(Arena *arena, const char *path);
 bool disk_is_directory(const char *path);
 /* To its end, terminated, and within READ_MAX_BYTES. `data` is NULL where that fails. */
 Bytes disk_read_all(Arena *arena, int descriptor, Error *error);
+/* The same for the file at `path`, which is not waited for if it is a pipe without a writer. */
+Bytes disk_read_file(Arena *arena, const char *path, Error *error);
 /* Always false. */
 bool fail_too_large(Error *error);
 

@@ -34,7 +34,7 @@ typedef struct {
     Report *report;
     const Triage *triage;
     Suppressions suppressions;
-    Map fingerprints, tallies, groups;
+    Map fingerprints, former_fingerprints, tallies, groups;
 } Collector;
 
 static void add_occurrence(Collector *collector, FindingGroups *list, const Finding *finding,
@@ -65,6 +65,24 @@ static void drop_secret_replacements(Report *report, Finding *finding)
     }
 }
 
+/* A baseline may know the finding by a rule's other id, or by a name that its cluster had. */
+static bool is_in_baseline(Collector *collector, const Finding *finding, const char *cluster,
+                           const char *print)
+{
+    Arena *arena = collector->report->prediction.arena;
+    const Map *baseline = &collector->triage->baseline;
+    if (!baseline->entries.count)
+        return false;
+    bool found = map_get(baseline, print);
+    EACH (other, finding_synonym_fingerprints(arena, finding, cluster))
+        found |= map_get(baseline, other) != NULL;
+    const Comparison *comparison = collector->report->comparison;
+    EACH (name, comparison && cluster ? comparison_former_names(comparison, cluster) : (Strings){0})
+        found |= map_get(baseline, finding_fingerprint(arena, &collector->former_fingerprints,
+                                                       finding, name)) != NULL;
+    return found;
+}
+
 static void add_finding(Collector *collector, Finding *finding)
 {
     Report *report = collector->report;
@@ -74,9 +92,10 @@ static void add_finding(Collector *collector, Finding *finding)
         const char *cluster = finding->clusters.count ? finding->clusters.items[i] : NULL;
         const char *print = finding_fingerprint(report->prediction.arena, &collector->fingerprints,
                                                 finding, cluster);
-        FindingGroups *list = suppressed                                     ? &report->suppressed
-                              : map_get(&collector->triage->baseline, print) ? &report->baselined
-                                                                             : &report->groups;
+        FindingGroups *list = suppressed ? &report->suppressed
+                              : is_in_baseline(collector, finding, cluster, print)
+                                  ? &report->baselined
+                                  : &report->groups;
         add_occurrence(collector, list, finding, (Occurrence){cluster, finding->object, print});
     }
     if (finding->field && finding->field_key_is_secret)

@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     const char *directory; /* stands for the working directory */
     Strings paths, old, live, context, excludes;
+    Strings overwrites; /* files that the caller will replace, which must not be inputs */
     const char *base, *head, *cluster, *default_ns;
     bool staged, all, helm;
     int kube_minor; /* the release that helm renders for */
@@ -50,6 +51,9 @@ typedef struct {
     const Commit *commit;              /* in an audit */
 } Comparison;
 
+/* What an earlier release called the cluster, or the parts of it that it took for clusters. */
+Strings comparison_former_names(const Comparison *comparison, const char *cluster);
+
 typedef enum { FILE_PREDICTED, FILE_PARTIAL, FILE_SKIPPED, FILE_NO_EFFECT } FileStatus;
 
 /* How much of one changed file's effect was predicted. */
@@ -77,9 +81,14 @@ typedef struct Workspace Workspace;
 
 /* Borrows `selection`, which may still be filled in from the config until the first reading. */
 Workspace *workspace_open(Arena *arena, const Selection *selection, Error *error);
+/* The repository's root, or else the working directory. */
+const char *workspace_home(const Workspace *workspace);
 /* A file at the root of the repository, as the new state has it; outside git, in the working
  * directory. NULL where there is none. */
 const Origin *workspace_root_file(Workspace *workspace, const char *name);
+
+/* Fails where the file at `path`, which the run has read, is among the selection's `overwrites`. */
+bool workspace_spares_file(const Workspace *workspace, const char *path, Error *error);
 
 const Comparison *workspace_compare(Workspace *workspace, Error *error);
 /* The new state alone, narrowed to the selection's paths. */

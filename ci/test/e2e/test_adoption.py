@@ -19,6 +19,7 @@ nodes: 3
 complete: false
 serverSide: false
 failOn: warning
+strict: false
 exclude: ["vendor/**"]
 rules: {"api/*": note, api/unknown-field: off}
 clusters:

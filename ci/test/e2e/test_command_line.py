@@ -117,6 +117,42 @@ def test_output_replaces_a_file_through_its_link_and_keeps_its_mode(folder):
     assert json.loads(folder.read("report.out")) == folder.check("a.yaml")
 
 
+@pytest.mark.parametrize("link, target, output", [
+    ("comment.md", "../outside/keep.txt", "comment.md"),
+    ("reports", "../outside", "reports/keep.txt"),
+    ("comment.md", "../outside/keep.txt", "mine.md"),
+])
+@pytest.mark.parametrize("command", ["check", "audit", "rules"])
+def test_output_does_not_follow_a_link_that_git_tracks(repo, command, link, target, output):
+    repo.write({"../outside/keep.txt": "keep"})
+    (repo.path / link).symlink_to(target)
+    repo.commit({"a.yaml": faulty()})
+    (repo.path / "mine.md").symlink_to("comment.md")
+    result = repo.run(command, "-o", output)
+    assert result.status == 2 and "a symbolic link that git tracks" in result.err
+    assert repo.read("../outside/keep.txt") == "keep"
+
+
+READ = {"a.yaml": faulty(), "broken.yaml": "kind: [\n", ".preadmit.yaml": "failOn: never\n",
+        "k/kustomization.yaml": "configMapGenerator: [{name: a, files: [a.txt]}]\n", "k/a.txt": "a",
+        "c/Chart.yaml": "name: c\n", "c/values.yaml": "a: b\n", "c/templates/a.tpl": "{{ a }}"}
+
+
+@pytest.mark.parametrize("path", READ)
+@pytest.mark.parametrize("command", ["check", "check --all", "audit", "render", "clusters"])
+def test_output_does_not_replace_a_file_that_is_read(repo, command, path):
+    repo.commit(READ)
+    result = repo.run(*command.split(), "-o", path)
+    assert result.status == 2 and "is also read" in result.err
+    assert repo.git("status", "--porcelain") == ""
+
+
+def test_output_replaces_an_earlier_report_among_the_manifests(repo):
+    repo.commit({"a.yaml": faulty()})
+    for _ in range(2):
+        assert repo.run("--all", "--format", "json", "-o", "report.json").status == 1
+
+
 def assert_untouched(folder):
     assert folder.read("out.txt") == "old"
     assert sorted(os.listdir(folder.path)) == ["a.yaml", "out.txt"]

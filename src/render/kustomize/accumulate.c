@@ -33,6 +33,17 @@ static void add_documents(Build *build, Accumulation *into, Nodes documents, con
     }
 }
 
+static void add_file(Build *build, Accumulation *into, const Entry *file, Node name)
+{
+    Documents documents = entry_documents(file);
+    EACH_REF (document, documents) {
+        size_t first = into->resources.all.count;
+        add_documents(build, into, (Nodes){&document->strict_root, 1, 1}, file, name);
+        if (document->repeated_key && into->resources.all.count == first + 1)
+            into->resources.all.items[first].with_repeated_key = document;
+    }
+}
+
 static bool may_enter(Build *build, const Entry *directory, Node name)
 {
     size_t depth = 0;
@@ -117,7 +128,7 @@ static void add_named(Build *build, Accumulation *into, Node name)
     if (entry && entry->kind == ENTRY_DIRECTORY)
         add_base(build, into, entry, name);
     else if (entry && files_parse(build, entry, HOLE_OBJECTS, &documents))
-        add_documents(build, into, documents, entry, name);
+        add_file(build, into, entry, name);
 }
 
 static void add_component(Build *build, Accumulation *into, Node name)

@@ -134,6 +134,14 @@ static void refuse_document(Build *build, Document document, Node at)
         build_fail(build, RULE_KUSTOMIZE_SYNTAX, at, "%s", document.problem);
 }
 
+void files_refuse_repeated_key(Build *build, const Document *document)
+{
+    finding_fix(build_fail(build, RULE_KUSTOMIZE_SYNTAX,
+                           node_at_location(build->arena, document->repeated_at),
+                           "this mapping has the key %s twice", document->repeated_key),
+                "Keep one of the two.");
+}
+
 bool files_parse(Build *build, const Entry *file, HoleKind kind, Nodes *documents)
 {
     Nodes roots = {0};

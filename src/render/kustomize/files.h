@@ -17,6 +17,8 @@ bool files_documents(Build *build, Node name, HoleKind kind, Nodes *documents);
 /* As files_documents, for a file that holds one. `document` is empty where it holds none. */
 bool files_document(Build *build, Node name, HoleKind kind, Node *document);
 
+void files_refuse_repeated_key(Build *build, const Document *document);
+
 /* Whether what might be a file's name is YAML instead. */
 bool files_is_inline(Node text);
 /* The documents in a string, each value placed where it stands in that string. */

@@ -4,6 +4,7 @@
 #include "base/buffer.h"
 #include "generated/facts/kustomize.h"
 #include "render/kustomize/accumulate.h"
+#include "render/kustomize/files.h"
 #include "render/kustomize/holes.h"
 #include "render/kustomize/inputs.h"
 #include "render/kustomize/kustomization.h"
@@ -43,17 +44,9 @@ static Node with_final_annotations(Arena *arena, Node object)
     return node_set(arena, object, ANNOTATIONS, annotations);
 }
 
-static const char *relative_path(Arena *arena, const char *directory, const char *path)
-{
-    Buffer up = buffer_new(arena);
-    for (; !path_within(path, directory); directory = path_parent(arena, directory))
-        buffer_add(&up, "../");
-    return text_concat(arena, up.text, path_below(path, directory), "");
-}
-
 static const char *origin_of(Build *build, const Resource *resource)
 {
-    const char *path = relative_path(build->arena, build->frame->directory, resource->file);
+    const char *path = path_relative(build->arena, build->frame->directory, resource->file);
     if (!resource->generated)
         return text_concat(build->arena, "path: ", path, "\n");
     const char *name =
@@ -102,8 +95,11 @@ static Nodes finish(Build *build, Accumulation *all, Node kustomization)
         bool stays = object_is_named(build, resource->object) && !is_local_config(resource->object);
         resource->object = stays ? with_final_annotations(build->arena, resource->object) : NO_NODE;
     }
-    EACH_RESOURCE (resource, resources)
+    EACH_RESOURCE (resource, resources) {
         require_unique(build, resources, resource, node_get(resource->object, "/metadata/name"));
+        if (resource->with_repeated_key)
+            files_refuse_repeated_key(build, resource->with_repeated_key);
+    }
     EACH_ITEM (option, node_member(kustomization, "buildMetadata"))
         add_build_metadata(build, resources, option);
     return order_objects(build, resources, node_member(kustomization, "sortOptions"));

@@ -74,8 +74,11 @@ TEST_EACH(places_each_value_where_it_is_written, places)
 static const struct {
     const char *kustomization, *others, *rule, *place;
 } faults[] = {
-    {WEB "patches: [web.yaml]", NULL, "kustomize/outdated", "app/kustomization.yaml:2:11"},
-    {"", NULL, "kustomize/outdated", "app/kustomization.yaml:1:1"},
+    {"resources: [a.yaml]", "{app/a.yaml: \"kind: A\\nmetadata: {name: a}\\nb: 1\\nb: 2\"}",
+     "kustomize/syntax", "app/a.yaml:4:1"},
+    {WEB "generators: [\"{apiVersion: viaduct.ai/v1, kind: ksops, metadata: {name: a}, files: "
+         "[s.yaml]}\"]",
+     NULL, "kustomize/missing-file", "app/kustomization.yaml:2:14"},
     {WEB "namspace: a", NULL, "kustomize/invalid", "app/kustomization.yaml:2:1"},
     {WEB "commonLabels: {a: 1}", NULL, "kustomize/invalid", "app/kustomization.yaml:2:19"},
     {WEB "patches: [{target: {name: '('}, patch: '[]'}]", NULL, "kustomize/invalid",
@@ -97,7 +100,7 @@ static const struct {
     {"configMapGenerator: [{name: a, behavior: merge}]", NULL, "kustomize/no-target",
      "app/kustomization.yaml:1:42"},
     {"secretGenerator:\n- name: a\n  literals: [hunter2]", NULL, "kustomize/generator",
-     "app/kustomization.yaml:2:9"},
+     "app/kustomization.yaml:3:14"},
 };
 
 TEST_EACH(reports_one_fault_at_its_line, faults)
@@ -111,6 +114,16 @@ TEST_EACH(reports_one_fault_at_its_line, faults)
     ck_assert(output->incomplete && !output->manifests.count);
 }
 
+static const char *const outdated[] = {WEB "patches: [web.yaml]", ""};
+
+TEST_EACH(builds_what_only_version_4_takes_and_says_so, outdated)
+{
+    const RenderOutput *output = build(outdated[_i], NULL);
+    ck_assert_uint_eq(output->findings.count, 1);
+    ck_assert_str_eq(output->findings.items[0]->rule->id, "kustomize/outdated");
+    ck_assert(!output->incomplete);
+}
+
 static void expect_skip(const RenderOutput *output, const char *reason)
 {
     ck_assert_uint_eq(output->findings.count, 0);
@@ -122,20 +135,26 @@ static void expect_skip(const RenderOutput *output, const char *reason)
 
 static const struct {
     const char *kustomization, *reason;
-} skips[] = {
+} holes[] = {
     {"resources: [web.yaml, \"https://me:token@example.com/a.yaml?key=1\"]",
      "example.com/a.yaml is remote"},
-    {"resources: [github.com/example/repo/base]", "github.com/example/repo/base is remote"},
-    {"resources: [../../elsewhere]", "../../elsewhere leads outside"},
-    {"configMapGenerator: [{name: a, files: [/outside.txt]}]", "/outside.txt leads outside"},
-    {WEB "helmCharts: [{name: cache}]", "it needs Helm"},
-    {WEB "generators: [\"{apiVersion: a/v1, kind: ksops, metadata: {name: a}}\"]",
-     "it needs the plugin ksops"},
+    {"resources: [github.com/example/repo/base, web.yaml]",
+     "github.com/example/repo/base is remote"},
+    {"resources: [../../elsewhere, web.yaml]", "../../elsewhere leads outside"},
+    {WEB "configMapGenerator: [{name: a, files: [/outside.txt]}]", "/outside.txt leads outside"},
+    {WEB "helmCharts: [{name: cache, repo: \"https://example.com\"}]", "the chart cache"},
+    {WEB "generators: [\"{apiVersion: a/v1, kind: Vault, metadata: {name: a}}\"]",
+     "it needs the plugin Vault"},
 };
 
-TEST_EACH(skips_what_it_cannot_know, skips)
+TEST_EACH(renders_around_what_it_cannot_have, holes)
 {
-    expect_skip(build(skips[_i].kustomization, NULL), skips[_i].reason);
+    const RenderOutput *output = build(holes[_i].kustomization, NULL);
+    ck_assert_uint_eq(output->findings.count, 0);
+    ck_assert_uint_eq(output->holes.count, 1);
+    const char *reason = output->holes.items[0].skipped.reason;
+    ck_assert_msg(text_starts_with(reason, holes[_i].reason), "%s", reason);
+    ck_assert(!output->incomplete && output->manifests.count);
 }
 
 TEST(bounds_bases_that_double_at_each_level)

@@ -51,6 +51,7 @@ void matches_note_image(Build *build, Node entry, bool matched, Strings images)
     if (!miss)
         return;
     miss->rule = RULE_KUSTOMIZE_UNMATCHED_IMAGE;
+    miss->names_one = true;
     miss->problem = text_format(build->arena,
                                 "this `images` entry changes nothing: no container among the "
                                 "resources has the image %s",
@@ -106,6 +107,8 @@ void matches_note_target(Build *build, const Resources *resources, Node target, 
         return;
     const char *wanted = target_text(build->arena, target);
     miss->rule = RULE_KUSTOMIZE_UNMATCHED_PATCH;
+    miss->names_one =
+        *node_text_at(target, "/name") && !strpbrk(node_text_at(target, "/name"), "*|[(+");
     miss->problem =
         *wanted
             ? text_concat(build->arena, "this patch changes nothing: no resource has ", wanted, "")

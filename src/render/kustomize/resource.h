@@ -5,6 +5,7 @@
 
 #include "base/map.h"
 #include "doc/node.h"
+#include "doc/read.h"
 
 /* As a pattern, an empty part matches anything. */
 typedef struct {
@@ -35,7 +36,8 @@ typedef struct {
     const char *plugin;       /* the name of the built-in generator that made it, or NULL */
     const char *rewritten_by; /* the name of a hole that may change it, or NULL */
     bool generated, needs_hash;
-    bool lacks_data; /* a source of its generator is a hole */
+    bool lacks_data;                   /* a source of its generator is a hole */
+    const Document *with_repeated_key; /* fails the build, unless the resource is deleted */
 } Resource;
 
 typedef VECTOR(size_t) Positions;

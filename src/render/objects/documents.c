@@ -3,8 +3,11 @@
 #include "generated/catalogue/input.h"
 #include "generated/facts/tool_groups.h"
 #include "kube/pod_spec.h"
+#include "render/objects/broken_text.h"
+#include "render/objects/encryption.h"
 #include "render/objects/template.h"
 #include "render/renderers.h"
+#include <strings.h>
 
 typedef struct {
     Arena *arena;
@@ -12,6 +15,7 @@ typedef struct {
     Expectation expectation;
     Rendered *faults;
     FoundObjects found;
+    bool has_list;
     Nodes strays; /* documents that are no object */
 } Sorting;
 
@@ -34,13 +38,15 @@ static bool is_list(Node object)
            (node_is_list(items) || (!node_is_set(items) && !node_has(object, "/metadata/name")));
 }
 
-/* Many tools dress their configuration as an object. */
-static bool configures_a_tool(Arena *arena, Node object)
+/* Many tools dress their configuration as an object, most often without metadata. */
+static bool configures_a_tool(const Sorting *sorting, Node object)
 {
-    Identity id = identity_of(arena, object);
+    Identity id = identity_of(sorting->arena, object);
     if (kind_scope(id.group_kind) != SCOPE_UNKNOWN || is_openshift_template(object))
         return false;
-    return !*id.name || node_contains(facts_tool_groups(), api_group(arena, id.api_version));
+    return (!node_exists(node_member(object, "metadata")) &&
+            sorting->expectation != FORMER_MANIFEST) ||
+           node_contains(facts_tool_groups(), api_group(sorting->arena, id.api_version));
 }
 
 static bool path_speaks_of_patches(const char *path)
@@ -63,6 +69,7 @@ static bool looks_like_a_patch(const Sorting *sorting, Node object)
 static void sort_document(Sorting *sorting, Node node, uint64_t text_digest)
 {
     if (is_list(node)) {
+        sorting->has_list = true;
         EACH_ITEM (item, node_member(node, "items"))
             sort_document(sorting, item, 0);
     } else if (!has_text(node, "apiVersion") || !has_text(node, "kind")) {
@@ -70,17 +77,28 @@ static void sort_document(Sorting *sorting, Node node, uint64_t text_digest)
     } else if (sorting->expectation == CAME_ACROSS && looks_like_a_patch(sorting, node)) {
         rendered_skip(sorting->faults, sorting->file->origin.path,
                       "it looks like a patch: its path says so, and the workload has no selector");
-    } else if (sorting->expectation == REQUIRED || !configures_a_tool(sorting->arena, node)) {
+    } else if (sorting->expectation == REQUIRED || !configures_a_tool(sorting, node)) {
         PUSH(sorting->arena, &sorting->found,
              (FoundObject){.object = node, .text_digest = text_digest});
     }
 }
 
-/* It has all of an object's head but one of apiVersion and kind. */
+/* It has a name, and an apiVersion or a kind in any letter case. */
 static bool is_nearly_an_object(Node node)
 {
-    return node_has(node, "/metadata/name") &&
-           (node_has(node, "/kind") || node_has(node, "/apiVersion"));
+    EACH_MEMBER (key, value, node)
+        if (strcasecmp(key, "kind") == 0 || strcasecmp(key, "apiVersion") == 0)
+            return node_has(node, "/metadata/name");
+    return false;
+}
+
+/* An error text reads as a string, or as a mapping of strings. */
+static bool may_be_error_text(Node node)
+{
+    for (size_t i = 0; i < node_count(node); i++)
+        if (node_count(node_at(node, i)))
+            return false;
+    return true;
 }
 
 static void report_stray(Sorting *sorting, Node stray)
@@ -99,13 +117,6 @@ static void report_stray(Sorting *sorting, Node stray)
                   "this document cannot be applied: it has no %s", lacking);
 }
 
-static bool has_top_level_kind(const Entry *file, const char *text)
-{
-    if (path_has_extension(file->name, ".json"))
-        return strstr(text, "\"kind\"") && strstr(text, "\"apiVersion\"");
-    return text_starts_with(text, "kind:") || strstr(text, "\nkind:");
-}
-
 /* Whether the problems of a file that nobody named are worth a finding. */
 static bool problems_count(Sorting *sorting)
 {
@@ -113,19 +124,19 @@ static bool problems_count(Sorting *sorting)
     Bytes text = entry_bytes(sorting->arena, sorting->file, &ignored);
     if (!text.data)
         return true;
-    if (!*text.data && text.length && text_starts_with(text.data + 1, "GITCRYPT")) {
-        rendered_skip(sorting->faults, sorting->file->origin.path, "git-crypt has encrypted it");
+    if (git_crypt_has_encrypted(text)) {
+        rendered_skip(sorting->faults, sorting->file->origin.path, GIT_CRYPT_HIDES_ALL);
         return false;
     }
     bool searchable = strlen(text.data) == text.length;
-    if (searchable && !sorting->found.count && !has_top_level_kind(sorting->file, text.data))
+    if (searchable && !sorting->found.count && !text_has_top_level_kind(text.data))
         return false;
     bool templated = false;
     EACH (document, entry_documents(sorting->file)) {
         const char *own = text_slice(
             sorting->arena, text.data + document.offset,
             document.problem && document.offset + document.size <= text.length ? document.size : 0);
-        templated |= strstr(own, "{{") || strstr(own, "{%");
+        templated |= text_has_template_action(own);
     }
     if (templated)
         rendered_skip(sorting->faults, sorting->file->origin.path,
@@ -145,6 +156,20 @@ static void report_problems(Sorting *sorting)
                           document.over_limit ? RULE_INPUT_OVER_LIMIT : RULE_INPUT_SYNTAX,
                           document.problem_at, "this document %s: %s",
                           document.over_limit ? "is not read" : "does not parse", document.problem);
+}
+
+static void report_strays(Sorting *sorting)
+{
+    bool was_manifest =
+        sorting->expectation == FORMER_MANIFEST && !sorting->faults->output.incomplete;
+    EACH (stray, sorting->strays) {
+        if (sorting->expectation == REQUIRED || sorting->found.count ||
+            is_nearly_an_object(stray) || (was_manifest && may_be_error_text(stray)))
+            report_stray(sorting, stray);
+        else if (was_manifest)
+            rendered_skip(sorting->faults, sorting->file->origin.path,
+                          "it held objects before, and is now YAML of another sort");
+    }
 }
 
 void documents_unreadable(Rendered *faults, const Entry *file, const char *cause)
@@ -170,9 +195,12 @@ FoundObjects documents_objects(Arena *arena, const Entry *file, Expectation expe
     }
     if (has_problems)
         report_problems(&sorting);
-    EACH (stray, sorting.strays)
-        if (expectation == REQUIRED || sorting.found.count || is_nearly_an_object(stray))
-            report_stray(&sorting, stray);
+    report_strays(&sorting);
+    if (expectation == PIPED && !sorting.found.count && !faults->output.findings.count &&
+        !sorting.has_list)
+        rendered_fail(faults, RULE_INPUT_NO_OBJECTS, (Location){&file->origin, 1, 1, 2},
+                      "%s holds no Kubernetes object: the command that wrote it may have failed",
+                      file->origin.path);
     return sorting.found;
 }
 

@@ -6,9 +6,11 @@
 
 /* How sure it is that a file is meant to hold manifests. */
 typedef enum {
-    CAME_ACROSS, /* in a directory: unless it looks like manifests, it is passed over */
-    NAMED,       /* on the command line: it must parse */
-    REQUIRED,    /* by a root: every document must be an object */
+    CAME_ACROSS,     /* in a directory: unless it looks like manifests, it is passed over */
+    NAMED,           /* on the command line: it must parse */
+    FORMER_MANIFEST, /* it held objects in the old state, so it must not have turned into text */
+    PIPED,           /* it is a command's output, which is empty or an error text after a failure */
+    REQUIRED,        /* by a root: every document must be an object */
 } Expectation;
 
 typedef struct {

@@ -2,8 +2,7 @@
 
 #include "doc/edit.h"
 #include "kube/secrecy.h"
-
-#define SOPS_VALUE "ENC["
+#include "render/objects/encryption.h"
 
 Rendered *rendered_new(Arena *arena, Renderer *renderer, const char *path)
 {
@@ -13,22 +12,6 @@ Rendered *rendered_new(Arena *arena, Renderer *renderer, const char *path)
     return rendered;
 }
 
-static Node flag_encrypted(Arena *arena, Node node)
-{
-    if (node_is_string(node) && text_starts_with(node_text(node), SOPS_VALUE))
-        return node_flagged(arena, node, VALUE_UNKNOWN);
-    Editor children = editor_new(arena, node);
-    for (size_t i = 0; i < node_count(node); i++)
-        editor_set(&children, i, flag_encrypted(arena, node_at(node, i)));
-    return editor_finish(&children);
-}
-
-static bool is_encrypted(Identity id)
-{
-    return text_starts_with(id.kind, SOPS_VALUE) || text_starts_with(id.name, SOPS_VALUE) ||
-           text_starts_with(id.api_version, SOPS_VALUE) || text_starts_with(id.ns, SOPS_VALUE);
-}
-
 void rendered_add(Rendered *rendered, Node object, Scope scope, const char *default_ns,
                   unsigned apply, uint64_t text_digest)
 {
@@ -36,12 +19,12 @@ void rendered_add(Rendered *rendered, Node object, Scope scope, const char *defa
     const Origin *origin = node_location(object).origin;
     const char *file = origin ? origin->path : "";
     Identity id = identity_of(arena, object);
-    if (node_is_map(node_member(object, "sops"))) {
-        if (is_encrypted(id)) {
-            rendered_skip(rendered, file, "SOPS has encrypted its kind or name");
+    if (sops_has_encrypted(object)) {
+        if (sops_hides_identity(object)) {
+            rendered_skip(rendered, file, SOPS_HIDES_IDENTITY);
             return;
         }
-        object = flag_encrypted(arena, node_put(arena, object, "sops", NO_NODE));
+        object = sops_without_decrypting(arena, object);
     }
     object = secrecy_flag_object(arena, object);
     if (scope == SCOPE_CLUSTER)

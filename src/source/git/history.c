@@ -63,7 +63,11 @@ bool history_is_unborn(Repository *repository)
 bool history_resolve(Repository *repository, const char *revision, CommitId *commit, Error *error)
 {
     git_object *named = NULL, *peeled = NULL;
-    int failed = git_revparse_single(&named, repository->git, revision);
+    /* libgit2 knows `@` for HEAD only where nothing follows it. */
+    bool is_head = *revision == '@' && revision[1] != '{' && strchr("~^", revision[1]);
+    int failed = git_revparse_single(
+        &named, repository->git,
+        is_head ? text_concat(repository->arena, "HEAD", revision + 1, "") : revision);
     bool found = !failed && git_object_peel(&peeled, named, GIT_OBJECT_COMMIT) == 0;
     if (found)
         *commit = commit_id(git_object_id(peeled));

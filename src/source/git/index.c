@@ -31,6 +31,7 @@ static bool read_with_libgit2(Repository *repository, const char *location, Inde
                     .leaf = {entry->path, kind_of_mode(entry->mode), content_id(&entry->id), NULL},
                     .stamp = entry,
                     .sparse = entry->flags_extended & GIT_INDEX_ENTRY_SKIP_WORKTREE,
+                    .intended = entry->flags_extended & GIT_INDEX_ENTRY_INTENT_TO_ADD,
                     .conflicted = git_index_entry_is_conflict(entry)});
     }
     return true;
@@ -59,8 +60,9 @@ static bool ask_git(Repository *repository, const char *command, Strings *record
 /* For the forms that libgit2 cannot open: a split or sparse index, or one without a checksum. */
 static bool read_with_git(Repository *repository, Index *index, Error *error)
 {
-    Strings rows = {0}, differing = {0};
+    Strings rows = {0}, differing = {0}, intended = {0};
     if (!ask_git(repository, "ls-files --stage -t -z", &rows, error) ||
+        !ask_git(repository, "diff-files --name-only --diff-filter=A -z", &intended, error) ||
         !ask_git(repository, "diff-files --name-only --ignore-submodules -z", &differing, error))
         return false;
     Map differs = {0};
@@ -77,6 +79,7 @@ static bool read_with_git(Repository *repository, Index *index, Error *error)
                 (Tracked){.leaf = {tab + 1, kind_of_mode(mode), content_id(&oid), NULL},
                           .vouched = !map_get(&differs, tab + 1),
                           .sparse = *row == 'S',
+                          .intended = strings_contain(intended, tab + 1),
                           .conflicted = tab[-1] != '0'});
     }
     return true;
@@ -134,8 +137,8 @@ Snapshot *snapshot_of_index(Arena *arena, Repository *repository, Error *error)
             fail(error, "%s has a merge conflict: resolve it and run `git add`", row.leaf.path);
             return NULL;
         }
-        /* A file that is only meant to be added has the empty blob, and so no objects. */
-        PUSH(arena, &leaves, row.leaf);
+        if (!row.intended)
+            PUSH(arena, &leaves, row.leaf);
     }
     return tree_assemble(arena, &repository->store, leaves);
 }

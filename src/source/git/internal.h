@@ -17,7 +17,8 @@ typedef struct {
     bool vouched;                 /* where git listed it: it found the file unchanged */
     bool sparse;                  /* left out of the work tree on purpose */
     bool conflicted;
-    bool seen; /* in the work tree */
+    bool intended; /* by `git add -N`: a commit leaves it out */
+    bool seen;     /* in the work tree */
 } Tracked;
 
 typedef struct {
@@ -36,6 +37,7 @@ struct Repository {
     git_odb *objects;
     Map shallow; /* the set of commits, in hexadecimal, whose parents were not fetched */
     Index *index;
+    Map ignore_files; /* from a directory to the IgnorePatterns of its .gitignore */
     atomic_bool lacked_blob;
 };
 

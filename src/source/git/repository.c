@@ -113,24 +113,31 @@ static void close_repository(void *repository)
     git_libgit2_shutdown();
 }
 
+typedef struct {
+    const char *root;
+    bool trusted;
+} Trust;
+
 /* An empty value takes back those before it. */
-static int note_safe_directory(const git_config_entry *entry, void *trusts_all)
+static int note_safe_directory(const git_config_entry *entry, void *context)
 {
-    if (!entry->value || !*entry->value || text_equal(entry->value, "*"))
-        *(bool *)trusts_all = entry->value && *entry->value;
+    Trust *trust = context;
+    if (!entry->value || !*entry->value || TEXT_IS_ONE_OF(entry->value, "*", trust->root))
+        trust->trusted = entry->value && *entry->value;
     return 0;
 }
 
-/* `safe.directory = *`, which libgit2 1.5 does not know. */
-static bool user_trusts_every_owner(void)
+/* libgit2 1.5 knows neither `safe.directory = *` nor GIT_CONFIG_GLOBAL. */
+static bool user_trusts(const char *root)
 {
-    bool trusts_all = false;
+    Trust trust = {root, false};
     git_config *config = NULL;
-    if (git_config_open_default(&config) == 0)
+    const char *named = variable("GIT_CONFIG_GLOBAL");
+    if ((named ? git_config_open_ondisk(&config, named) : git_config_open_default(&config)) == 0)
         git_config_get_multivar_foreach(config, "safe.directory", NULL, note_safe_directory,
-                                        &trusts_all);
+                                        &trust);
     git_config_free(config);
-    return trusts_all;
+    return trust.trusted;
 }
 
 static bool open_git(Repository *repository, Error *error)
@@ -141,8 +148,8 @@ static bool open_git(Repository *repository, Error *error)
     if (git_repository_open_ext(&repository->git, start, flags, NULL) == 0)
         return true;
     const char *cause = text_copy(repository->arena, last_git_error());
-    if (strstr(cause, "not owned by")) {
-        if (!user_trusts_every_owner())
+    if (strstr(cause, "not owned by") || strstr(cause, "safe.directory")) {
+        if (!user_trusts(root))
             return fail(error,
                         "the git repository at %s belongs to another user: if you trust it, run "
                         "`git config --global --add safe.directory %s`",
@@ -178,12 +185,8 @@ static void add_quarantined_objects(Repository *repository)
 static void read_shallow(Repository *repository)
 {
     Arena *arena = repository->arena;
-    int descriptor = open(path_join(arena, git_repository_commondir(repository->git), "shallow"),
-                          O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0)
-        return;
-    const char *text = disk_read_all(arena, descriptor, &(Error){.arena = arena}).data;
-    close(descriptor);
+    const char *file = path_join(arena, git_repository_commondir(repository->git), "shallow");
+    const char *text = disk_read_file(arena, file, &(Error){.arena = arena}).data;
     EACH (line, text_split(arena, text ? text : "", '\n'))
         if (*line)
             map_add(arena, &repository->shallow, line);
@@ -219,17 +222,4 @@ Repository *repository_open(Arena *arena, const char *root, Error *error)
 bool repository_is_bare(const Repository *repository)
 {
     return repository->bare;
-}
-
-bool repository_ignores(Repository *repository, const char *path, bool directory)
-{
-    const Index *index = repository->index;
-    if (!index)
-        index = repository_index(repository, &(Error){.arena = repository->arena});
-    if (!*path || !index || map_get(directory ? &index->directories : &index->by_path, path))
-        return false;
-    int ignored = 0;
-    git_ignore_path_is_ignored(&ignored, repository->git,
-                               directory ? text_concat(repository->arena, path, "/", "") : path);
-    return ignored == 1;
 }

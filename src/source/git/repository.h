@@ -19,6 +19,9 @@ Repository *repository_open(Arena *arena, const char *root, Error *error);
 bool repository_is_bare(const Repository *repository);
 /* False for what git tracks. */
 bool repository_ignores(Repository *repository, const char *path, bool directory);
+/* A symbolic link on the way to `path` that a repository tracks, or NULL. Such a link is the choice
+ * of whoever committed it. */
+const char *repository_link_towards(Arena *arena, const char *path);
 /* False, with the cause, if a file was asked for that the repository lacks, as a partial clone may.
  */
 bool repository_had_everything(const Repository *repository, Error *error);

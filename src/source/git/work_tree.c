@@ -33,6 +33,15 @@ static bool stamp_fits(const Index *index, const git_index_entry *stamp, const s
            stamp->file_size == (uint32_t)status->st_size;
 }
 
+/* Under core.autocrlf or an `eol` attribute, a checkout differs from what git stores. */
+static bool is_unchanged_once_filtered(const Scan *scan, const Tracked *row)
+{
+    git_oid oid;
+    return git_repository_hashfile(&oid, scan->repository->git, row->leaf.path, GIT_OBJECT_BLOB,
+                                   NULL) == 0 &&
+           memcmp(oid.id, row->leaf.id.bytes, sizeof(ContentId)) == 0;
+}
+
 static ContentId id_on_disk(Scan *scan, const Tracked *row, const struct stat *status)
 {
     if (!row->conflicted &&
@@ -47,6 +56,9 @@ static ContentId id_on_disk(Scan *scan, const Tracked *row, const struct stat *s
         failed = length < 0 || git_odb_hash(&oid, target, (size_t)length, GIT_OBJECT_BLOB);
     } else if (S_ISREG(status->st_mode)) {
         failed = git_odb_hashfile(&oid, location, GIT_OBJECT_BLOB);
+        if (!failed && memcmp(oid.id, row->leaf.id.bytes, sizeof(ContentId)) != 0 &&
+            is_unchanged_once_filtered(scan, row))
+            return row->leaf.id;
     }
     return failed ? (ContentId){0} : content_id(&oid);
 }

@@ -23,8 +23,9 @@ typedef struct {
      * leave out for certain. */
     bool applied;
     Roots roots;
-    Strings plain_paths; /* where its plain files are, for people */
-    bool shares;         /* it is sent the plain files that lie in no cluster's directory */
+    Strings former_names; /* that release 0.1.0 gave to it, or to parts of it */
+    Strings plain_paths;  /* where its plain files are, for people */
+    bool shares;          /* it is sent the plain files that lie in no cluster's directory */
 } ClusterSources;
 
 typedef VECTOR(ClusterSources *) ClusterList;

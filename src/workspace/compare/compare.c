@@ -42,11 +42,19 @@ Comparison *compare_states(Arena *arena, const Transition *transition)
     }
     find_file_uses(comparer);
     report_unreached(comparer);
+    report_unmatched(comparer);
     comparison->comparer = comparer;
     EACH (extra, transition->extra_inputs)
         if (comparison->inventories.count)
             remark_output(comparer, extra.cluster, &extra.objects->output);
     return comparison;
+}
+
+Strings comparison_former_names(const Comparison *comparison, const char *cluster)
+{
+    const Transition *transition = comparison->comparer->transition;
+    const ClusterSources *sources = map_get(&transition->layout->by_name, cluster);
+    return sources ? sources->former_names : (Strings){0};
 }
 
 /* The outermost directories whose plain files lie in no cluster's own. */

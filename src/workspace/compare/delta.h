@@ -129,6 +129,9 @@ bool changes_data(const Comparer *comparer, EntryChange change);
 /* A hole of `unit` whose objects the change of this file may alter, or NULL. */
 const Hole *hole_fed_by(const Comparer *comparer, const Unit *unit, EntryChange change);
 
+/* unmatched.c */
+void report_unmatched(Comparer *comparer);
+
 /* unreached.c: the findings about edits that reach no cluster. */
 void report_unreached(Comparer *comparer);
 /* Whether `file`, which may be NULL, holds a Kubernetes object. */

@@ -1,5 +1,6 @@
 /* How much of each changed file's effect was predicted. */
 #include "base/path.h"
+#include "render/objects/broken_text.h"
 #include "workspace/compare/delta.h"
 
 typedef struct {
@@ -134,6 +135,15 @@ static const char *damage_of(Arena *arena, const Entry *file)
     return NULL;
 }
 
+static bool is_named_with_other_extension(const Account *account, const Entry *file)
+{
+    if (!file || is_manifest_name(file->name) ||
+        !strings_contain(account->comparer->transition->narrowed, file->path))
+        return false;
+    const char *text = entry_bytes(account->arena, file, &(Error){.arena = account->arena}).data;
+    return text && text_has_top_level_kind(text);
+}
+
 /* A file that no unit reads is accounted for if it is, or was, a manifest or part of a build. */
 static void tally_unread(const Account *account, Tally *tally, EntryChange change)
 {
@@ -141,6 +151,12 @@ static void tally_unread(const Account *account, Tally *tally, EntryChange chang
     const Entry *entry = changed_entry(change);
     if (state->reader->selection->cluster || entry->kind != ENTRY_FILE)
         return;
+    if (is_named_with_other_extension(account, change.after)) {
+        tally->unseen =
+            "in a repository, only files that end in .yaml, .yml or .json are manifests: "
+            "rename it, or check it alone with --all";
+        return;
+    }
     const SourceFile *file = change.after ? map_get(&state->files, entry->path) : NULL;
     bool looks_like_manifest = file && !file->inert;
     tally->relevant = is_kustomization_name(entry->name) ||

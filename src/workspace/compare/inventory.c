@@ -164,6 +164,7 @@ Inventory *inventory_of(Comparer *comparer, Delta *delta)
                               .comparer = comparer,
                               .layout = delta->after ? transition->layout : transition->old_layout,
                               .sources = delta->after ? delta->after : delta->before};
+    own->inventory.unapplied = !own->sources->applied;
     add_new_manifests(own, delta);
     Rendered *held = add_old_manifests(own, delta);
     if (!own->inventory.edits.count)

@@ -51,8 +51,8 @@ static void survey_text(const Survey *survey, SourceFile *file, Bytes text, Aren
 {
     /* Words cannot be searched for in an encoding that has NULs. */
     bool searchable = strlen(text.data) == text.length;
-    file->inert = searchable && !file->named && !strstr(text.data, "kind") &&
-                  !strstr(text.data, "apiVersion");
+    file->inert =
+        searchable && !file->named && !strstr(text.data, "kind") && !strstr(text.data, "piVersion");
     if (file->inert)
         return;
 

@@ -82,7 +82,7 @@ static void replace(Move *move, SourceFile *before, SourceFile *after)
         adopt(move, after);
         /* What held objects a moment ago is a manifest, whatever has become of its text. */
         if (edit.before && edit.before->object_keys.count)
-            after->expectation = NAMED;
+            after->expectation = FORMER_MANIFEST;
         if (root_graph_covers(move->state->graph, after->entry->path, move->arena))
             PUSH(move->arena, &move->advance->governed, after);
         else

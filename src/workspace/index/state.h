@@ -22,6 +22,7 @@ typedef struct {
     Snapshot *snapshot;
     EntryChanges changes;
     Map named;         /* the set of paths that are on the command line */
+    Map piped;         /* those of them that are a command's output */
     Strings excludes;  /* globs */
     Strings set_aside; /* paths that are read as something else, such as --live */
     SourceFiles files; /* of the changes, once surveyed */

@@ -57,7 +57,9 @@ void step_survey(FileChanges *step, Arena *arena, Reader *reader, bool parse)
             continue;
         SourceFile *file = source_file_new(arena, entry);
         file->named = named;
-        file->expectation = named ? NAMED : CAME_ACROSS;
+        file->expectation = map_get(&step->piped, entry->path) ? PIPED
+                            : named                            ? NAMED
+                                                               : CAME_ACROSS;
         file->problem = problem ? text_copy(file->arena, problem) : NULL;
         PUSH(arena, &step->files, file);
     }

@@ -151,6 +151,7 @@ static bool take_commits(Audit *audit, CommitIds commits, Error *error)
     }
     if (going && !audit->stopped && !audit->knows_cluster)
         going = workspace_knows_cluster(audit->workspace, NULL, audit->layout, error);
+    going = going && workspace_spares_state(audit->workspace, audit->state, audit->layout, error);
     arena_free(transient);
     arena_free(audit->layout_arena);
     arena_free(audit->state_arena);
@@ -187,8 +188,7 @@ static bool extra(Audit *audit, CommitId newest, Error *error)
     if (error->message || !extra_inputs_gather(workspace, workspace->from_git, inputs, error))
         return false;
     audit->set_aside = inputs->set_aside;
-    audit->extra_inputs = extra_inputs_render(workspace, inputs);
-    return true;
+    return extra_inputs_render(workspace, inputs, &audit->extra_inputs, error);
 }
 
 bool workspace_walk(Workspace *workspace, const HistoryWalk *walk, Error *error)

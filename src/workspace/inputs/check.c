@@ -67,9 +67,11 @@ static const char *name_of_paths(Arena *arena, Strings paths)
 static Comparison *conclude(Workspace *workspace, Transition *transition,
                             const ExtraSources *extra_inputs, Error *error)
 {
-    if (!workspace_knows_cluster(workspace, transition->old_layout, transition->layout, error))
+    if (!workspace_knows_cluster(workspace, transition->old_layout, transition->layout, error) ||
+        !workspace_spares_state(workspace, transition->state, transition->layout, error) ||
+        !workspace_spares_state(workspace, transition->old_state, transition->old_layout, error) ||
+        !extra_inputs_render(workspace, extra_inputs, &transition->extra_inputs, error))
         return NULL;
-    transition->extra_inputs = extra_inputs_render(workspace, extra_inputs);
     Comparison *comparison = compare_states(workspace->arena, transition);
     const Selection *selection = workspace->selection;
     comparison->new_state = selection->head     ? selection->head

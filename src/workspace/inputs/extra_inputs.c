@@ -1,4 +1,5 @@
 /* What is read beside the two states: --live, --context and each cluster's context. */
+#include "generated/catalogue/input.h"
 #include "workspace/inputs/internal.h"
 
 void extra_inputs_set_aside(Workspace *workspace, const Input *input, Strings *set_aside)
@@ -60,24 +61,52 @@ bool extra_inputs_gather(Workspace *workspace, Snapshot *from_git, ExtraSources 
            gather(workspace, selection->live, NULL, (ExtraInput){.live = true}, found, error);
 }
 
-ExtraInputs extra_inputs_render(Workspace *workspace, const ExtraSources *found)
+static bool is_empty_list(const Entry *file)
+{
+    EACH (document, entry_documents(file))
+        if (!text_ends_with(node_text_at(document.root, "/kind"), "List"))
+            return false;
+    return true;
+}
+
+/* kubectl gives an empty list where it finds nothing. Anything else is the output of a failure. */
+static void report_empty_live(Rendered *live, const Input *input)
+{
+    EACH (file, input->step.files) {
+        const Entry *entry = file->entry;
+        if (is_empty_list(entry))
+            rendered_skip(live, entry->origin.path,
+                          "it holds no live object, so all is as offline");
+        else
+            rendered_fail(live, RULE_INPUT_NO_OBJECTS, (Location){&entry->origin, 1, 1, 2},
+                          "%s is given as --live, but holds no Kubernetes object",
+                          entry->origin.path);
+    }
+}
+
+bool extra_inputs_render(Workspace *workspace, const ExtraSources *found, ExtraInputs *rendered,
+                         Error *error)
 {
     Arena *arena = workspace->arena;
     const char *wanted = workspace->selection->cluster;
     LayoutRules rules = {.literal = true, .only_name = wanted ? wanted : DEFAULT_CLUSTER};
-    ExtraInputs extra_inputs = {0};
     EACH_REF (each, found->inputs) {
-        const Rendering *rendering = list_clusters(
-            arena, transition_from_nothing(arena, &workspace->reader, &each->input.step, &rules));
+        const Transition *transition =
+            transition_from_nothing(arena, &workspace->reader, &each->input.step, &rules);
+        if (!workspace_spares_state(workspace, transition->state, transition->layout, error))
+            return false;
+        const Rendering *rendering = list_clusters(arena, transition);
         ExtraInput extra = each->about;
         extra.objects = rendered_new(arena, &workspace->reader.renderer, "");
         RenderOutput *output = &extra.objects->output;
         output->manifests = rendering->clusters.items[0].objects;
         output->findings = rendering->reading.findings;
         output->skipped = rendering->reading.skipped;
+        if (extra.live && !output->manifests.count && !output->findings.count)
+            report_empty_live(extra.objects, &each->input);
         EACH (finding, output->findings)
             finding->clusters = (Strings){0};
-        PUSH(arena, &extra_inputs, extra);
+        PUSH(arena, rendered, extra);
     }
-    return extra_inputs;
+    return true;
 }

@@ -84,6 +84,8 @@ static bool take_stream(Gathering *gathering, const char *path, Error *error)
     const char *name = standard ? "<stdin>" : text_concat(arena, "<", path_name(path), ">");
     if (map_add(arena, &gathering->input->step.named, name))
         add_entry(gathering, entry_of_text(arena, name, text));
+    if (!text_equal(path, "/dev/null"))
+        map_add(arena, &gathering->input->step.piped, name);
     PUSH(arena, &gathering->input->shown, name);
     return true;
 }

@@ -31,6 +31,10 @@ void workspace_begin(Workspace *workspace);
 bool workspace_knows_cluster(const Workspace *workspace, const Layout *old, const Layout *new,
                              Error *error);
 
+/* overwrites.c: workspace_spares_file for all inputs of `state`, which may be NULL. */
+bool workspace_spares_state(const Workspace *workspace, State *state, const Layout *layout,
+                            Error *error);
+
 /* inputs.c */
 
 /* What some paths of the command line hold. */
@@ -58,7 +62,7 @@ const char *input_single_root(Workspace *workspace, Strings paths, Snapshot *fro
 FileChanges *input_step(Arena *arena, const Workspace *workspace, const Snapshot *former,
                         Snapshot *snapshot, Strings set_aside);
 
-/* supplements.c */
+/* extra_inputs.c */
 
 typedef struct {
     ExtraInput about;
@@ -75,7 +79,8 @@ bool extra_inputs_gather(Workspace *workspace, Snapshot *from_git, ExtraSources 
                          Error *error);
 /* Where `input` lies among the new state's files, it is no part of that. */
 void extra_inputs_set_aside(Workspace *workspace, const Input *input, Strings *set_aside);
-ExtraInputs extra_inputs_render(Workspace *workspace, const ExtraSources *found);
+bool extra_inputs_render(Workspace *workspace, const ExtraSources *found, ExtraInputs *rendered,
+                         Error *error);
 
 /* check.c */
 

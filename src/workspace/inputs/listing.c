@@ -21,7 +21,8 @@ static const Rendering *render_paths(Workspace *workspace, Strings paths, bool r
     rules.lists_left_out = !root_alone;
     const Transition *transition =
         transition_from_nothing(arena, &workspace->reader, &input->step, &rules);
-    return workspace_knows_cluster(workspace, NULL, transition->layout, error)
+    return workspace_knows_cluster(workspace, NULL, transition->layout, error) &&
+                   workspace_spares_state(workspace, transition->state, transition->layout, error)
                ? list_clusters(arena, transition)
                : NULL;
 }

@@ -89,6 +89,11 @@ bool workspace_named_state(Workspace *workspace, Snapshot **snapshot, Error *err
     return *snapshot || (!selection->head && !selection->staged);
 }
 
+const char *workspace_home(const Workspace *workspace)
+{
+    return workspace->home;
+}
+
 const Origin *workspace_root_file(Workspace *workspace, const char *name)
 {
     Error reported_later = {.arena = workspace->arena};

@@ -77,6 +77,13 @@ const char *finalizer_error(const char *text)
                : "needs a domain, as in example.com/cleanup";
 }
 
+/* The server also warns of a dotted name without a path, as in finalizers.fluxcd.io. A controller
+ * chose that name, and its users cannot change it. */
+const char *custom_finalizer_error(const char *text)
+{
+    return strchr(text, '.') ? NULL : finalizer_error(text);
+}
+
 static Name lowered(const char *text)
 {
     Name name = name_of(text, strlen(text));

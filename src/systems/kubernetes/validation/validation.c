@@ -1,5 +1,6 @@
 #include "systems/kubernetes/validation/validation.h"
 
+#include "doc/edit.h"
 #include "generated/validation/shapes.h"
 
 /* Their servers, unlike a CRD, take names such as "ruby:3.1" and "system:admin". */
@@ -12,6 +13,8 @@ static void validate(Request *req, Node object)
 {
     const Shape *shape = shape_find(kind_shapes, req->id.group_kind);
     Node metadata = node_member(object, "metadata");
+    if (!node_is_set(metadata))
+        metadata = node_placed(req->arena, node_empty_map(), metadata);
 
     shape_check(req, &shape_Metadata, metadata);
     if (*req->id.ns)

@@ -1,0 +1,92 @@
+#include "api/preexisting.h"
+
+#include "base/buffer.h"
+#include "base/map.h"
+#include "engine/engine.h"
+#include "systems/systems.h"
+
+#include <ctype.h>
+
+/* Numbers are left out: an item's position, a count or a sum may differ while the fault stays. */
+static const char *fault_key(Arena *arena, const Finding *finding)
+{
+    Buffer key = buffer_new(arena);
+    buffer_format(&key, "%s %s ", finding->rule->id, identity_key(arena, finding->object));
+    for (const char *at = finding->message; *at; at++)
+        if (!isdigit((unsigned char)*at))
+            buffer_add_char(&key, *at);
+    return key.text;
+}
+
+/* An error stops the change, except where nothing applies it. A finding that explains an unknown
+ * verdict is part of that verdict. */
+static bool may_be_left_out(const Inventory *inventory, const Finding *finding)
+{
+    return finding->object.kind && !finding->rule->recurs && finding->verdict != VERDICT_UNKNOWN &&
+           (finding->level == LEVEL_WARNING ||
+            (finding->level == LEVEL_ERROR && inventory->unapplied));
+}
+
+/* What `--all` would say of the edited objects as they were: from each key to its count. */
+static Map old_faults(Arena *arena, const Settings *settings, Inventory *inventory)
+{
+    Inventory *old = inventory_copy(arena, inventory);
+    old->live = (Manifests){0};
+    old->edits.count = 0;
+    EACH (edit, inventory->edits)
+        if (edit.before)
+            old->edits.items[old->edits.count++] = (ManifestEdit){.after = edit.before};
+    Prediction prediction = {.arena = arena};
+    engine_predict(all_systems, settings, old, &prediction);
+    Map faults = {0};
+    EACH (finding, prediction.findings)
+        if (may_be_left_out(inventory, finding))
+            ++*(size_t *)map_ensure(arena, &faults, fault_key(arena, finding), sizeof(size_t));
+    return faults;
+}
+
+/* A denied or blocked change is never listed without its error. */
+static void drop_unexplained(Prediction *prediction, const Prediction *earlier, Map *objects)
+{
+    Arena *arena = prediction->arena;
+    for (size_t i = earlier->findings.count; i < prediction->findings.count; i++)
+        if (prediction->findings.items[i]->level == LEVEL_ERROR &&
+            prediction->findings.items[i]->object.kind)
+            map_put(arena, objects, identity_key(arena, prediction->findings.items[i]->object),
+                    NULL);
+    size_t kept = earlier->changes.count;
+    for (size_t i = kept; i < prediction->changes.count; i++)
+        if (!map_get(objects, identity_key(arena, prediction->changes.items[i]->object)))
+            prediction->changes.items[kept++] = prediction->changes.items[i];
+    prediction->changes.count = kept;
+}
+
+void preexisting_drop(const Settings *settings, Inventory *inventory, const Prediction *earlier,
+                      Prediction *prediction)
+{
+    Arena *arena = prediction->arena;
+    Findings *findings = &prediction->findings;
+    size_t kept = earlier->findings.count;
+    while (kept < findings->count && !may_be_left_out(inventory, findings->items[kept]))
+        kept++;
+    if (kept == findings->count)
+        return;
+    Map faults = old_faults(arena, settings, inventory), with_old_error = {0};
+    for (size_t i = kept; i < findings->count; i++) {
+        Finding *finding = findings->items[i];
+        size_t *left = may_be_left_out(inventory, finding)
+                           ? map_get(&faults, fault_key(arena, finding))
+                           : NULL;
+        if (!left || !*left) {
+            findings->items[kept++] = finding;
+            continue;
+        }
+        --*left;
+        prediction->preexisting++;
+        if (finding->level == LEVEL_ERROR)
+            map_add(arena, &with_old_error, identity_key(arena, finding->object));
+    }
+    findings->count = kept;
+    if (with_old_error.entries.count)
+        drop_unexplained(prediction, earlier, &with_old_error);
+}

@@ -1,0 +1,13 @@
+/* Leaves out the faults that the old state had too, unless they make this change fail. */
+#ifndef API_PREEXISTING_H
+#define API_PREEXISTING_H
+
+#include "engine/prediction.h"
+#include "engine/settings.h"
+#include "kube/inventory.h"
+
+/* Goes over what `prediction` has gained from `inventory` since it was `earlier`. */
+void preexisting_drop(const Settings *settings, Inventory *inventory, const Prediction *earlier,
+                      Prediction *prediction);
+
+#endif
