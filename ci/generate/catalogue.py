@@ -34,6 +34,8 @@ def definition(rule_id: str, rule: dict[str, Any], values: Values) -> str:
                "example": values.address(rule["example"])}
     if "synonym" in rule:
         members["synonym"] = f"&{symbol(rule['synonym'])}"
+    if "baselinedAs" in rule:
+        members["baselined_as"] = string(rule["baselinedAs"])
     if rule.get("recurs"):
         members["recurs"] = "true"
     if "fields" in rule:

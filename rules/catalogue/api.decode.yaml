@@ -16,6 +16,7 @@ unknown-field:
 
 dropped-field:
   level: warning
+  baselinedAs: api/unknown-field
   summary: The API server drops a field that it does not know
   reason: >-
     Where strict validation is off, and for what a mutation adds, an unknown field is left out of

@@ -270,6 +270,17 @@ config_only:
       description: What is applied to it. Without paths, it is a cluster that is discovered.
       type: array
       items: {$ref: "#/definitions/path"}
+  labels:
+    config: cluster
+    reader: read_labels
+    schema:
+      description: The labels of its Argo CD cluster Secret, for the selectors of ApplicationSets.
+      type: object
+      additionalProperties: {type: [string, boolean, number]}
+  server:
+    config: cluster
+    reader: read_server
+    schema: {description: The address by which Argo CD Applications name it., type: string, minLength: 1}
   context:
     config: cluster
     reader: read_paths

@@ -124,6 +124,7 @@ static bool read_clusters(Reader *reader, const Key *key, Node list)
             return fail_at(reader, node_location(item), "this cluster needs a name");
         if (where.context.count && !where.paths.count)
             return fail_at(reader, node_location(item), "a cluster with a context needs paths too");
+        inner.cluster->named.name = where.name;
         map_put(reader->arena, &reader->config->clusters, where.name, inner.cluster);
     }
     return true;
@@ -161,6 +162,21 @@ static bool read_paths(Reader *reader, const Key *key, Node list)
         PUSH(reader->arena, paths, node_text(item));
     }
     return true;
+}
+
+static bool read_labels(Reader *reader, const Key *key, Node map)
+{
+    reader->cluster->named.labels = map;
+    EACH_MEMBER (name, value, map)
+        if (!expect(reader, node_is_scalar(value), name, value, "a word"))
+            return false;
+    return expect(reader, node_is_map(map), key->name, map, "a map of labels");
+}
+
+static bool read_server(Reader *reader, const Key *key, Node value)
+{
+    reader->cluster->named.server = node_text(value);
+    return expect(reader, *node_text(value), key->name, value, "an address");
 }
 
 static const Key keys[] = {CONFIG_KEY_ROWS};

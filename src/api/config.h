@@ -8,6 +8,7 @@
 /* An entry of `clusters`. One without paths only gives options to a cluster that is discovered. */
 typedef struct {
     ConfiguredCluster where;
+    NamedCluster named;
     OptionValues options;
 } ClusterConfig;
 

@@ -103,6 +103,8 @@ static void remember(DeniedState *denied_state, const char *key, const Manifest 
     if (copy) {
         copy->id = identity_copy(admitted->arena, manifest->id);
         copy->object = node_detached(admitted->arena, manifest->object);
+        copy->added_metadata = node_detached(admitted->arena, manifest->added_metadata);
+        copy->rewritten_by = NULL;
         copy->decode_cache = NULL; /* the cache is freed with the parsed file */
     }
     admitted->manifest = copy;

@@ -87,6 +87,7 @@ static bool load_config(ApiRun *run, Error *error)
         settings_asked_version(&run->options.settings, kubernetes_system.version);
     EACH (entry, run->config.clusters.entries) {
         const ClusterConfig *cluster = entry.value;
+        PUSH(run->arena, &run->options.selection.named_clusters, cluster->named);
         if (cluster->where.paths.count)
             PUSH(run->arena, &run->options.selection.clusters, cluster->where);
     }
@@ -170,9 +171,11 @@ static void note_unknown_versions(Prediction *prediction, const Settings *settin
     }
 }
 
-static Settings settings_of(const ApiRun *run, const char *cluster, Prediction *prediction)
+static Settings settings_of(const ApiRun *run, const Inventory *inventory, Prediction *prediction)
 {
-    const ClusterConfig *own = map_get(&run->config.clusters, cluster);
+    const ClusterConfig *own = map_get(&run->config.clusters, inventory->cluster);
+    EACH (name, inventory->former_names)
+        own = own ? own : map_get(&run->config.clusters, name);
     Options options =
         own && own->options.count ? merge_options(prediction->arena, run, own) : run->options;
     Settings settings = options.settings;
@@ -189,7 +192,7 @@ void run_predict(const ApiRun *run, Inventory *inventory, const Commit *commit, 
     Prediction *prediction = &report->prediction;
     Prediction earlier = *prediction;
     Settings *settings = NEW(prediction->arena, Settings);
-    *settings = settings_of(run, inventory->cluster, prediction);
+    *settings = settings_of(run, inventory, prediction);
     settings->commit_time = commit ? commit->time : 0;
     engine_predict(all_systems, settings, inventory, prediction);
     preexisting_drop(settings, inventory, &earlier, prediction);

@@ -33,12 +33,13 @@ const IgnorePattern *ignore_match(IgnorePatterns patterns, const char *path, boo
     return NULL;
 }
 
-bool ignore_covers(Arena *scratch, IgnorePatterns patterns, const char *path, bool is_directory)
+const IgnorePattern *ignore_deciding(Arena *scratch, IgnorePatterns patterns, const char *file)
 {
     const IgnorePattern *last = NULL;
-    for (; *path && !path_leaves(path); path = path_parent(scratch, path), is_directory = true) {
-        const IgnorePattern *match = ignore_match(patterns, path, is_directory);
+    for (const char *path = file; patterns.count && *path && !path_leaves(path);
+         path = path_parent(scratch, path)) {
+        const IgnorePattern *match = ignore_match(patterns, path, path != file);
         last = match && (!last || match > last) ? match : last;
     }
-    return last && !last->negated;
+    return last;
 }

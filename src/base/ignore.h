@@ -16,8 +16,8 @@ void ignore_add(Arena *arena, IgnorePatterns *patterns, const char *directory, c
 
 /* The last pattern that matches `path` itself, as git asks at each level; NULL where none does. */
 const IgnorePattern *ignore_match(IgnorePatterns patterns, const char *path, bool is_directory);
-/* Whether the last pattern that matches `path` or a directory above it excludes it. This is how
- * go-git decides, so a file can be taken back in from an excluded directory. */
-bool ignore_covers(Arena *scratch, IgnorePatterns patterns, const char *path, bool is_directory);
+/* The last pattern that matches `file` or a directory above it, or NULL. This is how go-git
+ * decides, so a file can be taken back in from an excluded directory. */
+const IgnorePattern *ignore_deciding(Arena *scratch, IgnorePatterns patterns, const char *file);
 
 #endif

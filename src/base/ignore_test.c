@@ -22,5 +22,6 @@ TEST_EACH(the_last_pattern_that_covers_a_file_decides, rows)
 {
     IgnorePatterns patterns = {0};
     ignore_add(test_arena, &patterns, "top", rows[_i].patterns);
-    ck_assert_int_eq(ignore_covers(test_arena, patterns, rows[_i].path, false), rows[_i].ignored);
+    const IgnorePattern *deciding = ignore_deciding(test_arena, patterns, rows[_i].path);
+    ck_assert_int_eq(deciding && !deciding->negated, rows[_i].ignored);
 }

@@ -118,6 +118,17 @@ static Node splice(Arena *arena, Node parent, NodeType type, size_t index, size_
     return node_child(parent, value);
 }
 
+Node node_merge(Arena *arena, Node under, Node over)
+{
+    if (!node_is_map(under) || !node_is_map(over))
+        return node_exists(over) ? over : under;
+    Editor merged = editor_new(arena, over);
+    EACH_MEMBER (key, value, over)
+        if (node_is_map(value))
+            editor_set(&merged, value_at.index, node_merge(arena, node_member(under, key), value));
+    return node_put_all(arena, under, editor_finish(&merged));
+}
+
 Node node_put_at(Arena *arena, Node parent, size_t index, Node value)
 {
     if (index >= node_count(parent) || node_at(parent, index).value == value.value)

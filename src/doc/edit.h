@@ -29,6 +29,9 @@ Node node_remove(Arena *arena, Node root, const char *path);
 Node node_put(Arena *arena, Node map, const char *key, Node value);
 /* `map` with every member of `members` set, in linear time. Anything but a map counts as empty. */
 Node node_put_all(Arena *arena, Node map, Node members);
+/* `over` laid on `under`: maps merge at every depth, and anything else replaces. Either may be
+ * empty. */
+Node node_merge(Arena *arena, Node under, Node over);
 /* Replaces or, with an empty `value`, removes an item or member by position. */
 Node node_put_at(Arena *arena, Node parent, size_t index, Node value);
 /* An empty node counts as an empty list. */

@@ -34,6 +34,9 @@ static Chain send(Cluster *cluster, const Object *object, const Manifest *manife
                        .user = &settings->requester,
                        .dry_run = dry_run};
     Chain chain = chain_open(request, operation == ON_DELETE ? object->stored : object->manifest);
+    if (operation != ON_DELETE)
+        chain.object =
+            object_with_metadata(chain.request.arena, chain.object, manifest->added_metadata);
     chain.rewritten_by = entry_of(object)->rewritten_by = manifest->rewritten_by;
     chain_run(&chain, PHASE_APPLY, PHASE_QUOTA);
     chain_close(&chain, !dry_run);
@@ -95,18 +98,34 @@ static void recreate(Cluster *cluster, Object *object, const Manifest *manifest)
     object->change->action = ACTION_RECREATE;
     Chain chain = send(cluster, object, manifest, ON_DELETE, false);
     conclude(cluster, object, &chain);
-    if (chain.verdict != VERDICT_DENIED) {
-        chain = send(cluster, object, manifest, ON_CREATE, false);
-        conclude(cluster, object, &chain);
-    }
+    if (chain.verdict == VERDICT_DENIED)
+        return;
+    object->change->was_deleted = true;
+    chain = send(cluster, object, manifest, ON_CREATE, false);
+    conclude(cluster, object, &chain);
+    EACH (finding, chain.findings)
+        if (finding->verdict == VERDICT_DENIED)
+            finding_detail(finding, "the applier has deleted the old object by then");
+}
+
+/* The server answers with its first refusal. Appliers force their way past an Invalid one, and past
+ * any that speaks of immutability. */
+static bool is_refused_as_invalid(const Chain *chain)
+{
+    EACH (finding, chain->findings)
+        if (finding->verdict == VERDICT_DENIED)
+            return finding->is_invalid || finding->stage->phase == PHASE_VALIDATE ||
+                   strstr(finding->message, "is immutable") ||
+                   strstr(finding->message, "immutable field");
+    return false;
 }
 
 static void update(Cluster *cluster, Object *object, const Manifest *manifest)
 {
+    const Manifest *old = entry_of(object)->old_source;
+    bool forces = manifest->apply & APPLY_FORCE || (old && old->apply & APPLY_FORCE_LINGERS);
     Chain chain = send(cluster, object, manifest, ON_UPDATE, false);
-    /* Forcing helps only where the fault lies in the update, not in the object. */
-    if (chain.verdict == VERDICT_DENIED && manifest->apply & APPLY_FORCE &&
-        send(cluster, object, manifest, ON_CREATE, true).verdict != VERDICT_DENIED) {
+    if (forces && is_refused_as_invalid(&chain)) {
         recreate(cluster, object, manifest);
         return;
     }
@@ -121,11 +140,12 @@ void apply_manifest(Cluster *cluster, Object *object, const Manifest *manifest)
     Change *change =
         open_change(cluster, object, manifest,
                     exists || node_exists(object->old_manifest) ? ACTION_UPDATE : ACTION_CREATE);
-    if (!exists) {
+    object->apply = manifest->apply;
+    if (manifest->apply & APPLY_NEVER || (exists && manifest->apply & APPLY_IF_ABSENT)) {
+        change->action = ACTION_NONE;
+    } else if (!exists) {
         Chain chain = send(cluster, object, manifest, ON_CREATE, false);
         conclude(cluster, object, &chain);
-    } else if (manifest->apply & APPLY_IF_ABSENT) {
-        change->action = ACTION_NONE;
     } else if (manifest->apply & APPLY_ANEW) {
         recreate(cluster, object, manifest);
     } else {

@@ -16,6 +16,7 @@ typedef struct {
     Node before;                 /* as the old state held it */
     Node old_manifest, manifest; /* as written; the same node where it is not edited */
     Node live;                   /* as given by --live */
+    unsigned apply;              /* the APPLY_ flags that it was sent with */
     Change *change;              /* NULL unless its manifest is edited and that was sent */
 } Object;
 

@@ -38,7 +38,8 @@ typedef struct {
     Location location;
     Action action;
     Verdict verdict;
-    bool loses_data; /* as for an Effect */
+    bool was_deleted; /* in order to be recreated, whether or not that succeeds */
+    bool loses_data;  /* as for an Effect */
     Mutations mutations;
     Findings findings;           /* those of its own request */
     Pods *pods;                  /* NULL for anything but an admitted workload */

@@ -11,8 +11,8 @@ typedef struct Memory Memory;
 /* An Object is always the start of an StoreEntry. */
 typedef struct {
     Object object;
-    DecodeCache *decode_cache; /* of the old manifest */
-    const char *rewritten_by;  /* see Manifest; it holds for what controllers make of it too */
+    const Manifest *old_source; /* where `old_manifest` is from, or NULL */
+    const char *rewritten_by;   /* see Manifest; it holds for what controllers make of it too */
     Memory *memories;
     uint64_t queued; /* a bit for each controller */
     uint32_t effect; /* its place among the effects + 1, or 0 */

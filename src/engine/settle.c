@@ -22,7 +22,8 @@ static DecodeCache *decode_cache_of(const Cluster *before, const Object *object)
         return NULL;
     const Kind *kind =
         kind_find(node_text_at(object->old_manifest, "/apiVersion"), object->id.kind);
-    return kind && !kind->custom ? entry_of(object)->decode_cache : NULL;
+    const Manifest *source = entry_of(object)->old_source;
+    return source && kind && !kind->custom ? source->decode_cache : NULL;
 }
 
 Node settle_decoded(Cluster *before, const Object *object, bool *readable)
@@ -36,6 +37,10 @@ Node settle_decoded(Cluster *before, const Object *object, bool *readable)
 
     bool live = node_exists(object->live);
     Chain chain = open_for(before, object, live ? object->live : object->old_manifest);
+    const Manifest *source = entry_of(object)->old_source;
+    if (!live && source)
+        chain.object =
+            object_with_metadata(chain.request.arena, chain.object, source->added_metadata);
     if (live && *object->id.ns && !node_has(chain.object, "/metadata/namespace"))
         chain.object =
             node_set_text(chain.request.arena, chain.object, "/metadata/namespace", object->id.ns);

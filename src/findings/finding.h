@@ -29,6 +29,7 @@ typedef struct {
     Verdict verdict;
     const struct Stage *stage; /* the admission stage that made the finding, or NULL */
     bool quotes_policy; /* its texts hold a policy's words, which may hold a Secret's value */
+    bool is_invalid;    /* a policy denies with the status Invalid, as validation does */
     bool superseded;    /* a later finding says more, so this one is not reported */
     Strings clusters;   /* several once findings about one base are folded */
     Identity object;    /* zeroed for a finding about a file */

@@ -20,6 +20,8 @@ typedef struct Rule {
      * comment or baseline says of either id holds for both. */
     const struct Rule *synonym;
     const Value *fields; /* of an alias: the list of fields that its fingerprints may hash */
+    const char
+        *baselined_as; /* a rule under which an earlier release reported some of its findings */
 } Rule;
 
 typedef const Rule *RuleId;

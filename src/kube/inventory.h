@@ -15,6 +15,7 @@ typedef struct Inventory Inventory;
  * asked for by namespace, so that a provider need not touch the others at all. */
 struct Inventory {
     const char *cluster;
+    Strings former_names;       /* by which a config may know it */
     VECTOR(ManifestEdit) edits; /* in the order of files */
     Manifests live;
     bool unapplied; /* it is a root that nothing applies, and no real cluster */

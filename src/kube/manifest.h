@@ -7,14 +7,18 @@
 /* How it is sent. With none of these: client-side `kubectl apply`, then pruning. */
 enum {
     APPLY_SERVER_SIDE = 1 << 0,
-    APPLY_TAKES_FIELDS = 1 << 1,   /* server-side, and conflicts are forced */
-    APPLY_REPLACE = 1 << 2,        /* `kubectl replace`: nothing stored is merged in */
-    APPLY_FORCE = 1 << 3,          /* a refused update is deleted and created instead */
-    APPLY_ANEW = 1 << 4,           /* always deleted and created, as hooks are */
-    APPLY_IF_ABSENT = 1 << 5,      /* an object that exists is left alone */
-    APPLY_NO_PRUNE = 1 << 6,       /* stays in the cluster when its manifest goes */
-    APPLY_LAX = 1 << 7,            /* unknown fields are dropped, not refused */
-    APPLY_OUTLIVES_OWNER = 1 << 8, /* stays when the Flux or Argo CD object that applies it goes */
+    APPLY_TAKES_FIELDS = 1 << 1, /* server-side, and conflicts are forced */
+    APPLY_REPLACE = 1 << 2,      /* `kubectl replace`: nothing stored is merged in */
+    APPLY_FORCE = 1 << 3,     /* an update that is refused as invalid deletes and creates instead */
+    APPLY_ANEW = 1 << 4,      /* always deleted and created, as hooks are */
+    APPLY_IF_ABSENT = 1 << 5, /* an object that exists is left alone */
+    APPLY_NO_PRUNE = 1 << 6,  /* stays in the cluster when its manifest goes */
+    APPLY_LAX = 1 << 7,       /* unknown fields are dropped, not refused */
+    APPLY_OUTLIVES_OWNER = 1 << 8,  /* stays when the Flux or Argo CD object that applies it goes */
+    APPLY_NEVER = 1 << 9,           /* it is not sent at all */
+    APPLY_FORCE_LINGERS = 1 << 10,  /* once stored, it forces the next update too */
+    APPLY_KEEPS_REPLICAS = 1 << 11, /* an update sends the stored spec.replicas */
+    APPLY_BAD_OPTIONS = 1 << 12,    /* kubectl refuses --force together with --server-side */
 };
 
 /* Room that lives as long as a manifest, in which an audit keeps its decoded form from one commit
@@ -34,7 +38,12 @@ typedef struct {
     /* A part of its root that was not rendered and may change it, as a remote component; or NULL.
      */
     const char *rewritten_by;
+    /* The labels and annotations that the applier adds when it sends the object; may be empty. */
+    Node added_metadata;
 } Manifest;
+
+/* `object` with the labels and annotations of `added`, which may be empty. */
+Node object_with_metadata(Arena *arena, Node object, Node added);
 
 typedef VECTOR(const Manifest *) Manifests;
 

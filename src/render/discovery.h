@@ -12,22 +12,39 @@ typedef struct Discovery Discovery;
 Arena *discovery_arena(const Discovery *discovery);
 Snapshot *discovery_snapshot(const Discovery *discovery);
 
-/* Where to start: each plain file, and each kustomize root that no other refers to, which holds
- * objects of an API group in `gitops_groups`. In order of path. */
+/* Where to start: each plain file, and each kustomize root that no other refers to, which holds an
+ * object for which gitops_is_of_interest. In order of path. */
 RenderOutputs discovery_candidates(Discovery *discovery);
+
+/* A cluster of the config, as an ApplicationSet's generator sees it. */
+typedef struct {
+    const char *name, *server; /* `server` may be NULL */
+    Node labels;
+} NamedCluster;
+
+typedef VECTOR(NamedCluster) NamedClusters;
+
+NamedClusters discovery_configured_clusters(const Discovery *discovery);
+
 /* For a root whose objects may define more. Others are best left unrendered. */
 const RenderOutput *discovery_render(Discovery *discovery, const Root *root);
-/* Whether a file that `root` may read mentions a group in `gitops_groups`. */
+/* Whether a file that `root` may read holds one of `gitops_markers`. */
 bool discovery_may_define(Discovery *discovery, const Root *root);
 
 /* The first use of a name makes the cluster. A root may be in several. `root` is not copied. */
 void discovery_add(Discovery *discovery, const char *cluster, const Root *root);
-/* An earlier release gave the name `former` to the cluster, or to a part of it. Baselines, configs
- * and --cluster go on accepting it. The paths of the cluster's roots count without this call. */
-void discovery_add_former_name(Discovery *discovery, const char *cluster, const char *former);
+/* A candidate that starts the cluster, and so is applied to it by hand. */
+void discovery_add_seed(Discovery *discovery, const char *cluster, const char *path);
+/* `former_names` are those that release 0.1.0 gave to the cluster, or to parts of it, besides the
+ * paths of its roots. `guessed_labels` is a map where no file says that the cluster exists. */
+void discovery_describe(Discovery *discovery, const char *cluster, Strings former_names,
+                        Node guessed_labels);
+/* Flux substitutes variables here, so a root that nothing is known to apply may hold some. */
+void discovery_expect_variables(Discovery *discovery);
+
 /* `definition` cannot be followed: its source is another repository, or its generator needs a
- * cluster. That is reported when its file changes, and by `clusters`. Nothing that its `path`
+ * service. That is reported when the file changes, and by `clusters`. Nothing that its `path`
  * members may name, with any value for their variables, is then said to be left out. */
-void discovery_skip(Discovery *discovery, Node definition, const char *format, ...) PRINTF_LIKE(3);
+void discovery_skip(Discovery *discovery, Node definition, Skipped skipped);
 
 #endif

@@ -7,6 +7,7 @@
 typedef struct {
     Node object;
     unsigned apply;
+    Node added_metadata;
 } Emitted;
 
 struct RenderJob {
@@ -16,7 +17,8 @@ struct RenderJob {
     SharedPart *making; /* the innermost shared part that is being made, or NULL */
     Rendered *rendered;
     VECTOR(Emitted) emitted;
-    Map rewriters; /* from an object's position to the name of a hole */
+    Node added_metadata; /* of the objects that are emitted from now on */
+    Map rewriters;       /* from an object's position to the name of a hole */
 };
 
 Arena *job_arena(const RenderJob *job)
@@ -115,7 +117,17 @@ Nodes job_objects(RenderJob *job, const Entry *file)
 
 void job_emit(RenderJob *job, Node object, unsigned apply)
 {
-    PUSH(job->arena, &job->emitted, (Emitted){object, apply});
+    PUSH(job->arena, &job->emitted, (Emitted){object, apply, job->added_metadata});
+}
+
+void job_add_metadata(RenderJob *job, Node added)
+{
+    job->added_metadata = node_detached(job->rendered->arena, added);
+}
+
+Node job_own(RenderJob *job, const Root *root, Node settings)
+{
+    return node_rescue(job->arena, root->arena, settings);
 }
 
 __attribute__((format(printf, 4, 0))) static Finding *
@@ -180,6 +192,14 @@ void job_skip(RenderJob *job, const Entry *file, const char *format, ...)
     va_end(arguments);
 }
 
+void job_skip_at(RenderJob *job, Location at, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    rendered_skip(job->rendered, location_file(at), text_vformat(job->arena, format, arguments));
+    va_end(arguments);
+}
+
 static void keep_emitted(RenderJob *job, const Root *root)
 {
     Renderer *renderer = job->renderer;
@@ -193,9 +213,12 @@ static void keep_emitted(RenderJob *job, const Root *root)
     EACH (emitted, job->emitted) {
         const char *kind = object_group_kind(job->arena, emitted.object);
         Scope scope = scopes_get(&own, kind);
-        rendered_add(rendered, node_rescue(rendered->arena, job->arena, emitted.object),
-                     scope != SCOPE_UNKNOWN ? scope : scopes_get(&renderer->scopes, kind),
-                     default_ns, emitted.apply | root->apply, 0);
+        Manifest *manifest =
+            rendered_add(rendered, node_rescue(rendered->arena, job->arena, emitted.object),
+                         scope != SCOPE_UNKNOWN ? scope : scopes_get(&renderer->scopes, kind),
+                         default_ns, emitted.apply | root->apply, 0);
+        if (manifest)
+            manifest->added_metadata = emitted.added_metadata;
     }
 }
 

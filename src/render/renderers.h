@@ -7,6 +7,9 @@
 /* The kustomization in `root->path`. */
 void kustomize_render(RenderJob *job, const Root *root);
 
+/* The same, with every ${VARIABLE} unknown. */
+void flux_render_unowned(RenderJob *job, const Root *root);
+
 /* What a kustomization names, as paths in its snapshot, whether they exist or not. It tells roots
  * from bases, and which roots a change can reach. */
 typedef struct {
@@ -20,8 +23,10 @@ KustomizeReferences kustomize_references(Arena *arena, Snapshot *snapshot,
 /* For a commit made at `time`: drops the findings on what the kustomize of that day built. */
 void kustomize_excuse(Findings *findings, int64_t time);
 
-/* The API groups whose objects define clusters; ends with NULL. */
-extern const char *const gitops_groups[];
+/* A file that holds none of these texts plays no part in defining clusters. Ends with NULL. */
+extern const char *const gitops_markers[];
+/* Whether a cluster may start at this object, or take its name from it. */
+bool gitops_is_of_interest(const Manifest *manifest);
 void gitops_discover(Discovery *discovery);
 /* For an object that no definition here applies: the APPLY_ flags of its own labels and
  * annotations, which show that Flux, Argo CD or Helm does. */

@@ -63,13 +63,17 @@ struct Root {
     void (*render)(RenderJob *job, const Root *root);
 
     const void *settings;  /* the renderer's own */
+    const Arena *arena;    /* holds the nodes of `settings` that discovery made: see job_own */
     uint64_t digest;       /* differs where `settings` do */
     RenderOutputs sources; /* every output whose nodes `settings` borrow */
 
-    Identity owner;         /* the Flux or Argo CD object that applies it; zeroed for none */
-    const char *defined_in; /* the file of the Flux or Argo CD object that owns it, or NULL */
-    const char *default_ns; /* for objects that name none; NULL: the user's */
-    unsigned apply;         /* APPLY_ flags of all its objects, beside their own */
+    Identity owner;          /* the Flux or Argo CD object that applies it; zeroed for none */
+    Location owner_at;       /* its name */
+    const char *defined_in;  /* the file of the Flux or Argo CD object that owns it, or NULL */
+    const char *default_ns;  /* for objects that name none; NULL: the user's */
+    unsigned apply;          /* APPLY_ flags of all its objects, beside their own */
+    bool keeps_last_objects; /* its applier refuses to prune all that it has */
+    bool is_generated;       /* its objects come from `settings`, and `path` is the file of those */
 };
 
 /* May die when the renderer returns: what was emitted, reported or skipped is copied out. */
@@ -94,10 +98,14 @@ Nodes job_objects(RenderJob *job, const Entry *file);
 
 /* Adds one object. It gets its namespace here, and Secret and SOPS values their flags. */
 void job_emit(RenderJob *job, Node object, unsigned apply);
+/* The applier adds these labels and annotations to each object that is emitted from now on. */
+void job_add_metadata(RenderJob *job, Node added);
+/* A node of the root's settings, in a form that may become part of the output. */
+Node job_own(RenderJob *job, const Root *root, Node settings);
 /* The root is broken. The output is incomplete. */
 Finding *job_fail(RenderJob *job, RuleId rule, Location at, const char *format, ...) PRINTF_LIKE(4);
-/* A warning or note, which leaves the output whole. It is reported only by the change that brings
- * it. */
+/* A finding that leaves the output whole, and is reported only by the change that brings it. That
+ * suits an error too, if a setting that is kept elsewhere could avert it. */
 Finding *job_warn(RenderJob *job, RuleId rule, Location at, const char *format, ...) PRINTF_LIKE(4);
 /* One part cannot be had, and the renderer goes on without it. `hole` is copied. */
 void job_add_hole(RenderJob *job, Hole hole);
@@ -108,6 +116,7 @@ void job_may_rewrite(RenderJob *job, Node object, const char *by);
 void job_add_matcher(RenderJob *job, Matcher matcher);
 /* The root as a whole cannot be rendered, though it may be sound. The output is incomplete. */
 void job_skip(RenderJob *job, const Entry *file, const char *format, ...) PRINTF_LIKE(3);
+void job_skip_at(RenderJob *job, Location at, const char *format, ...) PRINTF_LIKE(3);
 
 /* Renders one root by itself, into `arena`. */
 const RenderOutput *root_render(Arena *arena, Snapshot *snapshot, const Root *root);

@@ -1,4 +1,6 @@
 /* The clusters of a repository, the roots of each, and what is not rendered. */
+#include "doc/edit.h"
+#include "doc/write.h"
 #include "report/formats.h"
 #include "report/json_parts.h"
 #include "report/wording.h"
@@ -16,6 +18,61 @@ static SkippedList not_rendered(Arena *arena, const Report *report)
     return list;
 }
 
+static Node guessed_entry(Arena *arena, RenderedCluster cluster)
+{
+    Node entry = node_put(arena, NO_NODE, "name", node_from_text(arena, cluster.name));
+    return node_put(arena, entry, "labels", cluster.guessed_labels);
+}
+
+/* Roots that end in one name, such as prod, most likely go to one cluster. */
+static Node config_to_start_from(Arena *arena, const Rendering *rendering)
+{
+    Builder entries = builder_new(arena, NO_NODE);
+    Map by_ending = {0};
+    size_t alone = 0, others = 0;
+    EACH (cluster, rendering->clusters) {
+        if (node_exists(cluster.guessed_labels))
+            builder_add(&entries, guessed_entry(arena, cluster));
+        others += cluster.applied && !cluster.stands_alone && !text_equal(cluster.name, "default");
+        if (!cluster.applied || !cluster.stands_alone)
+            continue;
+        Strings *paths = map_ensure(arena, &by_ending, path_name(cluster.name), sizeof(Strings));
+        PUSH(arena, paths, cluster.roots.items[0]);
+        alone++;
+    }
+    /* A config with paths replaces discovery, so it is offered only where that found nothing. */
+    if (!others && alone > 1)
+        EACH (group, by_ending.entries)
+            builder_add(&entries,
+                        node_put(arena,
+                                 node_put(arena, NO_NODE, "name", node_from_text(arena, group.key)),
+                                 "paths", node_from_strings(arena, *(Strings *)group.value)));
+    return builder_list(&entries);
+}
+
+static void write_config(ReportOutput *out, const Rendering *rendering)
+{
+    Node clusters = config_to_start_from(out->scratch, rendering);
+    if (!node_count(clusters))
+        return;
+    output_add(out, "\n");
+    output_wrap(
+        out, 0,
+        node_has(clusters, "/0/labels")
+            ? "No cluster Secret is in the repository, so these clusters and their labels are "
+              "guessed from the "
+              "ApplicationSets. Correct them, and save this as .preadmit.yaml:"
+            : "Nothing says which roots go to one cluster, so each stands alone, and no quota or "
+              "policy of one "
+              "meets the workloads of another. Group them, and save this as .preadmit.yaml:");
+    Buffer text = buffer_new(out->scratch);
+    yaml_write(&text, node_put(out->scratch, NO_NODE, "clusters", clusters), 0);
+    EACH (line,
+          text_split(out->scratch,
+                     text_concat(out->scratch, "\n", text_trim(out->scratch, text.text), ""), '\n'))
+        output_line(out, PLAIN, "%s", line);
+}
+
 void write_clusters(ReportOutput *out, const Report *report)
 {
     Arena *arena = out->scratch;
@@ -27,7 +84,7 @@ void write_clusters(ReportOutput *out, const Report *report)
             continue;
         }
         output_say(out, BOLD, "%s", cluster.name);
-        output_line(out, PLAIN, ": %s",
+        output_line(out, PLAIN, "%s: %s", node_exists(cluster.guessed_labels) ? " (guessed)" : "",
                     text_count(arena, (int64_t)cluster.objects.count, "object"));
         EACH (root, cluster.roots)
             output_line(out, PLAIN, "    %s", *root ? root : ".");
@@ -43,6 +100,7 @@ void write_clusters(ReportOutput *out, const Report *report)
         output_line(out, YELLOW, "not rendered:");
     EACH (text, missed)
         output_line(out, PLAIN, "    %s", text);
+    write_config(out, report->rendering);
 }
 
 void write_clusters_json(ReportOutput *out, const Report *report)

@@ -34,7 +34,7 @@ typedef struct {
     Report *report;
     const Triage *triage;
     Suppressions suppressions;
-    Map fingerprints, former_fingerprints, tallies, groups;
+    Map fingerprints, tallies, groups;
 } Collector;
 
 static void add_occurrence(Collector *collector, FindingGroups *list, const Finding *finding,
@@ -65,6 +65,14 @@ static void drop_secret_replacements(Report *report, Finding *finding)
     }
 }
 
+/* Where a fault occurs several times in one field, the first is enough to cover it. */
+static bool lists(const Collector *collector, const Finding *finding, const char *cluster)
+{
+    return map_get(
+        &collector->triage->baseline,
+        finding_fingerprint(collector->report->prediction.arena, &(Map){0}, finding, cluster));
+}
+
 /* A baseline may know the finding by a rule's other id, or by a name that its cluster had. */
 static bool is_in_baseline(Collector *collector, const Finding *finding, const char *cluster,
                            const char *print)
@@ -74,12 +82,18 @@ static bool is_in_baseline(Collector *collector, const Finding *finding, const c
     if (!baseline->entries.count)
         return false;
     bool found = map_get(baseline, print);
+    Finding former = *finding;
+    former.rule =
+        finding->rule->baselined_as ? rule_find(finding->rule->baselined_as) : finding->rule;
     EACH (other, finding_synonym_fingerprints(arena, finding, cluster))
         found |= map_get(baseline, other) != NULL;
+    if (former.rule != finding->rule)
+        found |= lists(collector, &former, cluster);
     const Comparison *comparison = collector->report->comparison;
+    Map tried = {0};
     EACH (name, comparison && cluster ? comparison_former_names(comparison, cluster) : (Strings){0})
-        found |= map_get(baseline, finding_fingerprint(arena, &collector->former_fingerprints,
-                                                       finding, name)) != NULL;
+        if (map_add(arena, &tried, name))
+            found = found || lists(collector, finding, name) || lists(collector, &former, name);
     return found;
 }
 

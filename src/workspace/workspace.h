@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "findings/finding.h"
 #include "kube/inventory.h"
+#include "render/discovery.h"
 #include "source/commit.h"
 
 /* Paths are relative to the repository's root. */
@@ -20,14 +21,17 @@ typedef struct {
     Strings overwrites; /* files that the caller will replace, which must not be inputs */
     const char *base, *head, *cluster, *default_ns;
     bool staged, all, helm;
-    int kube_minor; /* the release that helm renders for */
-    VECTOR(ConfiguredCluster) clusters;
+    int kube_minor;                     /* the release that helm renders for */
+    VECTOR(ConfiguredCluster) clusters; /* those that have paths */
+    NamedClusters named_clusters;       /* all */
     size_t threads;
 } Selection;
 
 typedef struct {
     const char *name;
-    bool applied; /* false where the config, or the Flux or Argo CD objects, leave it out */
+    bool applied;        /* false where the config, or the Flux or Argo CD objects, leave it out */
+    bool stands_alone;   /* it is one root, of which nothing says where it is applied */
+    Node guessed_labels; /* a map, where no file says that the cluster exists */
     Strings roots;
     Manifests objects; /* of the new state, in the order that they are rendered in */
 } RenderedCluster;

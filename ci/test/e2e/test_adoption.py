@@ -26,6 +26,8 @@ clusters:
   - name: prod
     paths: [prod]
     context: [platform]
+    labels: {env: prod}
+    server: https://prod.example.com
     kubeVersion: "1.24"
     kruiseVersion: "0.6"
     nodes: 5

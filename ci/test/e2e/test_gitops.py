@@ -44,14 +44,15 @@ def settings(name="settings", annotations=None, **data):
 def flux(name, path, source="flux-system", **spec):
     return make("kustomize.toolkit.fluxcd.io/v1", "Kustomization", name,
                 {"namespace": "flux-system"},
-                spec={"path": path, "prune": True, "targetNamespace": "shop",
+                spec={"interval": "10m", "path": path, "prune": True, "targetNamespace": "shop",
                       "sourceRef": {"kind": "GitRepository", "name": source}, **spec})
 
 
 def application(name, path, cluster="prod", source=None, finalizers=(), **policy):
     return make("argoproj.io/v1alpha1", "Application", name,
                 {"namespace": "argocd", "finalizers": list(finalizers)},
-                spec={"source": {"repoURL": URL, "path": path, **(source or {})},
+                spec={"project": "default",
+                      "source": {"repoURL": URL, "path": path, **(source or {})},
                       "destination": {"name": cluster, "namespace": "shop"}, "syncPolicy": policy})
 
 
@@ -153,7 +154,7 @@ def test_an_immutable_change(repo, definition, marks, action, verdict):
     assert (change["action"], change["verdict"]) == (action, verdict)
 
 
-PRUNING = {"automated": {"prune": True}}
+PRUNING = {"automated": {"prune": True, "allowEmpty": True}}
 
 
 @pytest.mark.parametrize("definition, marks, without_manifest, without_owner", [
@@ -268,8 +269,8 @@ def test_a_directory_that_comes_or_goes_is_an_application_that_does(repo):
                                                           ("prod", "shop", "delete")]
 
 
-def test_a_generator_that_needs_a_cluster_is_skipped(repo):
+def test_a_generator_that_needs_a_service_is_skipped(repo):
     repo.commit({"apps/a/a.yaml": text(settings())})
-    definition = application_set({"clusters": {}}, "a", "apps/a", "{{name}}")
+    definition = application_set({"pullRequest": {}}, "a", "apps/a", "{{name}}")
     repo.write({"argo/all.yaml": text(definition)})
-    assert "only list and directory generators" in repo.check()["skipped"][0]["reason"]
+    assert "its pullRequest generator asks a service" in repo.check()["skipped"][0]["reason"]

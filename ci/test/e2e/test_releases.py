@@ -147,6 +147,11 @@ def findings_of(release, report):
                    for finding in report["findings"] if finding["rule"] in release.facts["rules"]})
 
 
+def as_released(findings):
+    """Flux and Argo CD drop an unknown field, which 0.1.0 took them to refuse."""
+    return {each.replace("warning api/dropped-field", "error api/unknown-field") for each in findings}
+
+
 @pytest.mark.parametrize("name", BASELINED)
 def test_a_baseline_still_covers_its_findings(release, name):
     repo = release.repository(name)
@@ -154,15 +159,15 @@ def test_a_baseline_still_covers_its_findings(release, name):
         repo.run("baseline", "-o", BASELINE)
         shutil.copy(repo.path / BASELINE, release.path / "repositories" / name)
     found = findings_of(release, repo.check("--all", "--no-baseline"))
-    accepted = set(release.fact(f"findings in {name}", found))
-    assert accepted and accepted <= set(found)
-    assert accepted & set(findings_of(release, repo.check("--all"))) == set()
+    accepted = as_released(release.fact(f"findings in {name}", found))
+    assert accepted and accepted <= as_released(found)
+    assert accepted & as_released(findings_of(release, repo.check("--all"))) == set()
 
     # As a change too, which names its clusters from two states.
     for file in repo.path.rglob("*.yaml"):
         file.write_text(file.read_text().replace("strict", "loose"))
-    assert accepted & set(findings_of(release, repo.check("--no-baseline")))
-    assert accepted & set(findings_of(release, repo.check())) == set()
+    assert accepted & as_released(findings_of(release, repo.check("--no-baseline")))
+    assert accepted & as_released(findings_of(release, repo.check())) == set()
 
 
 @pytest.mark.parametrize("name", BASELINED)

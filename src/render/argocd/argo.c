@@ -1,5 +1,7 @@
 #include "render/argocd/argo.h"
 
+#include "base/hash.h"
+#include "doc/edit.h"
 #include "render/argocd/argo_helm.h"
 #include "render/gitops/marks.h"
 
@@ -8,17 +10,20 @@ typedef struct {
     size_t asked, found;
 } Evidence;
 
-static Nodes sources_of(Arena *arena, const DiscoveredObject *definition)
+Nodes argo_sources(Arena *arena, Node application)
 {
-    Node spec = node_member(definition->object, "spec");
+    Node spec = node_member(application, "spec");
     Nodes sources = {0};
-    if (!is_application(definition->id))
-        return sources;
     EACH_ITEM (source, node_member(spec, "sources"))
         PUSH(arena, &sources, source);
     if (!sources.count && node_has(spec, "/source"))
         PUSH(arena, &sources, node_member(spec, "source"));
     return sources;
+}
+
+static Nodes sources_of(Arena *arena, const DiscoveredObject *definition)
+{
+    return is_application(definition->id) ? argo_sources(arena, definition->object) : (Nodes){0};
 }
 
 static const char *path_of(Survey *survey, Node source)
@@ -49,8 +54,9 @@ void argo_weigh(Survey *survey, const DiscoveredObject *definition)
     EACH (source, sources_of(survey->arena, definition)) {
         const char *path = path_of(survey, source);
         Evidence *evidence = evidence_for(survey, source);
-        evidence->asked += *path != '\0';
-        evidence->found += *path && survey_directory(survey, path);
+        bool found = *path && survey_directory(survey, path);
+        evidence->asked += found || (*path && !definition->is_implied);
+        evidence->found += found;
     }
 }
 
@@ -67,6 +73,8 @@ static const char *obstacle_to(Survey *survey, Node source)
     const char *path = path_of(survey, source), *revision = node_text_at(source, "/targetRevision");
     if (node_has(source, "/chart"))
         return text_format(arena, "installs the remote chart %s", node_text_at(source, "/chart"));
+    if (strstr(path, "{{") || node_has_flag(node_member(source, "path"), VALUE_UNKNOWN))
+        return "has a path that only the cluster knows";
     if (!is_in_this_repository(survey, source))
         return text_format(arena, "applies %s of another repository", path_shown(path));
     if (!survey_directory(survey, path) && !TEXT_IS_ONE_OF(revision, "", "HEAD", "main", "master"))
@@ -76,17 +84,24 @@ static const char *obstacle_to(Survey *survey, Node source)
     return NULL;
 }
 
-static DiscoveredCluster *destination_of(Survey *survey, const DiscoveredObject *definition)
+const char *argo_destination_name(Arena *arena, Node application)
 {
-    Node destination = node_get(definition->object, "/spec/destination");
+    Node destination = node_get(application, "/spec/destination");
     const char *name = node_text_at(destination, "/name");
     if (!*name)
-        name = repository_key(survey->arena, node_text_at(destination, "/server"));
-    if (!TEXT_IS_ONE_OF(name, "", IN_CLUSTER) && !text_starts_with(name, "kubernetes.default.svc"))
+        name = repository_key(arena, node_text_at(destination, "/server"));
+    return TEXT_IS_ONE_OF(name, "", IN_CLUSTER) || text_starts_with(name, "kubernetes.default.svc")
+               ? NULL
+               : name;
+}
+
+static DiscoveredCluster *destination_of(Survey *survey, const DiscoveredObject *definition)
+{
+    const char *name = argo_destination_name(survey->arena, definition->object);
+    if (name)
         return survey_cluster(survey, name);
-    /* That is where Argo CD runs, wherever the Applications on the way here were sent. */
-    while (definition->parent && !is_flux_kustomization(definition->parent->id))
-        definition = definition->parent;
+    if (definition->parent)
+        strings_add_once(survey->arena, &definition->cluster->former_names, IN_CLUSTER);
     return definition->cluster;
 }
 
@@ -96,6 +111,11 @@ static bool has_resources_finalizer(Node application)
         if (text_starts_with(node_text(finalizer), "resources-finalizer.argocd.argoproj.io"))
             return true;
     return false;
+}
+
+static bool has_sync_option(Node application, const char *option)
+{
+    return node_contains(node_get(application, "/spec/syncPolicy/syncOptions"), option);
 }
 
 static unsigned apply_flags(Arena *arena, Node application)
@@ -110,32 +130,73 @@ static unsigned apply_flags(Arena *arena, Node application)
            (has_resources_finalizer(application) ? 0 : APPLY_OUTLIVES_OWNER);
 }
 
+static Node rules_that_keep_replicas(Arena *arena, Node application)
+{
+    Node rules = NO_NODE;
+    if (has_sync_option(application, "RespectIgnoreDifferences=true"))
+        EACH_ITEM (rule, node_get(application, "/spec/ignoreDifferences"))
+            if (node_contains(node_member(rule, "jsonPointers"), "/spec/replicas") ||
+                node_contains(node_member(rule, "jqPathExpressions"), ".spec.replicas") ||
+                node_contains(node_member(rule, "managedFieldsManagers"),
+                              "kube-controller-manager"))
+                rules = node_append(arena, rules, rule);
+    return rules;
+}
+
+static ArgoSettings settings_of(Arena *arena, const DiscoveredObject *definition, Node source)
+{
+    Node application = definition->object;
+    return (ArgoSettings){
+        .application = definition->id.name,
+        .source = source,
+        .destination_ns = node_get(application, "/spec/destination/namespace"),
+        .namespace_metadata =
+            has_sync_option(application, "CreateNamespace=true")
+                ? node_get(application, "/spec/syncPolicy/managedNamespaceMetadata")
+                : NO_NODE,
+        .keeps_replicas = rules_that_keep_replicas(arena, application),
+        .apply = apply_flags(arena, application) | survey_inherited_flags(definition)};
+}
+
+/* Applications that differ only in name share one render, unless the name can matter. */
+static uint64_t digest_of(const ArgoSettings *settings, const Entry *directory)
+{
+    uint64_t digest = hash_number(node_hash(settings->source), settings->apply);
+    digest = hash_number(hash_number(digest, node_hash(settings->namespace_metadata)),
+                         node_hash(settings->keeps_replicas));
+    return argo_source_uses_name(directory, settings->source)
+               ? hash_text(digest, settings->application)
+               : digest;
+}
+
 static void add_source(Survey *survey, const DiscoveredObject *definition, Node source,
                        size_t index)
 {
     Arena *arena = survey->arena;
     DiscoveredCluster *cluster = destination_of(survey, definition);
-    const char *ns = node_text_at(definition->object, "/spec/destination/namespace");
-    const char *which = index ? text_format(arena, " (source %zu)", index + 1) : "";
-    ArgoSettings settings = {definition->id.name, source,
-                             apply_flags(arena, definition->object) |
-                                 survey_inherited_flags(definition)};
-    Root *root = NEW(arena, Root);
-    *root = (Root){
-        .name =
-            text_format(arena, "Application %s%s in %s", definition->id.name, which, cluster->name),
-        .path = path_of(survey, source),
-        .also = argo_value_files(arena, path_of(survey, source), source),
-        .owner = definition->id,
-        .defined_in = definition_file(definition),
-        .render = argo_render,
-        .settings = arena_copy(arena, &settings, sizeof(settings)),
-        .digest = node_hash(source) + settings.apply,
-        .default_ns = *ns ? ns : NULL,
-    };
-    PUSH(arena, &root->sources, definition->output);
+    ArgoSettings settings = settings_of(arena, definition, source);
+    const char *path = path_of(survey, source),
+               *which = index ? text_format(arena, " (source %zu)", index + 1) : "";
+    Root *root = survey_root(survey, definition, path, argo_render,
+                             arena_copy(arena, &settings, sizeof(settings)));
+    root->name =
+        text_format(arena, "Application %s%s in %s", definition->id.name, which, cluster->name);
+    root->digest = digest_of(&settings, survey_directory(survey, path));
+    root->default_ns =
+        *node_text(settings.destination_ns) ? node_text(settings.destination_ns) : NULL;
+    root->keeps_last_objects =
+        !node_has(definition->object, "/spec/sources/1") &&
+        !node_is_true(node_get(definition->object, "/spec/syncPolicy/automated/allowEmpty"));
+    EACH (file, argo_value_files(arena, path, source))
+        PUSH(arena, &root->also, file);
     EACH_ITEM (component, node_get(source, "/kustomize/components"))
-        PUSH(arena, &root->also, path_join(arena, root->path, node_text(component)));
+        PUSH(arena, &root->also, path_join(arena, path, node_text(component)));
+    /* Two Argo CDs may each have an Application of this name, and only one has this cluster. */
+    const Placement *namesake = map_get(&survey->by_root_name, root->name);
+    if (namesake && !text_equal(namesake->root->path, path) && cluster != definition->cluster) {
+        cluster = definition->cluster;
+        root->name = text_format(arena, "Application of %s in %s", path, cluster->name);
+    }
     survey_add(survey, cluster, definition, root);
 }
 
@@ -144,10 +205,12 @@ void argo_follow(Survey *survey, const DiscoveredObject *definition)
     EACH (source, sources_of(survey->arena, definition)) {
         if (node_has(source, "/ref") && !node_has(source, "/path"))
             continue; /* only lends its files to another source */
+        if (definition->is_implied && !strstr(path_of(survey, source), "{{") &&
+            !survey_directory(survey, path_of(survey, source)))
+            continue; /* the guess that its cluster is selected was wrong */
         const char *obstacle = obstacle_to(survey, source);
         if (obstacle)
-            discovery_skip(survey->discovery, definition->object, "Application %s %s",
-                           definition->id.name, obstacle);
+            survey_skip(survey, definition, "Application %s %s", definition->id.name, obstacle);
         else
             add_source(survey, definition, source, source_at.index);
     }

@@ -59,9 +59,8 @@ static Node values_of(Arena *arena, Node helm)
     return values;
 }
 
-Nodes argo_helm_objects(RenderJob *job, const Root *root)
+Nodes argo_helm_objects(RenderJob *job, const Root *root, const ArgoSettings *settings)
 {
-    const ArgoSettings *settings = root->settings;
     Arena *arena = job_arena(job);
     Node helm = node_member(settings->source, "helm");
     if (!is_modelled(helm)) {

@@ -1,119 +1,171 @@
 /* What Argo CD makes of a source's directory. */
+#include "base/buffer.h"
 #include "doc/edit.h"
+#include "generated/catalogue/input.h"
 #include "render/argocd/argo.h"
 #include "render/argocd/argo_helm.h"
 #include "render/gitops/directory.h"
 #include "render/gitops/marks.h"
 #include "render/kustomize/kustomize.h"
+#include <ctype.h>
 
-static void emit(RenderJob *job, const ArgoSettings *settings, Node object)
+#define OVERRIDE_PREFIX ".argocd-source"
+
+static bool mentions_variable(Node node)
 {
-    if (!argo_skips(job_arena(job), object))
-        job_emit(job, object, argo_object_flags(job_arena(job), settings->apply, object));
+    for (size_t i = 0; i < node_count(node); i++)
+        if (mentions_variable(node_at(node, i)))
+            return true;
+    return strstr(node_text(node), "ARGOCD_APP_NAME");
 }
 
-/* As `kustomize edit set image` reads "[NAME=]NEW[:TAG][@DIGEST]". */
-static Node image_entry(Arena *arena, Node text)
+bool argo_source_uses_name(const Entry *directory, Node source)
 {
-    const char *written = node_text(text), *equals = strchr(written, '=');
-    const char *image = equals ? equals + 1 : written, *slash = strrchr(image, '/');
-    const char *tag = (slash ? slash : image) + strcspn(slash ? slash : image, ":@");
-    const char *digest = tag + strcspn(tag, "@");
-    const char *name = text_slice(arena, image, (size_t)(tag - image));
-    const char *parts[][2] = {
-        {"name", equals ? text_slice(arena, written, (size_t)(equals - written)) : name},
-        {"newName", equals ? name : ""},
-        {"newTag", tag < digest ? text_slice(arena, tag + 1, (size_t)(digest - tag - 1)) : ""},
-        {"digest", *digest ? digest + 1 : ""},
+    EACH (entry, directory ? entry_list(directory) : (Listing){0})
+        if (text_equal(entry->name, "Chart.yaml") || text_starts_with(entry->name, OVERRIDE_PREFIX))
+            return true;
+    return !directory || mentions_variable(source);
+}
+
+/* NULL for one that only Argo CD knows, such as the revision. */
+static const char *build_variable(const ArgoSettings *settings, const char *name)
+{
+    const char *known[][2] = {
+        {"ARGOCD_APP_NAME", settings->application},
+        {"ARGOCD_APP_NAMESPACE", node_text(settings->destination_ns)},
+        {"ARGOCD_APP_SOURCE_PATH", node_text_at(settings->source, "/path")},
+        {"ARGOCD_APP_SOURCE_REPO_URL", node_text_at(settings->source, "/repoURL")},
+        {"ARGOCD_APP_SOURCE_TARGET_REVISION", node_text_at(settings->source, "/targetRevision")},
     };
-    Builder entry = builder_new(arena, text);
-    for (size_t i = 0; i < COUNT_OF(parts); i++)
-        builder_put(&entry, parts[i][0],
-                    node_placed(arena, node_from_text(arena, parts[i][1]), text));
-    return builder_map(&entry);
+    for (size_t i = 0; i < COUNT_OF(known); i++)
+        if (text_equal(name, known[i][0]))
+            return known[i][1];
+    return text_starts_with(name, "ARGOCD_") || text_starts_with(name, "KUBE_") ? NULL : "";
 }
 
-static Node with_integer_count(Arena *arena, Node replica)
+Node argo_substitute(Arena *arena, const ArgoSettings *settings, Node text)
 {
-    Node count = node_member(replica, "count");
-    int64_t number;
-    if (!node_is_string(count) || !text_to_int(node_text(count), &number))
-        return replica;
-    return node_put(arena, replica, "count",
-                    node_placed(arena, node_from_int(arena, number), count));
+    if (!strchr(node_text(text), '$'))
+        return text;
+    Buffer out = buffer_new(arena);
+    unsigned flags = text.value->flags & VALUE_SECRET;
+    for (const char *at = node_text(text); *at;) {
+        bool braced = text_starts_with(at, "${");
+        const char *name = at + 1 + braced, *end = name;
+        while (*at == '$' && (isalnum((unsigned char)*end) || *end == '_'))
+            end++;
+        if (end == name || (braced && *end != '}')) {
+            buffer_add_char(&out, *at);
+            at += text_starts_with(at, "$$") ? 2 : 1;
+            continue;
+        }
+        const char *value = build_variable(settings, text_slice(arena, name, (size_t)(end - name)));
+        flags |= value ? 0 : VALUE_UNKNOWN;
+        buffer_add(&out, value ? value : "unknown");
+        at = end + braced;
+    }
+    return node_placed(arena, node_flagged(arena, node_from_text(arena, out.text), flags), text);
 }
 
-static Node each_converted(Arena *arena, Node list, Node (*convert)(Arena *, Node))
+/* Files in the directory may override the settings of each tool, as the Image Updater writes them.
+ */
+static bool override_source(RenderJob *job, ArgoSettings *settings, const Entry *directory)
 {
-    Builder converted = builder_new(arena, list);
-    EACH_ITEM (item, list)
-        builder_add(&converted, convert(arena, item));
-    return builder_list(&converted);
-}
-
-static Node add_labels(Arena *arena, Node kustomization, Node options)
-{
-    Node labels = node_member(options, "commonLabels");
-    if (!node_is_true(node_member(options, "labelWithoutSelector")))
-        return node_put(arena, kustomization, "commonLabels",
-                        node_put_all(arena, node_member(kustomization, "commonLabels"), labels));
-    Node entry = node_put(arena, NO_NODE, "pairs", labels);
-    entry =
-        node_put(arena, entry, "includeTemplates", node_member(options, "labelIncludeTemplates"));
-    return kustomize_append(arena, kustomization, "labels", node_append(arena, NO_NODE, entry));
-}
-
-static Node edit_kustomization(RenderJob *job, Node edited, const void *context)
-{
-    static const char *const overrides[] = {"namespace", "namePrefix", "nameSuffix"};
-    Node options = node_member(((const ArgoSettings *)context)->source, "kustomize");
     Arena *arena = job_arena(job);
-    for (size_t i = 0; i < COUNT_OF(overrides); i++)
-        if (*node_text(node_member(options, overrides[i])))
-            edited = node_put(arena, edited, overrides[i], node_member(options, overrides[i]));
-    edited = add_labels(arena, edited, options);
-    edited = node_put(arena, edited, "commonAnnotations",
-                      node_put_all(arena, node_member(edited, "commonAnnotations"),
-                                   node_member(options, "commonAnnotations")));
-    edited =
-        kustomize_set_named(arena, edited, "images",
-                            each_converted(arena, node_member(options, "images"), image_entry));
-    edited = kustomize_set_named(
-        arena, edited, "replicas",
-        each_converted(arena, node_member(options, "replicas"), with_integer_count));
-    edited = kustomize_append(arena, edited, "patches", node_member(options, "patches"));
-    return kustomize_append(arena, edited, "components", node_member(options, "components"));
+    const char *names[] = {OVERRIDE_PREFIX ".yaml",
+                           text_concat(arena, OVERRIDE_PREFIX "-", settings->application, ".yaml")};
+    job_list(job, directory);
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const Entry *file = job_find(job, path_join(arena, directory->path, names[i]), NULL);
+        EACH (document, file && file->kind == ENTRY_FILE ? entry_documents(file) : (Documents){0}) {
+            if (!node_is_map(document.root)) {
+                job_fail(job, RULE_INPUT_SYNTAX,
+                         document.problem ? document.problem_at : node_location(document.root),
+                         "Argo CD cannot read this override: %s",
+                         document.problem ? document.problem : "it is no mapping");
+                return false;
+            }
+            EACH_MEMBER (tool, options, document.strict_root)
+                if (TEXT_IS_ONE_OF(tool, "helm", "kustomize", "directory"))
+                    settings->source =
+                        node_put(arena, settings->source, tool,
+                                 node_merge(arena, node_member(settings->source, tool), options));
+        }
+    }
+    return true;
+}
+
+/* Argo CD drops a block in which everything has its zero value. */
+static bool says_anything(Node node)
+{
+    for (size_t i = 0; i < node_count(node); i++)
+        if (says_anything(node_at(node, i)))
+            return true;
+    return *node_text(node) && !node_is_false(node);
+}
+
+static Nodes objects_of(RenderJob *job, const Root *root, const ArgoSettings *settings,
+                        const Entry *directory)
+{
+    Node source = settings->source;
+    if (says_anything(node_member(source, "directory")))
+        return argo_directory_objects(job, settings, directory);
+    bool is_helm = says_anything(node_member(source, "helm"));
+    if (!is_helm && (says_anything(node_member(source, "kustomize")) ||
+                     kustomize_file_in(job, directory->path)))
+        return argo_kustomize_objects(job, settings, directory);
+    if (is_helm || job_find(job, path_join(job_arena(job), directory->path, "Chart.yaml"), NULL))
+        return argo_helm_objects(job, root, settings);
+    return argo_directory_objects(job, settings, directory);
+}
+
+static bool keeps_replicas(Arena *arena, const ArgoSettings *settings, Node object)
+{
+    EACH_ITEM (rule, settings->keeps_replicas) {
+        Identity id = identity_of(arena, object);
+        if (text_matches_wildcard(api_group(arena, id.api_version), node_text_at(rule, "/group")) &&
+            text_matches_wildcard(id.kind, node_text_at(rule, "/kind")) &&
+            TEXT_IS_ONE_OF(node_text_at(rule, "/name"), "", id.name))
+            return true;
+    }
+    return false;
+}
+
+/* It is applied server-side, and never pruned. A Namespace among the manifests wins. */
+static void emit_managed_namespace(RenderJob *job, const ArgoSettings *settings, Nodes objects)
+{
+    Arena *arena = job_arena(job);
+    if (!node_is_map(settings->namespace_metadata) || !*node_text(settings->destination_ns))
+        return;
+    EACH (object, objects)
+        if (node_is(node_member(object, "kind"), "Namespace") &&
+            node_equal(node_get(object, "/metadata/name"), settings->destination_ns))
+            return;
+    Node object =
+        node_put(arena, read_yaml(arena, "{apiVersion: v1, kind: Namespace}"), "metadata",
+                 node_put(arena, settings->namespace_metadata, "name", settings->destination_ns));
+    job_emit(job, node_placed(arena, object, settings->namespace_metadata),
+             APPLY_SERVER_SIDE | APPLY_TAKES_FIELDS | APPLY_NO_PRUNE | APPLY_OUTLIVES_OWNER);
 }
 
 void argo_render(RenderJob *job, const Root *root)
 {
-    const ArgoSettings *settings = root->settings;
+    Arena *arena = job_arena(job);
+    ArgoSettings settings = *(const ArgoSettings *)root->settings;
+    settings.source = job_own(job, root, settings.source);
+    settings.destination_ns = job_own(job, root, settings.destination_ns);
+    settings.namespace_metadata = job_own(job, root, settings.namespace_metadata);
+    EACH (path, root->also)
+        job_find(job, path, NULL);
     const Entry *directory =
-        directory_of_root(job, root, node_member(settings->source, "path"), "Argo CD");
-    if (!directory)
+        directory_of_root(job, root, node_member(settings.source, "path"), "Argo CD");
+    if (!directory || !override_source(job, &settings, directory))
         return;
-    if (job_find(job, path_join(job_arena(job), root->path, "Chart.yaml"), NULL)) {
-        EACH (object, argo_helm_objects(job, root))
-            emit(job, settings, object);
-        return;
-    }
-    KustomizeOrder order = {.directory = directory->path,
-                            .file = kustomize_file_in(job, directory->path),
-                            .edit = edit_kustomization,
-                            .context = settings};
-    if (order.file) {
-        EACH (object, kustomize_build(job, &order))
-            emit(job, settings, object);
-        return;
-    }
-    Node options = node_member(settings->source, "directory");
-    DirectoryRules rules = {.recurses = node_is_true(node_member(options, "recurse")),
-                            .reads_json = true,
-                            .include = node_text_at(options, "/include"),
-                            .exclude = node_text_at(options, "/exclude")};
-    EACH (path, directory_manifests(job, directory, &rules)) {
-        const Entry *file = job_find(job, path_join(job_arena(job), directory->path, path), NULL);
-        EACH (object, job_objects(job, file))
-            emit(job, settings, object);
-    }
+    Nodes objects = objects_of(job, root, &settings, directory);
+    emit_managed_namespace(job, &settings, objects);
+    EACH (object, objects)
+        if (!argo_skips(arena, object))
+            job_emit(job, object,
+                     argo_kind_flags(argo_object_flags(arena, settings.apply, object), object) |
+                         (keeps_replicas(arena, &settings, object) ? APPLY_KEEPS_REPLICAS : 0));
 }

@@ -1,16 +1,10 @@
 #include "render/flux/substitute.h"
 
-#include "base/buffer.h"
 #include "base/hash.h"
 #include "doc/edit.h"
 #include "doc/read.h"
 
-#include <ctype.h>
 #include <stdlib.h>
-
-#define NAME_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_"
-
-enum { MOST_ADDED_BYTES = 64 << 20, MOST_NESTING = 16 };
 
 void variables_define(Arena *arena, Variables *variables, Node map, bool secret)
 {
@@ -30,100 +24,23 @@ uint64_t variables_digest(const Variables *variables)
     return digest;
 }
 
-static const char *expand(Substitution *substitution, const char *text, size_t depth);
-
-static const char *substring(Arena *arena, const char *value, const char *bounds)
+static void note_problem(Substitution *substitution, SubstitutionProblemKind kind, Node at,
+                         const char *text)
 {
-    char *rest;
-    size_t length = strlen(value), start = strtoul(bounds, &rest, 10);
-    size_t wanted = *rest == ':' ? strtoul(rest + 1, &rest, 10) : length;
-    if (*rest)
-        return NULL;
-    start = start < length ? start : length;
-    return text_slice(arena, value + start, wanted < length - start ? wanted : length - start);
+    PUSH(substitution->expansion.arena, &substitution->problems,
+         (SubstitutionProblem){kind, at, text});
 }
 
-/* "/old/new" replaces the first, "//old/new" all. */
-static const char *replaced(Arena *arena, const char *value, const char *operation)
+/* NULL where the result is not known. `at` is the value that holds `text`, or stands under it. */
+static const char *expand(Substitution *substitution, const char *text, Node at)
 {
-    bool all = operation[1] == '/';
-    Strings parts = text_split(arena, operation + 1 + all, '/');
-    if (parts.count != 2 || !*parts.items[0] || strpbrk(operation, "#%$\\") ||
-        strlen(value) * strlen(parts.items[1]) > MOST_ADDED_BYTES)
-        return NULL;
-    const char *at = strstr(value, parts.items[0]);
-    if (all || !at)
-        return text_replace(arena, value, parts.items[0], parts.items[1]);
-    return text_concat(arena, text_slice(arena, value, (size_t)(at - value)), parts.items[1],
-                       at + strlen(parts.items[0]));
-}
-
-/* ^ and , change the case of the first letter; doubled, of all. */
-static const char *recased(Arena *arena, const char *value, const char *operation)
-{
-    char *copy = text_copy(arena, value);
-    for (char *c = copy; *c && (c == copy || operation[1]); c++)
-        *c = (char)(*operation == '^' ? toupper((unsigned char)*c) : tolower((unsigned char)*c));
-    return copy;
-}
-
-/* What stands between the braces. NULL where the value is unknown, or the form not modelled. */
-static const char *evaluate(Substitution *substitution, const char *expression, size_t depth)
-{
-    Arena *arena = substitution->arena;
-    const char *operation = expression + strspn(expression, NAME_CHARACTERS);
-    const char *name = text_slice(arena, expression, (size_t)(operation - expression));
-    Node held = node_of(map_get(&substitution->variables->values, name));
-    if (!*name || node_has_flag(held, VALUE_UNKNOWN) ||
-        (!node_exists(held) && substitution->variables->open))
-        return NULL;
-    const char *value = text_replace(arena, node_spelling(held), "\n", "");
-    if (!*operation)
-        return value;
-    if (*operation == '=' || text_starts_with(operation, ":=") || text_starts_with(operation, ":-"))
-        return *value ? value
-                      : expand(substitution, operation + 1 + (*operation == ':'), depth + 1);
-    if (*operation == ':' && isdigit((unsigned char)operation[1]))
-        return substring(arena, value, operation + 1);
-    if (*operation == '/')
-        return replaced(arena, value, operation);
-    return TEXT_IS_ONE_OF(operation, "^", "^^", ",", ",,") ? recased(arena, value, operation)
-                                                           : NULL;
-}
-
-/* The brace that closes an expression, or NULL. */
-static const char *closing_brace(const char *expression)
-{
-    size_t open = 1;
-    for (const char *c = expression; *c; c++) {
-        open += c[0] == '$' && c[1] == '{';
-        if (*c == '}' && !--open)
-            return c;
-    }
-    return NULL;
-}
-
-static const char *expand(Substitution *substitution, const char *text, size_t depth)
-{
-    Buffer out = buffer_new(substitution->arena);
-    while (*text) {
-        if (!text_starts_with(text, "${")) {
-            buffer_add_char(&out, *text);
-            text += text_starts_with(text, "$$") ? 2 : 1;
-            continue;
-        }
-        const char *start = text + 2, *end = closing_brace(start);
-        if (!end || depth > MOST_NESTING || substitution->added > MOST_ADDED_BYTES)
-            return NULL;
-        const char *value = evaluate(
-            substitution, text_slice(substitution->arena, start, (size_t)(end - start)), depth);
-        if (!value)
-            return NULL;
-        substitution->added += strlen(value);
-        buffer_add(&out, value);
-        text = end + 1;
-    }
-    return out.text;
+    Expansion *expansion = &substitution->expansion;
+    const char *expanded = expression_expand(expansion, text);
+    if (expansion->bad)
+        note_problem(substitution, SUBSTITUTION_BAD_EXPRESSION, at, expansion->bad);
+    else if (expansion->undefined)
+        note_problem(substitution, SUBSTITUTION_UNDEFINED, at, expansion->undefined);
+    return expansion->bad || expansion->unknown ? NULL : expanded;
 }
 
 /* Flux edits the YAML that kustomize writes, which quotes only what needs it. */
@@ -133,16 +50,20 @@ static bool is_written_plain(const char *text)
            !strstr(text, " #") && !text_ends_with(text, " ") && !text_ends_with(text, ":");
 }
 
-static Node substitute_string(Substitution *substitution, Node string)
+/* `lead` is what stands before the value in the YAML: a key, or the dash of an item. */
+static Node substitute_string(Substitution *substitution, Node string, const char *lead)
 {
-    Arena *arena = substitution->arena;
-    const char *text = expand(substitution, node_text(string), 0);
+    Arena *arena = substitution->expansion.arena;
+    const char *text = expand(substitution, node_text(string), string);
     if (!text)
         return node_flagged(arena, string, VALUE_UNKNOWN);
-    Node value = NO_NODE;
+    Node value = node_from_text(arena, text);
     if (is_written_plain(node_text(string)))
-        value = node_member(read_yaml(arena, text_concat(arena, "value: ", text, "")), "value");
-    value = node_exists(value) ? value : node_from_text(arena, text);
+        value = node_at(read_yaml(arena, text_concat(arena, lead, text, "\n")), 0);
+    if (!node_exists(value)) {
+        note_problem(substitution, SUBSTITUTION_BREAKS_YAML, string, NULL);
+        return node_flagged(arena, string, VALUE_UNKNOWN);
+    }
     value = node_flagged(arena, value, string.value->flags & (VALUE_SECRET | VALUE_UNKNOWN));
     return node_placed(arena, value, string);
 }
@@ -157,11 +78,11 @@ static Node substitute_keys(Substitution *substitution, Node map)
 {
     Map members = {0};
     EACH_MEMBER (key, value, map) {
-        const char *name = has_expression(key) ? expand(substitution, key, 0) : key;
+        const char *name = has_expression(key) ? expand(substitution, key, value) : key;
         if (name)
-            map_put(substitution->arena, &members, name, value.value);
+            map_put(substitution->expansion.arena, &members, name, value.value);
     }
-    Builder result = builder_new(substitution->arena, map);
+    Builder result = builder_new(substitution->expansion.arena, map);
     EACH (entry, members.entries)
         builder_put(&result, entry.key, node_of(entry.value));
     return builder_map(&result);
@@ -169,11 +90,15 @@ static Node substitute_keys(Substitution *substitution, Node map)
 
 Node substitute(Substitution *substitution, Node node)
 {
-    if (node_is_string(node) && has_expression(node_text(node)))
-        return substitute_string(substitution, node);
-    Editor children = editor_new(substitution->arena, node);
-    for (size_t i = 0; i < node_count(node); i++)
-        editor_set(&children, i, substitute(substitution, node_at(node, i)));
+    Editor children = editor_new(substitution->expansion.arena, node);
+    for (size_t i = 0; i < node_count(node); i++) {
+        Node child = node_at(node, i);
+        editor_set(
+            &children, i,
+            node_is_string(child) && has_expression(node_text(child))
+                ? substitute_string(substitution, child, node_is_list(node) ? "- " : "value: ")
+                : substitute(substitution, child));
+    }
     Node result = editor_finish(&children);
     EACH_MEMBER (key, value, node)
         if (has_expression(key))

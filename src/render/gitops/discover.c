@@ -1,164 +1,209 @@
-/* Finds where clusters start: at the definitions that no other definition applies. */
-#include "doc/edit.h"
-#include "render/argocd/application_set.h"
+/* Finds where clusters start, from the most certain evidence to the least, and follows each start.
+ */
 #include "render/argocd/argo.h"
 #include "render/flux/flux.h"
 #include "render/renderers.h"
 
-#define BOOTSTRAP_NAME "flux-system"
+const char *const gitops_markers[] = {"kustomize.toolkit.fluxcd.io/v",
+                                      "source.extensions.fluxcd.io/v",
+                                      "fluxcd.controlplane.io/v",
+                                      "flux-instance",
+                                      "argoproj.io/v",
+                                      "argocd.argoproj.io/secret-type",
+                                      NULL};
 
-const char *const gitops_groups[] = {"kustomize.toolkit.fluxcd.io", "source.extensions.fluxcd.io",
-                                     "argoproj.io", NULL};
-
-typedef struct {
-    const RenderOutput *output;
-    const char *directory;
-    bool has_flux;
-} Candidate;
-
-typedef VECTOR(Candidate) Candidates;
-
-static Candidates candidates_of(Survey *survey)
+bool gitops_is_of_interest(const Manifest *manifest)
 {
-    Candidates candidates = {0};
-    EACH (output, discovery_candidates(survey->discovery)) {
-        Candidate candidate = {output, output->path, false};
-        if (!survey_directory(survey, output->path))
-            candidate.directory = path_parent(survey->arena, output->path);
-        EACH (manifest, output->manifests)
-            candidate.has_flux =
-                candidate.has_flux || text_ends_with(manifest->id.group_kind, ".fluxcd.io");
-        PUSH(survey->arena, &candidates, candidate);
-    }
-    return candidates;
+    return is_definition(manifest->id) ||
+           text_equal(manifest->id.group_kind, "AppProject.argoproj.io") ||
+           node_exists(flux_instance_sync(manifest)) || is_cluster_secret(manifest->object);
 }
 
-/* Maps each directory that a candidate's definitions apply to that candidate's output. */
-static Map claims_of(Survey *survey, Candidates candidates)
+/* Definitions are followed in turns. One that needs to know all that a cluster holds comes late. */
+typedef enum { TURN_FIRST, TURN_LATE, TURN_COUNT } Turn;
+
+static Turn turn_of(const DiscoveredObject *definition)
 {
-    Map claims = {0};
-    EACH (candidate, candidates) {
-        EACH (manifest, candidate.output->manifests) {
-            DiscoveredObject definition = {manifest->object, manifest->id,
-                                           .output = candidate.output};
-            Strings paths = is_flux_kustomization(manifest->id) ? flux_claims(survey, &definition)
-                                                                : argo_claims(survey, &definition);
-            EACH (path, paths)
-                if (!map_get(&claims, path))
-                    map_put(survey->arena, &claims, path, candidate.output);
-        }
-    }
-    return claims;
+    if (is_flux_kustomization(definition->id))
+        return node_is(node_get(definition->object, "/spec/sourceRef/kind"), "ExternalArtifact")
+                   ? TURN_LATE
+                   : TURN_FIRST;
+    return is_application(definition->id) ? TURN_FIRST : TURN_LATE;
 }
 
-/* Whether an output other than `except` claims the directory or one around it. */
-static bool is_claimed(Arena *arena, const Map *claims, const char *directory,
-                       const RenderOutput *except)
+static void follow(Survey *survey, DiscoveredObject *definition)
 {
-    for (;; directory = path_parent(arena, directory)) {
-        const RenderOutput *claimant = map_get(claims, directory);
-        if (claimant && claimant != except)
-            return true;
-        if (!*directory)
-            return false;
-    }
-}
-
-/* The directory that `flux bootstrap` would have been given, where the layout shows it. */
-static const char *bootstrap_directory(Survey *survey, const char *directory)
-{
-    Arena *arena = survey->arena;
-    for (; *directory; directory = path_parent(arena, directory)) {
-        if (survey_directory(survey, path_join(arena, directory, BOOTSTRAP_NAME)) ||
-            text_equal(path_name(path_parent(arena, directory)), "clusters"))
-            return directory;
-    }
-    return NULL;
-}
-
-/* Stands for the Kustomization that `flux bootstrap` makes, which many keep out of git. */
-static void sight_bootstrap(Survey *survey, const Candidate *candidate, const char *directory)
-{
-    Arena *arena = survey->arena;
-    Node object = read_yaml(arena, "apiVersion: kustomize.toolkit.fluxcd.io/v1\n"
-                                   "kind: Kustomization\n"
-                                   "metadata: {name: flux-system, namespace: flux-system}\n"
-                                   "spec:\n"
-                                   "  prune: true\n"
-                                   "  sourceRef: {kind: GitRepository, name: flux-system}\n");
-    object = node_set_text(arena, object, "/spec/path", directory);
-    object = node_placed(arena, object, candidate->output->manifests.items[0]->object);
-    survey_record(survey, (DiscoveredObject){object, identity_of(arena, object), candidate->output,
-                                             .cluster = survey_cluster(survey, directory)});
-}
-
-static void sight_bootstraps(Survey *survey, Candidates candidates, Map *claims)
-{
-    static const RenderOutput implied = {0};
-    EACH_REF (candidate, candidates) {
-        const char *directory =
-            candidate->has_flux ? bootstrap_directory(survey, candidate->directory) : NULL;
-        if (directory && !is_claimed(survey->arena, claims, candidate->directory, NULL)) {
-            sight_bootstrap(survey, candidate, directory);
-            map_put(survey->arena, claims, directory, &implied);
-        }
-    }
-}
-
-/* One name for two Applications means that there are several Argo CDs, each with its own cluster.
- */
-static bool has_several_argos(Survey *survey, Candidates candidates, const Map *claims)
-{
-    Map directories = {0};
-    EACH (candidate, candidates) {
-        if (is_claimed(survey->arena, claims, candidate.directory, candidate.output))
-            continue;
-        EACH (manifest, candidate.output->manifests) {
-            if (!is_application(manifest->id) && !is_application_set(manifest->id))
-                continue;
-            const char *other = map_get(&directories, manifest->id.name);
-            if (other && !text_equal(other, candidate.directory))
-                return true;
-            map_put(survey->arena, &directories, manifest->id.name, candidate.directory);
-        }
-    }
-    return false;
-}
-
-static DiscoveredCluster *cluster_of(Survey *survey, const Candidate *candidate, bool several_argos)
-{
-    if (!candidate->has_flux)
-        return survey_cluster(survey,
-                              several_argos ? path_shown(candidate->directory) : IN_CLUSTER);
-    const char *bootstrapped = bootstrap_directory(survey, candidate->directory);
-    const char *name = bootstrapped ? bootstrapped : candidate->directory;
-    return survey_cluster(survey, *name ? name : "flux");
-}
-
-static void sight_candidate(Survey *survey, const Candidate *candidate, bool several_argos)
-{
-    DiscoveredCluster *cluster = cluster_of(survey, candidate, several_argos);
-    EACH (manifest, candidate->output->manifests)
-        if (!survey_has_reached(survey, manifest->object))
-            survey_record(survey, (DiscoveredObject){manifest->object, manifest->id,
-                                                     candidate->output, .cluster = cluster});
+    if (is_flux_kustomization(definition->id))
+        flux_follow(survey, definition);
+    else if (is_application(definition->id))
+        argo_follow(survey, definition);
+    else if (is_application_set(definition->id))
+        application_set_follow(survey, definition);
+    else
+        resource_set_follow(survey, definition);
 }
 
 static void follow_definitions(Survey *survey)
 {
-    while (survey->next < survey->definitions.count) {
-        size_t first = survey->next, end = survey->next = survey->definitions.count;
-        for (size_t i = first; i < end; i++)
-            argo_weigh(survey, survey->definitions.items[i]);
-        for (size_t i = first; i < end; i++) {
-            DiscoveredObject *definition = survey->definitions.items[i];
-            if (is_flux_kustomization(definition->id))
-                flux_follow(survey, definition);
-            else if (is_application(definition->id))
-                argo_follow(survey, definition);
-            else
-                application_set_follow(survey, definition);
+    while (survey->definitions.count) {
+        DiscoveredObjects pending = survey->definitions, now = {0};
+        Turn turn = TURN_COUNT;
+        EACH (definition, pending)
+            turn = turn_of(definition) < turn ? turn_of(definition) : turn;
+        survey->definitions = (DiscoveredObjects){0};
+        EACH (definition, pending)
+            PUSH(survey->arena, turn_of(definition) == turn ? &now : &survey->definitions,
+                 definition);
+        EACH (definition, now)
+            argo_weigh(survey, definition);
+        EACH (definition, now)
+            follow(survey, definition);
+    }
+}
+
+/* Maps each directory that a candidate's definitions name to the candidates that do. */
+static void add_claims(Survey *survey, const Candidate *candidate, Map *claims)
+{
+    EACH (manifest, candidate->output->manifests) {
+        DiscoveredObject definition = {manifest->object, manifest->id, .output = candidate->output};
+        Strings paths = argo_claims(survey, &definition);
+        const char *path =
+            is_flux_kustomization(manifest->id) ? flux_locate(survey, &definition).path : NULL;
+        if (path)
+            PUSH(survey->arena, &paths, path);
+        EACH (each, paths) {
+            RenderOutputs *claimants =
+                map_ensure(survey->arena, claims, each, sizeof(RenderOutputs));
+            PUSH(survey->arena, claimants, candidate->output);
         }
+    }
+}
+
+static bool is_claimed(Arena *arena, const Map *claims, const Candidate *candidate)
+{
+    for (const char *directory = candidate->directory;; directory = path_parent(arena, directory)) {
+        const RenderOutputs *claimants = map_get(claims, directory);
+        EACH (claimant, claimants ? *claimants : (RenderOutputs){0})
+            if (claimant != candidate->output)
+                return true;
+        if (!*directory || path_leaves(directory))
+            return false;
+    }
+}
+
+static Candidates candidates_of(Survey *survey)
+{
+    Candidates candidates = {0};
+    Map claims = {0};
+    EACH (output, discovery_candidates(survey->discovery)) {
+        Candidate candidate = {.output = output, .directory = output->path};
+        if (!survey_directory(survey, output->path))
+            candidate.directory = path_parent(survey->arena, output->path);
+        EACH (manifest, output->manifests) {
+            bool is_argo = is_application(manifest->id) || is_application_set(manifest->id);
+            candidate.has_argo |= is_argo;
+            candidate.has_flux |= !is_argo && is_definition(manifest->id);
+        }
+        add_claims(survey, &candidate, &claims);
+        PUSH(survey->arena, &candidates, candidate);
+    }
+    EACH_REF (candidate, candidates)
+        candidate->is_claimed = is_claimed(survey->arena, &claims, candidate);
+    return candidates;
+}
+
+/* The innermost root whose directory holds the candidate, or NULL. */
+static const Placement *root_around(const Survey *survey, const Candidate *candidate)
+{
+    for (const char *directory = candidate->directory;;
+         directory = path_parent(survey->arena, directory)) {
+        const Placement *placement = map_get(&survey->by_root_path, directory);
+        if (placement || !*directory || path_leaves(directory))
+            return placement;
+    }
+}
+
+static bool is_reached(const Survey *survey, const Candidate *candidate)
+{
+    EACH (manifest, candidate->output->manifests)
+        if (is_definition(manifest->id) && survey_has_reached(survey, manifest->object))
+            return true;
+    return false;
+}
+
+/* Whether no root applies it, or leaves it out on purpose. A root at the top holds everything, and
+ * so says nothing. */
+static bool is_free(const Survey *survey, const Candidate *candidate)
+{
+    const Placement *around = root_around(survey, candidate);
+    return (!around || !*around->root->path) && !is_reached(survey, candidate);
+}
+
+static Candidates free_candidates(Survey *survey, Candidates candidates, bool claimed)
+{
+    Candidates found = {0};
+    EACH_REF (candidate, candidates)
+        if (candidate->is_claimed == claimed && is_free(survey, candidate))
+            PUSH(survey->arena, &found, *candidate);
+    return found;
+}
+
+static void start_free(Survey *survey, Candidates candidates)
+{
+    EACH_REF (candidate, candidates)
+        if (candidate->has_flux &&
+            (!survey->flux_entries.count || flux_looks_like_entry(survey, candidate)))
+            flux_start(survey, candidate);
+    follow_definitions(survey);
+    ArgoInstances instances = argo_instances(survey, candidates);
+    /* Those that make Applications go first, since they may turn out to apply the others. */
+    for (int makes_more = 1; makes_more >= 0; makes_more--) {
+        EACH_REF (candidate, candidates)
+            if (!candidate->has_flux && argo_makes_applications(survey, candidate) == makes_more &&
+                is_free(survey, candidate))
+                argo_start(survey, &instances, candidate);
+        follow_definitions(survey);
+    }
+}
+
+/* A definition stays in its cluster while the root that applies it does not build. */
+static void resume_below_broken_roots(Survey *survey, Candidates candidates)
+{
+    EACH_REF (candidate, candidates) {
+        const Placement *around = root_around(survey, candidate);
+        if (!around || !around->opened || !around->opened->incomplete ||
+            is_reached(survey, candidate))
+            continue;
+        EACH (manifest, candidate->output->manifests)
+            survey_record(survey,
+                          (DiscoveredObject){manifest->object, manifest->id, candidate->output,
+                                             .cluster = around->cluster});
+        follow_definitions(survey);
+    }
+}
+
+static const DiscoveredCluster *resolved(const DiscoveredCluster *cluster)
+{
+    while (cluster->same_as)
+        cluster = cluster->same_as;
+    return cluster;
+}
+
+static void hand_over(Survey *survey)
+{
+    EACH (placement, survey->placements) {
+        const char *name = resolved(placement->cluster)->name;
+        if (placement->root)
+            discovery_add(survey->discovery, name, placement->root);
+        else
+            discovery_add_seed(survey->discovery, name, placement->seed->path);
+    }
+    EACH (entry, survey->clusters.entries) {
+        DiscoveredCluster *cluster = entry.value;
+        if (cluster->same_as)
+            PUSH(survey->arena, &cluster->former_names, cluster->name);
+        discovery_describe(survey->discovery, resolved(cluster)->name, cluster->former_names,
+                           resolved(cluster)->guessed_labels);
     }
 }
 
@@ -167,21 +212,14 @@ void gitops_discover(Discovery *discovery)
     Survey survey = {.arena = discovery_arena(discovery),
                      .discovery = discovery,
                      .snapshot = discovery_snapshot(discovery)};
-    Candidates candidates = candidates_of(&survey), claimed = {0};
-    Map claims = claims_of(&survey, candidates);
-    sight_bootstraps(&survey, candidates, &claims);
-    bool several_argos = has_several_argos(&survey, candidates, &claims);
-    EACH_REF (candidate, candidates) {
-        if (is_claimed(survey.arena, &claims, candidate->directory, candidate->output))
-            PUSH(survey.arena, &claimed, *candidate);
-        else
-            sight_candidate(&survey, candidate, several_argos);
-    }
+    Candidates candidates = candidates_of(&survey);
+    flux_start_certain(&survey, candidates);
     follow_definitions(&survey);
-
-    /* What lies in an applied directory and yet was not reached starts a cluster after all. */
-    EACH_REF (candidate, claimed) {
-        sight_candidate(&survey, candidate, several_argos);
-        follow_definitions(&survey);
-    }
+    start_free(&survey, free_candidates(&survey, candidates, false));
+    /* Candidates that only name each other have no other start. */
+    if (!survey.by_root_name.entries.count)
+        start_free(&survey, free_candidates(&survey, candidates, true));
+    resume_below_broken_roots(&survey, candidates);
+    argo_join_clusters(&survey);
+    hand_over(&survey);
 }

@@ -2,11 +2,14 @@
 
 #include "render/renderers.h"
 
+#include "doc/edit.h"
+#include "kube/kind.h"
 #include <strings.h>
 
 #define ARGO_HOOK "argocd.argoproj.io/hook"
 
-bool flux_marks(Node object, const char *key, const char *value)
+/* As a label or an annotation, in any letter case. */
+static bool flux_marks(Node object, const char *key, const char *value)
 {
     static const char prefix[] = "kustomize.toolkit.fluxcd.io/";
     static const char *const maps[] = {"/metadata/annotations", "/metadata/labels"};
@@ -24,16 +27,35 @@ unsigned flux_object_flags(Node object)
         const char *key, *value;
         unsigned flags;
     } marks[] = {
-        {"force", "enabled", APPLY_FORCE},
+        {"force", "enabled", APPLY_FORCE | APPLY_FORCE_LINGERS},
         {"prune", "disabled", SPARED},
         {"ssa", "IfNotPresent", APPLY_IF_ABSENT},
-        {"ssa", "Ignore", APPLY_IF_ABSENT | SPARED},
-        {"reconcile", "disabled", APPLY_IF_ABSENT | SPARED},
+        {"ssa", "Ignore", APPLY_NEVER | SPARED},
+        {"reconcile", "disabled", APPLY_NEVER | SPARED},
     };
     unsigned flags = 0;
     for (size_t i = 0; i < COUNT_OF(marks); i++)
         flags |= flux_marks(object, marks[i].key, marks[i].value) ? marks[i].flags : 0;
     return flags;
+}
+
+/* Flux passes a built-in kind through its Go type, which drops unknown fields. */
+unsigned flux_kind_flags(Node object)
+{
+    const Kind *kind =
+        kind_find(node_text_at(object, "/apiVersion"), node_text_at(object, "/kind"));
+    bool is_typed = kind && !kind->custom && !strstr(kind->api_version, ".openshift.io") &&
+                    !TEXT_IS_ONE_OF(kind->name, "Role", "ClusterRole");
+    return is_typed ? APPLY_LAX : 0;
+}
+
+Node flux_owner_labels(Arena *arena, const char *group, Identity owner)
+{
+    Node labels = node_put(arena, NO_NODE, text_concat(arena, group, "/name", ""),
+                           node_from_text(arena, owner.name));
+    labels = node_put(arena, labels, text_concat(arena, group, "/namespace", ""),
+                      node_from_text(arena, owner.ns));
+    return node_put(arena, NO_NODE, "labels", labels);
 }
 
 unsigned argo_sync_flags(unsigned flags, Strings options)
@@ -45,12 +67,12 @@ unsigned argo_sync_flags(unsigned flags, Strings options)
         {"ServerSideApply=true", APPLY_SERVER_SIDE | APPLY_TAKES_FIELDS, 0},
         {"ServerSideApply=false", 0, APPLY_SERVER_SIDE | APPLY_TAKES_FIELDS},
         {"Replace=true", APPLY_REPLACE, 0},
-        {"Force=true", APPLY_FORCE, 0},
+        {"Replace=false", 0, APPLY_REPLACE},
+        {"Prune=true", 0, APPLY_NO_PRUNE},
         {"Prune=false", APPLY_NO_PRUNE, 0},
         {"Prune=confirm", APPLY_NO_PRUNE, 0},
         {"Delete=false", APPLY_OUTLIVES_OWNER, 0},
         {"Delete=confirm", APPLY_OUTLIVES_OWNER, 0},
-        {"Validate=false", APPLY_LAX, 0},
     };
     for (size_t i = 0; i < COUNT_OF(effects); i++)
         if (strings_contain(options, effects[i].option))
@@ -58,7 +80,7 @@ unsigned argo_sync_flags(unsigned flags, Strings options)
     return flags;
 }
 
-static Strings annotated_list(Arena *arena, Node object, const char *key)
+Strings annotated_list(Arena *arena, Node object, const char *key)
 {
     Node list = node_member(node_get(object, "/metadata/annotations"), key);
     Strings items = {0};
@@ -68,21 +90,56 @@ static Strings annotated_list(Arena *arena, Node object, const char *key)
     return items;
 }
 
+/* Force=true counts only as an annotation. With Replace=true it always deletes first. */
+static unsigned argo_force_flags(unsigned flags, const char *kind)
+{
+    if (flags & APPLY_SERVER_SIDE)
+        return APPLY_BAD_OPTIONS;
+    if (!(flags & APPLY_REPLACE))
+        return APPLY_FORCE;
+    return TEXT_IS_ONE_OF(kind, "CustomResourceDefinition", "Namespace") ? 0 : APPLY_ANEW;
+}
+
 unsigned argo_object_flags(Arena *arena, unsigned flags, Node object)
 {
-    flags =
-        argo_sync_flags(flags, annotated_list(arena, object, "argocd.argoproj.io/sync-options"));
+    const char *kind = node_text_at(object, "/kind");
+    Strings options = annotated_list(arena, object, "argocd.argoproj.io/sync-options");
+    flags = argo_sync_flags(flags, options);
     if (flags & APPLY_REPLACE)
         flags &= ~(unsigned)(APPLY_SERVER_SIDE | APPLY_TAKES_FIELDS);
+    if (strings_contain(options, "Force=true"))
+        flags |= argo_force_flags(flags, kind);
+    if (strings_contain(annotated_list(arena, object, "helm.sh/resource-policy"), "keep"))
+        flags |= APPLY_OUTLIVES_OWNER;
     Strings helm_hooks = annotated_list(arena, object, "helm.sh/hook");
     bool is_hook = annotated_list(arena, object, ARGO_HOOK).count ||
                    (helm_hooks.count && !strings_contain(helm_hooks, "crd-install"));
-    return flags | (is_hook ? APPLY_ANEW : 0);
+    return flags | (is_hook ? APPLY_ANEW | APPLY_NO_PRUNE : 0);
+}
+
+unsigned argo_kind_flags(unsigned flags, Node object)
+{
+    const char *kind = node_text_at(object, "/kind");
+    if (text_equal(kind, "CustomResourceDefinition"))
+        flags |= APPLY_OUTLIVES_OWNER;
+    if (flags & APPLY_SERVER_SIDE)
+        return flags;
+    /* `kubectl auth reconcile` runs first, and recreates a binding whose role changes. */
+    return flags | APPLY_LAX |
+           (TEXT_IS_ONE_OF(kind, "RoleBinding", "ClusterRoleBinding") ? APPLY_FORCE : 0);
 }
 
 bool argo_skips(Arena *arena, Node object)
 {
-    return strings_contain(annotated_list(arena, object, ARGO_HOOK), "Skip");
+    Strings hooks = annotated_list(arena, object, ARGO_HOOK);
+    if (strings_contain(hooks, "Skip"))
+        return true;
+    hooks = hooks.count ? hooks : annotated_list(arena, object, "helm.sh/hook");
+    EACH (hook, hooks)
+        if (TEXT_IS_ONE_OF(hook, "PreSync", "Sync", "PostSync", "SyncFail", "pre-install",
+                           "pre-upgrade", "post-install", "post-upgrade", "crd-install"))
+            return false;
+    return hooks.count > 0;
 }
 
 static bool has_marks(Node pairs)

@@ -18,6 +18,25 @@ bool is_application_set(Identity id)
     return text_equal(id.group_kind, "ApplicationSet.argoproj.io");
 }
 
+bool is_definition(Identity id)
+{
+    return is_flux_kustomization(id) || is_application(id) || is_application_set(id) ||
+           text_equal(id.group_kind, "ResourceSet.fluxcd.controlplane.io");
+}
+
+bool is_cluster_secret(Node object)
+{
+    return node_is(node_get(object, "/metadata/labels/argocd.argoproj.io~1secret-type"), "cluster");
+}
+
+Node flux_instance_sync(const Manifest *manifest)
+{
+    return text_equal(manifest->id.kind, "FluxInstance") ? node_get(manifest->object, "/spec/sync")
+           : text_equal(manifest->id.kind, "HelmRelease")
+               ? node_get(manifest->object, "/spec/values/instance/sync")
+               : NO_NODE;
+}
+
 DiscoveredCluster *survey_cluster(Survey *survey, const char *name)
 {
     void **slot = map_slot(survey->arena, &survey->clusters, name);
@@ -40,6 +59,12 @@ DiscoveredObject *discovered_find(Arena *arena, const DiscoveredCluster *cluster
     return found ? found : map_get(&cluster->objects, object_key(arena, kind, "", name));
 }
 
+DiscoveredObjects discovered_list(const DiscoveredCluster *cluster, const char *kind)
+{
+    const DiscoveredObjects *list = cluster ? map_get(&cluster->kinds, kind) : NULL;
+    return list ? *list : (DiscoveredObjects){0};
+}
+
 static const char *place_key(Arena *arena, Node object)
 {
     Location at = node_location(object);
@@ -53,30 +78,75 @@ bool survey_has_reached(const Survey *survey, Node definition)
 
 void survey_record(Survey *survey, DiscoveredObject discovered)
 {
+    Arena *arena = survey->arena;
     Identity id = discovered.id;
-    bool defines = is_flux_kustomization(id) || is_application(id) || is_application_set(id);
+    bool defines = is_definition(id);
     if (!defines && !TEXT_IS_ONE_OF(id.kind, "ConfigMap", "Secret", "GitRepository",
-                                    "OCIRepository", "ArtifactGenerator"))
+                                    "OCIRepository", "HelmRepository", "HelmChart",
+                                    "ArtifactGenerator", "ResourceSetInputProvider"))
         return;
-    DiscoveredObject *kept = arena_copy(survey->arena, &discovered, sizeof(discovered));
+    DiscoveredObject *kept = arena_copy(arena, &discovered, sizeof(discovered));
     const char *ns = node_has(discovered.object, "/metadata/namespace") ? id.ns : "";
-    void **slot = map_slot(survey->arena, &discovered.cluster->objects,
-                           object_key(survey->arena, id.kind, ns, id.name));
-    *slot = *slot ? *slot : kept;
+    void **slot =
+        map_slot(arena, &discovered.cluster->objects, object_key(arena, id.kind, ns, id.name));
+    if (!*slot) {
+        *slot = kept;
+        DiscoveredObjects *list =
+            map_ensure(arena, &discovered.cluster->kinds, id.kind, sizeof(DiscoveredObjects));
+        PUSH(arena, list, kept);
+    }
     if (defines)
-        PUSH(survey->arena, &survey->definitions, kept);
+        PUSH(arena, &survey->definitions, kept);
     if (defines && discovered.parent)
-        map_add(survey->arena, &survey->places, place_key(survey->arena, discovered.object));
+        map_add(arena, &survey->places, place_key(arena, discovered.object));
+}
+
+static Placement *place(Survey *survey, Placement placement)
+{
+    Placement *kept = arena_copy(survey->arena, &placement, sizeof(placement));
+    PUSH(survey->arena, &survey->placements, kept);
+    return kept;
+}
+
+void survey_add_seed(Survey *survey, DiscoveredCluster *cluster, const Candidate *candidate)
+{
+    place(survey, (Placement){.cluster = cluster, .seed = candidate->output});
+}
+
+void survey_start(Survey *survey, DiscoveredCluster *cluster, const Candidate *candidate)
+{
+    survey_add_seed(survey, cluster, candidate);
+    EACH (manifest, candidate->output->manifests)
+        if (!survey_has_reached(survey, manifest->object))
+            survey_record(survey, (DiscoveredObject){manifest->object, manifest->id,
+                                                     candidate->output, .cluster = cluster});
+}
+
+Root *survey_root(Survey *survey, const DiscoveredObject *definition, const char *path,
+                  void (*render)(RenderJob *, const Root *), const void *settings)
+{
+    Root *root = NEW(survey->arena, Root);
+    *root = (Root){.path = path,
+                   .render = render,
+                   .settings = settings,
+                   .arena = survey->arena,
+                   .owner = definition->id,
+                   .owner_at = node_location(node_get(definition->object, "/metadata/name")),
+                   .defined_in = definition_file(definition)};
+    PUSH(survey->arena, &root->sources, definition->output);
+    EACH (input, definition->inputs)
+        PUSH(survey->arena, &root->also, input);
+    return root;
 }
 
 void survey_open(Survey *survey, DiscoveredCluster *cluster, const DiscoveredObject *definition,
                  const Root *root)
 {
-    void **opened = map_slot(survey->arena, &survey->root_names, root->name);
-    if (*opened == survey)
+    Placement *placement = map_get(&survey->by_root_name, root->name);
+    if (!placement || placement->opened)
         return;
-    *opened = survey;
-    const RenderOutput *output = discovery_render(survey->discovery, root);
+    const RenderOutput *output = placement->opened =
+        discovery_render(survey->discovery, placement->root);
     EACH (manifest, output->manifests)
         survey_record(survey, (DiscoveredObject){manifest->object, manifest->id, output, cluster,
                                                  .parent = definition, .apply = manifest->apply});
@@ -85,21 +155,34 @@ void survey_open(Survey *survey, DiscoveredCluster *cluster, const DiscoveredObj
 void survey_add(Survey *survey, DiscoveredCluster *cluster, const DiscoveredObject *definition,
                 const Root *root)
 {
-    if (map_get(&survey->root_names, root->name))
+    if (map_get(&survey->by_root_name, root->name))
         return;
     size_t generations = 0;
     for (const DiscoveredObject *elder = definition->parent; elder; elder = elder->parent)
         generations++;
-    if (generations > MOST_GENERATIONS || survey->root_names.entries.count >= MOST_ROOTS) {
-        discovery_skip(survey->discovery, definition->object,
-                       "definitions nest over %d deep, or number over %d", MOST_GENERATIONS,
-                       MOST_ROOTS);
+    if (generations > MOST_GENERATIONS || survey->placements.count >= MOST_ROOTS) {
+        survey_skip(survey, definition, "definitions nest over %d deep, or number over %d",
+                    MOST_GENERATIONS, MOST_ROOTS);
         return;
     }
-    map_put(survey->arena, &survey->root_names, root->name, root);
-    discovery_add(survey->discovery, cluster->name, root);
-    if (discovery_may_define(survey->discovery, root))
+    Placement *placement = place(survey, (Placement){.cluster = cluster, .root = root});
+    map_put(survey->arena, &survey->by_root_name, root->name, placement);
+    if (!root->is_generated)
+        map_put(survey->arena, &survey->by_root_path, root->path, placement);
+    if (root->is_generated || discovery_may_define(survey->discovery, root))
         survey_open(survey, cluster, definition, root);
+}
+
+void survey_skip(Survey *survey, const DiscoveredObject *definition, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const char *reason = text_vformat(survey->arena, format, arguments);
+    va_end(arguments);
+    discovery_skip(survey->discovery, definition->object,
+                   (Skipped){definition_file(definition), reason});
+    EACH (input, definition->inputs)
+        discovery_skip(survey->discovery, NO_NODE, (Skipped){input, reason});
 }
 
 unsigned survey_inherited_flags(const DiscoveredObject *definition)

@@ -13,7 +13,8 @@ typedef struct BuildFrame {
     const char *directory;
     const Entry *file;
     const struct BuildFrame *outer;
-    Strings lines; /* of `file`, once an inline patch has needed them */
+    Strings lines;     /* of `file`, once an inline patch has needed them */
+    bool is_rewritten; /* see KustomizeOrder */
     bool is_component;
 } BuildFrame;
 

@@ -1,8 +1,11 @@
 #include "render/kustomize/kustomization.h"
 
+#include "generated/catalogue/gitops.h"
+#include "generated/facts/kustomize.h"
 #include "render/kustomize/files.h"
 #include "render/kustomize/kustomize.h"
 #include "render/kustomize/shape.h"
+#include <strings.h>
 
 static const char *const file_names[] = {"kustomization.yaml", "kustomization.yml",
                                          "Kustomization"};
@@ -76,6 +79,11 @@ Node kustomize_append(Arena *arena, Node kustomization, const char *field, Node 
     return node_put(arena, kustomization, field, builder_list(&both));
 }
 
+Node kustomize_get_named(Node kustomization, const char *field, Node name)
+{
+    return node_find(node_member(kustomization, field), "name", node_text(name));
+}
+
 Node kustomize_set_named(Arena *arena, Node kustomization, const char *field, Node items)
 {
     if (!node_count(items))
@@ -109,16 +117,39 @@ static Node with_bare_patches_moved(Build *build, Node kustomization)
     return kustomize_append(build->arena, kustomization, "patchesStrategicMerge", patches);
 }
 
+static Node without_unknown_fields(Build *build, Node kustomization)
+{
+    Strings known = {0};
+    EACH_MEMBER (name, shape, node_member(facts_kustomize(), "kustomization"))
+        PUSH(build->arena, &known, name);
+    EACH_MEMBER (key, value, kustomization) {
+        bool is_known = false;
+        EACH (name, known)
+            is_known |= strcasecmp(name, key) == 0;
+        if (is_known)
+            continue;
+        Finding *finding =
+            job_warn(build->job, RULE_GITOPS_IGNORED_FIELD, node_key_location(value, key),
+                     "Flux ignores %s, which is no field of a kustomization", key);
+        if (text_closest(key, known))
+            finding_fix(finding, "Write %s.", text_closest(key, known));
+        kustomization = node_put(build->arena, kustomization, key, NO_NODE);
+    }
+    return kustomization;
+}
+
 Node kustomization_read(Build *build)
 {
     Nodes documents = {0};
     if (!files_parse(build, build->frame->file, HOLE_OBJECTS, &documents))
         return NO_NODE;
     Node kustomization = documents.count ? documents.items[0] : NO_NODE;
+    if (build->frame->is_rewritten)
+        kustomization = without_unknown_fields(build, kustomization);
     kustomization =
         shape_conform(build, with_bare_patches_moved(build, kustomization), "kustomization");
     check_type(build, kustomization);
-    if (!says_anything(kustomization))
+    if (!says_anything(kustomization) && !build->frame->is_rewritten)
         build_note_outdated(build,
                             (Outdated){kustomization, "the kustomization is empty",
                                        "List its resources, or write `resources: []`.", NULL});

@@ -125,7 +125,7 @@ static void report_notes(Build *build, const Resources *resources)
 
 Nodes kustomize_build(RenderJob *job, const KustomizeOrder *order)
 {
-    BuildFrame frame = {order->directory, order->file, .outer = NULL};
+    BuildFrame frame = {order->directory, order->file, .is_rewritten = order->is_rewritten};
     Accumulation all = {0};
     Build build = {.arena = job_arena(job),
                    .job = job,

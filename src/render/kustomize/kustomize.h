@@ -16,6 +16,9 @@ typedef struct {
     /* Optional: changes the kustomization, whose deprecated fields are already replaced. */
     Node (*edit)(RenderJob *job, Node kustomization, const void *context);
     const void *context;
+    /* The applier rewrites the kustomization first, which drops unknown fields and makes an empty
+     * one valid. */
+    bool is_rewritten;
 } KustomizeOrder;
 
 /* The objects, in the job's arena. None where it fails or is skipped. */
@@ -23,7 +26,9 @@ Nodes kustomize_build(RenderJob *job, const KustomizeOrder *order);
 
 /* For edits: `kustomization` with `items` at the end of one of its lists. */
 Node kustomize_append(Arena *arena, Node kustomization, const char *field, Node items);
-/* The same, but an item takes the place of one with its `name`. */
+/* The item of that list with this `name`, or an empty node. */
+Node kustomize_get_named(Node kustomization, const char *field, Node name);
+/* As kustomize_append, but an item takes the place of one with its `name`. */
 Node kustomize_set_named(Arena *arena, Node kustomization, const char *field, Node items);
 
 #endif

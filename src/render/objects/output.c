@@ -12,8 +12,17 @@ Rendered *rendered_new(Arena *arena, Renderer *renderer, const char *path)
     return rendered;
 }
 
-void rendered_add(Rendered *rendered, Node object, Scope scope, const char *default_ns,
-                  unsigned apply, uint64_t text_digest)
+/* Objects that share a generateName are still separate objects. */
+static const char *numbered_name(Rendered *rendered, Identity id)
+{
+    Arena *arena = rendered->arena;
+    size_t *count =
+        map_ensure(arena, &rendered->generated_names, identity_key(arena, id), sizeof(size_t));
+    return ++*count > 1 ? text_format(arena, "%s%zu-", id.name, *count) : id.name;
+}
+
+Manifest *rendered_add(Rendered *rendered, Node object, Scope scope, const char *default_ns,
+                       unsigned apply, uint64_t text_digest)
 {
     Arena *arena = rendered->arena;
     const Origin *origin = node_location(object).origin;
@@ -22,7 +31,7 @@ void rendered_add(Rendered *rendered, Node object, Scope scope, const char *defa
     if (sops_has_encrypted(object)) {
         if (sops_hides_identity(object)) {
             rendered_skip(rendered, file, SOPS_HIDES_IDENTITY);
-            return;
+            return NULL;
         }
         object = sops_without_decrypting(arena, object);
     }
@@ -31,16 +40,21 @@ void rendered_add(Rendered *rendered, Node object, Scope scope, const char *defa
         id.ns = "";
     else if (scope == SCOPE_NAMESPACED && !*id.ns)
         id.ns = default_ns;
+    if (*id.name && !node_has(object, "/metadata/name"))
+        id.name = numbered_name(rendered, id);
 
     RenderedManifest *made = NEW(arena, RenderedManifest);
-    *made =
-        (RenderedManifest){.manifest = {id, object, text_digest ? text_digest : node_hash(object),
-                                        apply, &made->decode_cache},
-                           .key = identity_key(arena, id),
-                           .file = file,
-                           .textual = text_digest != 0,
-                           .decode_cache = {.arena = arena}};
+    *made = (RenderedManifest){.manifest = {.id = id,
+                                            .object = object,
+                                            .digest = text_digest ? text_digest : node_hash(object),
+                                            .apply = apply,
+                                            .decode_cache = &made->decode_cache},
+                               .key = identity_key(arena, id),
+                               .file = file,
+                               .textual = text_digest != 0,
+                               .decode_cache = {.arena = arena}};
     PUSH(arena, &rendered->output.manifests, &made->manifest);
+    return &made->manifest;
 }
 
 Finding *rendered_fail(Rendered *rendered, RuleId rule, Location at, const char *format, ...)

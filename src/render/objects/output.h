@@ -25,6 +25,7 @@ typedef struct {
     uint64_t serial; /* no two of a run have the same */
     Map reads;       /* of a root: the set of paths that it looked up; see render/job.h */
     Map namespaces, identities; /* filled when first asked for */
+    Map generated_names;        /* how many objects have each generateName */
 } Rendered;
 
 /* What all renders of a run have in common. */
@@ -37,9 +38,10 @@ typedef struct {
 } Renderer;
 
 Rendered *rendered_new(Arena *arena, Renderer *renderer, const char *path);
-/* Adds `object`, which must live as long. `text_digest` is 0 where it has no text of its own. */
-void rendered_add(Rendered *rendered, Node object, Scope scope, const char *default_ns,
-                  unsigned apply, uint64_t text_digest);
+/* Adds `object`, which must live as long. `text_digest` is 0 where it has no text of its own.
+ * NULL where it is skipped. */
+Manifest *rendered_add(Rendered *rendered, Node object, Scope scope, const char *default_ns,
+                       unsigned apply, uint64_t text_digest);
 /* Both make the output incomplete. */
 Finding *rendered_fail(Rendered *rendered, RuleId rule, Location at, const char *format, ...)
     PRINTF_LIKE(4);

@@ -48,17 +48,36 @@ void discovery_add(Discovery *discovery, const char *cluster, const Root *root)
         return;
     PUSH(arena, &found->roots, (DefinedRoot){text_copy(arena, cluster), root});
     found->cluster_count += map_add(arena, &discovery->clusters, text_copy(arena, cluster));
-    map_add(arena, &found->claimed, root->path);
+    if (!root->is_generated)
+        map_add(arena, &found->claimed, root->path);
     EACH (path, root->also)
         map_add(arena, &found->claimed, path);
 }
 
-void discovery_add_former_name(Discovery *discovery, const char *cluster, const char *former)
+void discovery_add_seed(Discovery *discovery, const char *cluster, const char *path)
 {
-    Arena *arena = discovery->arena;
-    Strings *names = map_ensure(arena, &discovery->found.former_names, text_copy(arena, cluster),
-                                sizeof(Strings));
-    strings_add_once(arena, names, text_copy(arena, former));
+    if (!map_get(&discovery->found.seeds, path))
+        map_put(discovery->arena, &discovery->found.seeds, path, cluster);
+}
+
+void discovery_describe(Discovery *discovery, const char *cluster, Strings former_names,
+                        Node guessed_labels)
+{
+    DefinedCluster *about =
+        map_ensure(discovery->arena, &discovery->found.clusters, cluster, sizeof(DefinedCluster));
+    EACH (name, former_names)
+        PUSH(discovery->arena, &about->former_names, name);
+    about->guessed_labels = guessed_labels;
+}
+
+void discovery_expect_variables(Discovery *discovery)
+{
+    discovery->found.substitutes = true;
+}
+
+NamedClusters discovery_configured_clusters(const Discovery *discovery)
+{
+    return discovery->state->reader->selection->named_clusters;
 }
 
 /* A name that holds a variable, `${v}` or `{{v}}`, may stand for any names. */
@@ -74,32 +93,25 @@ static const char *glob_of_path(Arena *arena, const char *path)
 static void add_unfollowed_paths(Discovery *discovery, Node node)
 {
     const char *glob = glob_of_path(discovery->arena, node_text(node_member(node, "path")));
-    if (*glob)
+    if (glob[strspn(glob, "*/")])
         strings_add_once(discovery->arena, &discovery->found.unfollowed, glob);
     for (size_t i = 0; i < node_count(node); i++)
         if (node_count(node_at(node, i)))
             add_unfollowed_paths(discovery, node_at(node, i));
 }
 
-void discovery_skip(Discovery *discovery, Node definition, const char *format, ...)
+void discovery_skip(Discovery *discovery, Node definition, Skipped skipped)
 {
-    const Origin *origin = node_location(definition).origin;
-    va_list arguments;
-    va_start(arguments, format);
-    const char *reason = text_vformat(discovery->arena, format, arguments);
-    va_end(arguments);
-    PUSH(discovery->arena, &discovery->found.skipped,
-         (Skipped){text_copy(discovery->arena, origin ? origin->path : "."), reason});
+    skipped.file = text_copy(discovery->arena, path_shown(skipped.file));
+    PUSH(discovery->arena, &discovery->found.skipped, skipped);
     add_unfollowed_paths(discovery, node_member(definition, "spec"));
 }
 
 static void consider(Discovery *discovery, const RenderOutput *output)
 {
     EACH (manifest, output->manifests) {
-        const char *dot = strchr(manifest->id.group_kind, '.');
-        if (dot && text_in(dot + 1, gitops_groups)) {
+        if (gitops_is_of_interest(manifest)) {
             PUSH(discovery->arena, &discovery->candidates, output);
-            map_add(discovery->arena, &discovery->found.seeds, output->path);
             return;
         }
     }
@@ -152,18 +164,20 @@ static bool lies_among_examples(const char *path, Arena *scratch)
 
 bool definitions_govern(const Definitions *definitions, size_t others, Arena *scratch)
 {
-    enum { MOST_OTHERS_FOR_EACH = 10 };
+    enum { MOST_OTHERS_FOR_EACH = 10, MOST_OTHERS_FOR_ONE = 2 };
     Map paths = {0};
     EACH (defined, definitions->roots) {
         const Root *root = defined.root;
-        if (!root->defined_in || lies_among_examples(root->defined_in, scratch))
+        if (!root->defined_in || root->is_generated ||
+            lies_among_examples(root->defined_in, scratch))
             continue;
         /* One that applies its own definition was bootstrapped in a real cluster. */
         if (path_within(root->defined_in, root->path))
             return true;
         map_add(scratch, &paths, root->path);
     }
-    return paths.entries.count > 1 && others <= paths.entries.count * MOST_OTHERS_FOR_EACH;
+    return others <= paths.entries.count *
+                         (paths.entries.count > 1 ? MOST_OTHERS_FOR_EACH : MOST_OTHERS_FOR_ONE);
 }
 
 bool definitions_may_apply(const Definitions *definitions, const char *path, Arena *scratch)
@@ -171,5 +185,5 @@ bool definitions_may_apply(const Definitions *definitions, const char *path, Are
     EACH (glob, definitions->unfollowed)
         if (path_matches(path, text_concat(scratch, glob, "/**", "")))
             return true;
-    return map_get(&definitions->seeds, path);
+    return false;
 }

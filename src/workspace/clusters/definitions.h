@@ -9,14 +9,21 @@ typedef struct {
     const Root *root;
 } DefinedRoot;
 
+/* See discovery_describe. */
+typedef struct {
+    Strings former_names;
+    Node guessed_labels;
+} DefinedCluster;
+
 typedef struct {
     VECTOR(DefinedRoot) roots;
     size_t cluster_count;
     Map claimed; /* the set of paths that the roots start from */
     SkippedList skipped;
-    Map former_names;   /* from a cluster's name to `Strings *` */
+    Map clusters;       /* DefinedCluster by name */
     Strings unfollowed; /* globs of the paths that skipped definitions may apply */
-    Map seeds;          /* the set of files and kustomize roots that hold definitions */
+    Map seeds;          /* from each file or kustomize root that starts a cluster to its name */
+    bool substitutes;   /* see discovery_expect_variables */
 } Definitions;
 
 /* Starts from `roots` and from the plain files within `paths`. `partial`: see LayoutRules. */

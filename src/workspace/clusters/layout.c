@@ -22,7 +22,7 @@ static const Root *root_new(Arena *arena, const char *path,
     *root = (Root){.name = path_shown(path),
                    .path = path,
                    .render = render,
-                   .digest = render == kustomize_render};
+                   .digest = render != helm_render_root};
     return root;
 }
 
@@ -72,17 +72,36 @@ static void add_owner(Arena *arena, ClusterList *owners, ClusterSources *sources
 }
 
 /* Plain files and roots below a defined root are that root's business. */
+static void adopt_root(LayoutBuilder *builder, ClusterSources *sources, const Root *root)
+{
+    place_root(builder, sources, root);
+    builder->layout->has_definitions = true;
+    if (!root->is_generated) {
+        owners_at(builder, root->path);
+        PUSH(builder->arena, &sources->former_names, root->path);
+    }
+    EACH (path, root->also)
+        owners_at(builder, path);
+}
+
 static void adopt_definitions(LayoutBuilder *builder, const Definitions *definitions,
                               ClusterSources *into)
 {
     EACH (defined, definitions->roots)
-        place_root(builder, into ? into : plan_named(builder, defined.cluster, CLUSTER_DECLARED),
+        adopt_root(builder, into ? into : plan_named(builder, defined.cluster, CLUSTER_DECLARED),
                    defined.root);
-    EACH (object_key, definitions->claimed.entries)
-        owners_at(builder, object_key.key);
     EACH (skipped, definitions->skipped)
         PUSH(builder->arena, &builder->layout->skipped, skipped);
-    builder->layout->has_definitions |= definitions->roots.count > 0;
+}
+
+/* A hub manages several clusters. Those that the config names get their roots. */
+static void adopt_for_named_clusters(LayoutBuilder *builder, const Definitions *definitions)
+{
+    EACH (defined, definitions->roots)
+        EACH (named, builder->state->reader->selection->named_clusters)
+            if (text_equal(named.name, defined.cluster))
+                adopt_root(builder, plan_named(builder, named.name, CLUSTER_DECLARED),
+                           defined.root);
 }
 
 static Definitions define(LayoutBuilder *builder, Roots roots, Strings paths)
@@ -110,9 +129,11 @@ static void plan_declared(LayoutBuilder *builder, const char *name, Strings path
 {
     ClusterSources *sources = plan_named(builder, name, CLUSTER_DECLARED);
     Definitions definitions = define(builder, roots, paths);
-    /* A hub that manages several clusters is sent the definitions alone. */
-    if (definitions.cluster_count > 1)
+    if (definitions.cluster_count > 1) {
+        if (!builder->rules->only_name)
+            adopt_for_named_clusters(builder, &definitions);
         definitions = (Definitions){0};
+    }
     adopt_definitions(builder, &definitions, sources);
     EACH (root, roots)
         if (!definitions_claim(&definitions, builder->state, root->path, builder->arena))
@@ -198,14 +219,70 @@ static bool may_be_applied(LayoutBuilder *builder, const Definitions *definition
     return false;
 }
 
+/* A plain file that starts a cluster brings the other files of its directory along. */
+static void plan_seed_files(LayoutBuilder *builder, Definitions *definitions)
+{
+    Arena *arena = builder->arena;
+    Map directories = {0};
+    EACH (seed, definitions->seeds.entries) {
+        const char *directory = path_parent(arena, seed.key);
+        if (map_get(&builder->state->files, seed.key) && !map_get(&directories, directory))
+            map_put(arena, &directories, directory, seed.value);
+    }
+    EACH (file,
+          directories.entries.count ? state_plain_files(builder->state, arena) : (SourceFiles){0}) {
+        const char *path = file->entry->path, *directory = path_parent(arena, path);
+        const char *name = map_get(&definitions->seeds, path);
+        name = name || !*directory ? name : map_get(&directories, directory);
+        if (!name || definitions_claim(definitions, builder->state, path, arena))
+            continue;
+        ClusterSources *sources = plan_named(builder, name, CLUSTER_DECLARED);
+        strings_add_once(arena, &sources->plain_paths, *directory ? directory : path);
+        strings_add_once(arena, &sources->former_names, DEFAULT_CLUSTER);
+        strings_add_once(arena, &sources->former_names, directory);
+        add_owner(arena, owners_at(builder, path), sources);
+        map_add(arena, &definitions->claimed, path);
+    }
+}
+
+static void plan_found_root(LayoutBuilder *builder, const Definitions *definitions,
+                            const Root *root)
+{
+    const char *started = map_get(&definitions->seeds, root->path);
+    if (started) {
+        ClusterSources *sources = plan_named(builder, started, CLUSTER_DECLARED);
+        place_root(builder, sources, root);
+        PUSH(builder->arena, &sources->former_names, root->path);
+    } else if (definitions->substitutes && root->render == kustomize_render) {
+        plan_alone(builder, root_new(builder->arena, root->path, flux_render_unowned));
+    } else {
+        plan_alone(builder, root);
+    }
+}
+
+static void describe_clusters(LayoutBuilder *builder, const Definitions *definitions)
+{
+    EACH (entry, definitions->clusters.entries) {
+        const DefinedCluster *about = entry.value;
+        ClusterSources *sources = map_get(&builder->layout->by_name, entry.key);
+        if (!sources)
+            continue;
+        sources->guessed_labels = about->guessed_labels;
+        EACH (name, about->former_names)
+            PUSH(builder->arena, &sources->former_names, name);
+    }
+}
+
 static void plan_discovered(LayoutBuilder *builder, Strings everywhere)
 {
     Definitions definitions = define(builder, builder->found, everywhere);
     adopt_definitions(builder, &definitions, NULL);
     EACH (root, builder->found)
         if (!definitions_claim(&definitions, builder->state, root->path, builder->arena))
-            plan_alone(builder, root);
+            plan_found_root(builder, &definitions, root);
+    plan_seed_files(builder, &definitions);
     plan_plain(builder, &definitions);
+    describe_clusters(builder, &definitions);
 
     ClusterList others = {0};
     EACH (sources, builder->layout->clusters)
@@ -242,6 +319,30 @@ static int by_name(const void *a, const void *b)
     return strcmp((*(ClusterSources *const *)a)->name, (*(ClusterSources *const *)b)->name);
 }
 
+typedef enum { BY_NAME, BY_FORMER_NAME, BY_PART, NAMING_COUNT } Naming;
+
+static bool answers_to(Arena *arena, const ClusterSources *sources, const char *wanted,
+                       Naming naming)
+{
+    if (naming == BY_NAME)
+        return !wanted || text_equal(sources->name, wanted) ||
+               (text_equal(wanted, DEFAULT_CLUSTER) &&
+                strings_contain(sources->former_names, wanted));
+    if (naming == BY_FORMER_NAME)
+        return strings_contain(sources->former_names, wanted);
+    return sources->applied && strstr(text_concat(arena, "/", sources->name, "/"),
+                                      text_concat(arena, "/", wanted, "/"));
+}
+
+/* --cluster names one cluster, or else all that had the name or have it as a part of their path. */
+static void mark_wanted(Layout *layout, const char *wanted)
+{
+    for (Naming naming = BY_NAME; naming < NAMING_COUNT && !layout->has_wanted; naming++)
+        EACH (sources, layout->clusters)
+            layout->has_wanted |= sources->wanted =
+                answers_to(layout->arena, sources, wanted, naming);
+}
+
 const Layout *layout_new(Arena *arena, State *state, const LayoutRules *rules)
 {
     Layout *layout = NEW(arena, Layout);
@@ -261,6 +362,7 @@ const Layout *layout_new(Arena *arena, State *state, const LayoutRules *rules)
     if (rules->configured_at && rules->lists_left_out)
         plan_left_out(&builder);
     SORT(arena, layout->clusters, by_name);
+    mark_wanted(layout, state->reader->selection->cluster);
     return layout;
 }
 

@@ -22,6 +22,8 @@ typedef struct {
     /* False for a root or directory that the config, or the repository's Flux or Argo CD objects,
      * leave out for certain. */
     bool applied;
+    bool wanted;         /* --cluster names it, or is not given */
+    Node guessed_labels; /* a map, where no file says that the cluster exists */
     Roots roots;
     Strings former_names; /* that release 0.1.0 gave to it, or to parts of it */
     Strings plain_paths;  /* where its plain files are, for people */
@@ -49,7 +51,7 @@ typedef struct {
                  */
     ClusterList sharing;
     SkippedList skipped; /* definitions that lead nowhere */
-    bool has_roots, has_definitions;
+    bool has_roots, has_definitions, has_wanted;
 } Layout;
 
 /* Lives in `arena`, and borrows from the state as it is now. */

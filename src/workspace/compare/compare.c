@@ -100,6 +100,8 @@ Rendering *list_clusters(Arena *arena, const Transition *transition)
             continue;
         RenderedCluster cluster = {.name = sources->name,
                                    .applied = sources->applied,
+                                   .stands_alone = sources->kind == CLUSTER_ROOT,
+                                   .guessed_labels = sources->guessed_labels,
                                    .roots = places_of(arena, sources, shared)};
         const Delta *delta = map_get(&comparer->by_name, sources->name);
         for (size_t i = 0; delta && i < delta->new_manifests.count; i++)

@@ -119,6 +119,8 @@ void remark_assumption(Comparer *comparer, const char *format, ...) PRINTF_LIKE(
 
 /* inventory.c. NULL where the cluster has no edit. */
 Inventory *inventory_of(Comparer *comparer, Delta *delta);
+/* Whether its applier deletes the object, if nothing takes its place. */
+bool is_pruned(const OldManifest *removed);
 /* Whether a value of `node` is written in one of `paths`. */
 bool is_written_within(Node node, Strings paths);
 
@@ -128,6 +130,11 @@ void find_file_uses(Comparer *comparer);
 bool changes_data(const Comparer *comparer, EntryChange change);
 /* A hole of `unit` whose objects the change of this file may alter, or NULL. */
 const Hole *hole_fed_by(const Comparer *comparer, const Unit *unit, EntryChange change);
+
+/* ownership.c: objects that one Flux or Argo CD object lets go of while another applies them. */
+void report_new_owners(Comparer *comparer, const Delta *delta);
+/* `twin` is the same object in a root that has not changed. */
+void report_shared_owner(Comparer *comparer, const OldManifest *removed, const Manifest *twin);
 
 /* unmatched.c */
 void report_unmatched(Comparer *comparer);

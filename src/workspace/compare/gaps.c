@@ -19,12 +19,6 @@ const Hole *hole_not_in(const Rendered *output, const Rendered *other)
     return NULL;
 }
 
-bool unit_may_hide_objects(const Unit *unit)
-{
-    return unit->after &&
-           (unit->after->output.incomplete || hole_not_in(unit->after, unit->before));
-}
-
 /* Lines do not count, since an edit above a fault moves it. */
 static bool has_finding(const Rendered *rendered, const Finding *finding)
 {
@@ -35,12 +29,35 @@ static bool has_finding(const Rendered *rendered, const Finding *finding)
     return false;
 }
 
+/* A file that held objects and is now something else is more likely damaged than emptied. */
+static bool has_damaged_source(const Unit *unit)
+{
+    Map files = {0};
+    Arena *scratch = arena_new();
+    EACH (manifest, unit->root && unit->before ? unit->before->output.manifests : (Manifests){0})
+        map_add(scratch, &files, rendered_manifest(manifest)->file);
+    bool damaged = false;
+    EACH (finding, unit->after->output.findings)
+        damaged |= finding->level == LEVEL_ERROR && !has_finding(unit->before, finding) &&
+                   map_get(&files, location_file(finding->location));
+    arena_free(scratch);
+    return damaged;
+}
+
+bool unit_may_hide_objects(const Unit *unit)
+{
+    return unit->after &&
+           (unit->after->output.incomplete || hole_not_in(unit->after, unit->before) ||
+            (unit->after->output.findings.count && has_damaged_source(unit)));
+}
+
 /* An old error still keeps this change from a cluster, so it is reported again where the unit is
  * applied. */
 static void report_findings(Comparer *comparer, const char *cluster, const Unit *unit)
 {
     EACH (finding, unit->after->output.findings) {
-        bool stops_the_change = finding->level == LEVEL_ERROR && unit->applied;
+        bool stops_the_change =
+            finding->level == LEVEL_ERROR && unit->applied && unit->after->output.incomplete;
         bool stays_broken = finding->level == LEVEL_ERROR && unit->root && unit->before &&
                             unit->before->output.incomplete;
         if (!stops_the_change && (stays_broken || has_finding(unit->before, finding)))

@@ -71,12 +71,21 @@ static bool is_newly_skipped(const Transition *transition, const char *file)
 }
 
 /* Once its owner is gone, whether an object is pruned depends on how that owner is deleted. */
-static const Manifest *disowned(Arena *arena, const Manifest *manifest)
+bool is_pruned(const OldManifest *removed)
+{
+    const Unit *unit = removed->unit;
+    if (unit->after && unit->root && unit->root->keeps_last_objects &&
+        !unit->after->output.manifests.count && !unit->after->output.holes.count)
+        return false;
+    return !(removed->manifest->apply & (unit->owner_file ? APPLY_OUTLIVES_OWNER : APPLY_NO_PRUNE));
+}
+
+static const Manifest *as_removed(Arena *arena, const OldManifest *removed)
 {
     RenderedManifest *copy =
-        arena_copy(arena, rendered_manifest(manifest), sizeof(RenderedManifest));
+        arena_copy(arena, rendered_manifest(removed->manifest), sizeof(RenderedManifest));
     copy->manifest.apply &= ~(unsigned)APPLY_NO_PRUNE;
-    copy->manifest.apply |= manifest->apply & APPLY_OUTLIVES_OWNER ? APPLY_NO_PRUNE : 0;
+    copy->manifest.apply |= is_pruned(removed) ? 0 : APPLY_NO_PRUNE;
     return &copy->manifest;
 }
 
@@ -105,12 +114,12 @@ static Rendered *add_old_manifests(ClusterInventory *own, Delta *delta)
                                                 "its objects are not taken for deleted, since they "
                                                 "may have moved into what could not be read"});
         } else if (removed->unit->selected) {
-            const Manifest *gone = removed->unit->owner_file
-                                       ? disowned(comparer->arena, removed->manifest)
-                                       : removed->manifest;
             const Manifest *twin = steady_manifest(comparer, delta, removed->manifest);
             if (!twin || !node_equal(twin->object, removed->manifest->object))
-                add_edit(own, removed->unit, (ManifestEdit){gone, twin});
+                add_edit(own, removed->unit,
+                         (ManifestEdit){as_removed(comparer->arena, removed), twin});
+            if (twin)
+                report_shared_owner(comparer, removed, twin);
         }
     }
     return held;
@@ -164,9 +173,11 @@ Inventory *inventory_of(Comparer *comparer, Delta *delta)
                               .comparer = comparer,
                               .layout = delta->after ? transition->layout : transition->old_layout,
                               .sources = delta->after ? delta->after : delta->before};
+    own->inventory.former_names = own->sources->former_names;
     own->inventory.unapplied = !own->sources->applied;
     add_new_manifests(own, delta);
     Rendered *held = add_old_manifests(own, delta);
+    report_new_owners(comparer, delta);
     if (!own->inventory.edits.count)
         return NULL;
     add_extra_inputs(own);

@@ -3,8 +3,13 @@
 
 bool wants_cluster(const Comparer *comparer, const char *cluster)
 {
-    const char *wanted = comparer->transition->state->reader->selection->cluster;
-    return !wanted || !cluster || text_equal(wanted, cluster);
+    const Transition *transition = comparer->transition;
+    if (!transition->state->reader->selection->cluster || !cluster)
+        return true;
+    const ClusterSources *sources = map_get(&transition->layout->by_name, cluster);
+    if (!sources && transition->old_layout)
+        sources = map_get(&transition->old_layout->by_name, cluster);
+    return sources && sources->wanted;
 }
 
 static const char *finding_key(Arena *arena, const Finding *finding)

@@ -2,20 +2,23 @@
 
 #include "base/hash.h"
 
-typedef struct Memo {
-    struct Memo *next; /* of the same name */
+/* A render that no state has asked for in this many is dropped. */
+enum { MOST_IDLE_GENERATIONS = 256 };
+
+typedef struct {
     Rendered *rendered;
-    uint64_t key;
+    const char *key;
     uint64_t made, used; /* generations */
 } Memo;
 
+/* Roots with equal settings share a render, whichever cluster they are in. */
 struct Renders {
     Arena *arena, *transient;
     Renderer *renderer;
     Snapshot *snapshot;
     RenderCache *cache, *former; /* in `transient` */
     uint64_t generation;
-    Map memos, retired; /* from a root's name to its first Memo */
+    Map memos, retired; /* from a key to its Memo; `arena` holds the first alone */
 };
 
 void dirty_paths_add(Arena *arena, DirtyPaths *dirty, EntryChange change)
@@ -56,12 +59,19 @@ uint64_t root_digest(const Root *root)
     return hash_text(digest, root->default_ns ? root->default_ns : "");
 }
 
+typedef struct {
+    char text[2 * sizeof(uint64_t) + 1];
+} MemoKey;
+
 /* A render may borrow from the sources, so it is of no use once one of them is replaced. */
-static uint64_t key_of(const Root *root)
+static MemoKey key_of(const Root *root)
 {
-    uint64_t key = root_digest(root);
+    uint64_t hash = hash_number(root_digest(root), (uintptr_t)root->render);
     EACH (source, root->sources)
-        key = hash_number(key, ((const Rendered *)source)->serial);
+        hash = hash_number(hash, ((const Rendered *)source)->serial);
+    MemoKey key = {{0}};
+    for (size_t i = 0; hash; i++, hash >>= 4)
+        key.text[i] = (char)('a' + (hash & 15));
     return key;
 }
 
@@ -72,73 +82,62 @@ static void free_memo(void *memo)
 
 static void free_memos(void *renders)
 {
-    EACH (entry, ((Renders *)renders)->memos.entries) {
-        for (Memo *memo = entry.value, *next; memo; memo = next) {
-            next = memo->next;
-            free_memo(memo);
-        }
-    }
+    EACH (entry, ((Renders *)renders)->memos.entries)
+        free_memo(entry.value);
+    arena_free(((Renders *)renders)->arena);
 }
 
 Renders *renders_new(Arena *arena, Renderer *renderer)
 {
     Renders *renders = NEW(arena, Renders);
-    *renders = (Renders){.arena = arena, .renderer = renderer};
+    *renders = (Renders){.arena = arena_new(), .renderer = renderer};
     arena_defer(arena, free_memos, renders);
     return renders;
 }
 
-static void retire(Renders *renders, const char *name, Memo *memo)
+static void retire(Renders *renders, Memo *memo)
 {
-    void **first = map_slot(renders->transient, &renders->retired, name);
-    memo->next = *first;
-    *first = memo;
+    map_put(renders->transient, &renders->retired, memo->key, memo);
     arena_defer(renders->transient, free_memo, memo);
-}
-
-/* Retires those of a chain that `dirty` hits or, without one, that this state has not used. */
-static Memo *sift(Renders *renders, const char *name, Memo *chain, const DirtyPaths *dirty)
-{
-    for (Memo **link = &chain; *link;) {
-        Memo *memo = *link;
-        if (dirty ? render_is_stale(dirty, memo->rendered) : memo->used != renders->generation) {
-            *link = memo->next;
-            retire(renders, name, memo);
-        } else {
-            link = &memo->next;
-        }
-    }
-    return chain;
 }
 
 void renders_advance(Renders *renders, Arena *transient, Snapshot *snapshot,
                      const DirtyPaths *dirty)
 {
-    renders->transient = transient;
-    renders->former = render_cache_new(transient, renders->snapshot);
-    renders->cache = render_cache_new(transient, snapshot);
-    renders->snapshot = snapshot;
-    renders->retired = (Map){0};
-    renders->generation++;
-    EACH_REF (entry, renders->memos.entries)
-        entry->value = sift(renders, entry->key, entry->value, dirty);
+    Arena *old_arena = renders->arena;
+    Map old = renders->memos;
+    *renders = (Renders){.arena = arena_new(),
+                         .transient = transient,
+                         .renderer = renders->renderer,
+                         .snapshot = snapshot,
+                         .cache = render_cache_new(transient, snapshot),
+                         .former = render_cache_new(transient, renders->snapshot),
+                         .generation = renders->generation + 1};
+    EACH (entry, old.entries) {
+        Memo *memo = entry.value;
+        if (render_is_stale(dirty, memo->rendered) ||
+            memo->used + MOST_IDLE_GENERATIONS < renders->generation)
+            retire(renders, memo);
+        else
+            map_put(renders->arena, &renders->memos, memo->key, memo);
+    }
+    arena_free(old_arena);
 }
 
 static Memo *find(const Map *memos, const Root *root)
 {
-    Memo *memo = map_get(memos, root->name);
-    for (uint64_t key = memo ? key_of(root) : 0; memo && memo->key != key;)
-        memo = memo->next;
-    return memo;
+    MemoKey key = key_of(root);
+    return map_get(memos, key.text);
 }
 
 static Memo *render(Renders *renders, RenderCache *cache, const Root *root)
 {
     enum { TYPICAL_SIZE = 2048 };
     Arena *arena = arena_new_sized(TYPICAL_SIZE);
+    MemoKey key = key_of(root);
     Memo *memo = NEW(arena, Memo);
     *memo = (Memo){.rendered = job_run(arena, renders->renderer, cache, root),
-                   .key = key_of(root),
+                   .key = text_copy(arena, key.text),
                    .made = renders->generation};
     return memo;
 }
@@ -148,9 +147,7 @@ Rendered *renders_get(Renders *renders, const Root *root)
     Memo *memo = find(&renders->memos, root);
     if (!memo) {
         memo = render(renders, renders->cache, root);
-        void **first = map_slot_copied(renders->arena, &renders->memos, root->name);
-        memo->next = sift(renders, root->name, *first, NULL);
-        *first = memo;
+        map_put(renders->arena, &renders->memos, memo->key, memo);
     }
     memo->used = renders->generation;
     return memo->rendered;
@@ -172,7 +169,7 @@ Rendered *renders_get_former(Renders *renders, const Root *root)
     Memo *memo = find(renders_outlasted(renders, root) ? &renders->memos : &renders->retired, root);
     if (!memo) {
         memo = render(renders, renders->former, root);
-        retire(renders, root->name, memo);
+        retire(renders, memo);
     }
     return memo->rendered;
 }

@@ -29,13 +29,11 @@ void source_file_release(void *file)
         arena_free(held->arena);
 }
 
-/* As "GROUP/v1": the groups alone are in many annotations too. */
-static bool mentions_api_of(const char *text, const char *const *groups)
+static bool mentions_any(const char *text, const char *const *markers)
 {
-    for (; *groups; groups++)
-        for (const char *at = text; (at = strstr(at, *groups));)
-            if (text_starts_with(at += strlen(*groups), "/v"))
-                return true;
+    for (; *markers; markers++)
+        if (strstr(text, *markers))
+            return true;
     return false;
 }
 
@@ -67,8 +65,8 @@ static void survey_text(const Survey *survey, SourceFile *file, Bytes text, Aren
             file->may_hold_crds |= text_starts_with(object_key.key, CRD_KIND);
     } else {
         file->may_hold_crds = !searchable || strstr(text.data, CRD_KIND);
-        file->may_define_clusters = !searchable || mentions_api_of(text.data, gitops_groups);
     }
+    file->may_define_clusters = !searchable || mentions_any(text.data, gitops_markers);
     if (file->may_hold_crds && searchable)
         file->kinds = kinds_mentioned(file->arena, text.data);
 }

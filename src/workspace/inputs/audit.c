@@ -34,7 +34,7 @@ static void arrange(Audit *audit, Arena *transient)
 {
     audit->layout = layout_new(renew(&audit->layout_arena, transient), audit->state, &audit->rules);
     const char *wanted = audit->workspace->selection->cluster;
-    audit->knows_cluster |= !wanted || map_get(&audit->layout->by_name, wanted);
+    audit->knows_cluster |= !wanted || audit->layout->has_wanted;
 }
 
 static FileChanges *surveyed_step(Audit *audit, Arena *transient, const Snapshot *from,

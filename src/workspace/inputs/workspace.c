@@ -113,7 +113,7 @@ bool workspace_knows_cluster(const Workspace *workspace, const Layout *old, cons
 {
     enum { MOST_NAMED = 12 };
     const char *wanted = workspace->selection->cluster;
-    if (!wanted || map_get(&new->by_name, wanted) || (old && map_get(&old->by_name, wanted)))
+    if (!wanted || new->has_wanted || (old && old->has_wanted))
         return true;
     Strings names = {0};
     EACH (sources, new->clusters)

@@ -2,6 +2,7 @@
 #include "generated/catalogue/apply.h"
 #include "doc/edit.h"
 #include "doc/json.h"
+#include "generated/catalogue/gitops.h"
 #include "kube/decode.h"
 #include "kube/ownership.h"
 #include "systems/kubernetes/apply/last_applied.h"
@@ -94,6 +95,13 @@ static Node apply_manifest_to_stored(Request *req, Node manifest)
     bool server_side = req->apply & APPLY_SERVER_SIDE, is_update = req->operation == ON_UPDATE;
     if (!req->settling) {
         judge_exported_metadata(req, manifest);
+        if (req->apply & APPLY_BAD_OPTIONS)
+            request_deny(req, RULE_GITOPS_FORCE_WITH_SERVER_SIDE,
+                         node_get(manifest, "/metadata/annotations"),
+                         "Force=true cannot be combined with server-side apply");
+        if (req->apply & APPLY_KEEPS_REPLICAS && node_has(req->old, "/spec/replicas"))
+            object = node_set(req->arena, object, "/spec/replicas",
+                              node_unplaced(req->arena, node_get(req->old, "/spec/replicas")));
         if (req->apply & APPLY_REPLACE)
             object = replace(req, kind, object);
         else if (is_update || server_side)

@@ -15,7 +15,7 @@ Finding *report_unknown_field(Request *req, Node value, const Trail *trail, cons
     Finding *finding =
         req->apply & APPLY_LAX
             ? request_remark(req, RULE_API_DROPPED_FIELD, value,
-                             "the API server drops the unknown field %s%s", field, why)
+                             "the unknown field %s is dropped%s", field, why)
             : request_deny(req, RULE_API_UNKNOWN_FIELD, value, "unknown field %s%s", field, why);
     finding->location = node_key_location(value, trail->key);
     if (!(req->apply & APPLY_LAX))

@@ -76,7 +76,7 @@ static void report_idleness(Cluster *cluster, const Object *autoscaler, const Ob
 static void report_override(Cluster *cluster, const Object *autoscaler, const Object *target)
 {
     Node replicas = node_get(target->manifest, "/spec/replicas");
-    if (!was_applied(target) || !node_int(replicas, 0))
+    if (!was_applied(target) || !node_int(replicas, 0) || target->apply & APPLY_KEEPS_REPLICAS)
         return;
     Finding *finding = cluster_report(
         cluster, target, RULE_LIFECYCLE_REPLICAS_OVERRIDE_AUTOSCALER, replicas,

@@ -106,8 +106,8 @@ static bool volume_is_retained(Cluster *cluster, Node claim)
 static void reclaim(Cluster *cluster, Object *claim)
 {
     Change *change = claim->change;
-    if (change && change->verdict != VERDICT_DENIED &&
-        (change->action == ACTION_DELETE || change->action == ACTION_RECREATE))
+    if (change && (change->was_deleted ||
+                   (change->verdict != VERDICT_DENIED && change->action == ACTION_DELETE)))
         change->loses_data = !volume_is_retained(cluster, claim->before);
 }
 

@@ -17,16 +17,27 @@ static bool ignores_errors(const Binding *bound)
     return node_is(node_get(bound->policy->stored, "/spec/failurePolicy"), "Ignore");
 }
 
+static bool has_reason_invalid(const Binding *bound, Ruling ruling)
+{
+    EACH_ITEM (validation, node_get(bound->policy->stored, "/spec/validations"))
+        if (node_equal(validation, ruling.clause) ||
+            node_equal(node_member(validation, "expression"), ruling.clause))
+            return TEXT_IS_ONE_OF(node_text_at(validation, "/reason"), "", "Invalid");
+    return false;
+}
+
 static Finding *say_failure(Request *req, const Binding *bound, Ruling ruling, const char *name)
 {
     const char *field = request_field(req, ruling.at);
     bool denies = takes_action(bound, "Deny"), warns = takes_action(bound, "Warn");
-    return (denies ? request_deny : request_remark)(
+    Finding *finding = (denies ? request_deny : request_remark)(
         req, RULE_POLICY_VIOLATION, ruling.at, "%s fails %s%s: %s", *field ? field : "it", name,
         denies  ? ""
         : warns ? ", which only warns"
                 : ", which only audits",
         text_as_clause(req->arena, ruling.message));
+    finding->is_invalid = has_reason_invalid(bound, ruling);
+    return finding;
 }
 
 static Finding *say_error(Request *req, const Binding *bound, Ruling ruling, const char *name)
