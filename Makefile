@@ -16,7 +16,7 @@ MAKEFLAGS += --no-print-directory
 is_silent = $(findstring s,$(firstword -$(MAKEFLAGS)))
 step = $(if $(V)$(is_silent),,@printf '%-4s %s\n' $(1) $(2);)
 
-PACKAGES := yaml-0.1 jansson libpcre2-8 libgit2
+PACKAGES := yaml-0.1 jansson libpcre2-8 libgit2 zlib
 WARNINGS := -Wall -Wextra -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes \
 	-Wmissing-prototypes -Wwrite-strings -Wvla -Wundef
 SOURCE_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -DPREADMIT_VERSION='"$(VERSION)"' \
@@ -51,7 +51,7 @@ $(BUILD)/generated/%.c: ci/generate/%.py ci/generate/c_source.py rules/% $$(wild
 		| $(filter deps,$(MAKECMDGOALS))
 	$(call step,GEN,rules/$*) $(PYTHON) -B $< rules/$* $(BUILD)/generated
 
-$(BUILD)/generated/facts.c: ci/generate/options.py
+$(BUILD)/generated/facts.c: ci/generate/options.py ci/generate/outlines.py
 
 $(BUILD)/generated/%.o: $(BUILD)/generated/%.c
 	$(call step,CC,$<) $(COMPILE) -c $< -o $@

@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import options
+import outlines
 from c_source import Values, identifier, read_tables, write_header, write_source
 
 
@@ -15,6 +16,7 @@ def main(folder: Path, out: Path) -> None:
     functions = []
     tables = read_tables(folder)
     write_header(out / "facts" / "options.h", options.header_lines(tables.pop("options")))
+    tables["gitops_schemas"] = outlines.schemas(tables["gitops_schemas"])
     for name, table in tables.items():
         signature = f"Node facts_{identifier(name)}(void)"
         write_header(out / "facts" / f"{name}.h", ['#include "doc/node.h"', f"{signature};"])

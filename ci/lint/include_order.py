@@ -5,11 +5,11 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-ORDER = ("base", "doc", "kube", "expr", "findings", "source", "render", "workspace", "engine",
+ORDER = ("base", "doc", "kube", "expr", "findings", "source", "fetch", "render", "workspace", "engine",
          "systems", "triage", "report", "api", "cli")
 WORKSPACE_ORDER = ("index", "clusters", "compare", "inputs")
 # The model of a cluster knows no files.
-MODEL, FILES = ("engine", "systems"), ("source", "render", "workspace")
+MODEL, FILES = ("engine", "systems"), ("source", "fetch", "render", "workspace")
 OUTSIDE = ("generated", "preadmit")
 SHARED_SYSTEM = "kubernetes"
 

@@ -136,6 +136,18 @@ PREADMIT_API bool preadmit_write_rules(const char *format, const preadmit_sink *
 PREADMIT_API bool preadmit_explain(const char *rule, const preadmit_sink *sink,
                                    preadmit_error **error);
 
+/* The cache */
+
+/* Downloads what the manifests name and the cache lacks, for the states that `options` choose, or
+ * for each commit of the option "range" or "since". No other function uses the network. It goes on
+ * after a download fails, and counts those in `failures`. Progress and a summary go to `sink`, as
+ * text. */
+PREADMIT_API bool preadmit_fetch(const preadmit_options *options, const preadmit_sink *sink,
+                                 size_t *failures, preadmit_error **error);
+/* Says where the cache is and what it holds, as text. */
+PREADMIT_API bool preadmit_write_cache(const preadmit_sink *sink, preadmit_error **error);
+PREADMIT_API bool preadmit_clear_cache(preadmit_error **error);
+
 /* History */
 
 /* `prediction` dies after the call. False ends the audit, which is no failure. */

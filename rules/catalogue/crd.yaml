@@ -137,3 +137,20 @@ invalid-schema:
             storage: true
             schema:
               openAPIV3Schema: {type: object, properties: {size: {minimum: 1}}}
+catalogue-mismatch:
+  level: warning
+  summary: A custom resource does not fit the schema that a catalogue has for its kind
+  reason: >-
+    Its CustomResourceDefinition is in no input, so a catalogue's copy stands in. The cluster may run
+    another release of the operator, which is why this is no error.
+  fix: Correct the field. If the cluster's CRD does have it, pass that CRD with --context.
+  example:
+    args: [--schemas, schemas]
+    files:
+      schemas/example.com/widget_v1.json: |
+        {"properties": {"spec": {"properties": {"replicas": {"type": "integer"}}}}}
+    after: |
+      apiVersion: example.com/v1
+      kind: Widget
+      metadata: {name: first}
+      spec: {replicsa: 3}

@@ -20,7 +20,9 @@ command_sets:
   comparing: [check, mutate]
   judging: [comparing, audit]
   predicting: [judging, baseline]
-  one_state: [comparing, render, clusters, snapshot, baseline]
+  two_states: [comparing, fetch]
+  fetching: [judging, fetch]
+  one_state: [two_states, render, clusters, snapshot, baseline]
   reading: [one_state, audit]
 
 # By their heading in --help.
@@ -40,7 +42,7 @@ flags:
     base:
       type: text
       member: selection.base
-      commands: [comparing]
+      commands: [two_states]
       argument: REV
       help: >-
         The old state is the merge base of REV and the new state, as in a pull request (default:
@@ -48,14 +50,14 @@ flags:
     old:
       type: list
       member: selection.old
-      commands: [comparing]
+      commands: [two_states]
       argument: PATH
       input: true
       help: The old state is this file or directory
     all:
       type: switch
       member: selection.all
-      commands: [comparing]
+      commands: [two_states]
       help: "There is no old state: every object is new"
     live:
       type: list
@@ -67,7 +69,7 @@ flags:
     since:
       type: date
       member: since
-      commands: [audit]
+      commands: [audit, fetch]
       argument: DATE
       help: "Only commits from then on: 2025-01-31, or '3 weeks ago'"
     context:
@@ -92,9 +94,20 @@ flags:
       help: Do not read these files
     helm:
       type: switch
-      member: selection.helm
+      member: selection.needs_helm
       commands: [reading]
-      help: Render local charts with your helm
+      help: Fail where a chart is to be rendered and helm is not on PATH
+    no-helm:
+      type: switch
+      member: selection.no_helm
+      commands: [reading]
+      help: Skip charts, and do not run helm
+    schemas:
+      type: list
+      member: fetch.catalogues
+      commands: [predicting, fetch]
+      argument: PATH
+      help: A directory or URL with schemas of custom kinds, as GROUP/KIND_VERSION.json
     config:
       type: text
       member: config
@@ -109,6 +122,29 @@ flags:
       argument: "N"
       help: "How many files to read at once (default: one a processor)"
 
+  Fetching:
+    fetch:
+      handler: take_fetch
+      commands: [judging]
+      help: Run `preadmit fetch` first
+    mirror:
+      type: list
+      member: fetch.mirrors
+      commands: [fetching]
+      argument: FROM=TO
+      help: Read an address that starts with FROM from TO; also PREADMIT_MIRRORS
+    allow-host:
+      type: list
+      member: fetch.allowed_hosts
+      commands: [fetching]
+      argument: GLOB
+      help: Contact no other host, mirrors apart; also PREADMIT_ALLOW_HOSTS
+    refresh:
+      type: switch
+      member: fetch.refresh
+      commands: [fetching]
+      help: Ask again for version ranges, branches, files and schemas
+
   The cluster:
     namespace:
       type: namespace
@@ -120,7 +156,7 @@ flags:
       help: "For objects that name none (default: default)"
     kube-version:
       type: version
-      commands: [predicting]
+      commands: [predicting, render, fetch]
       argument: X.Y
       config: both
       help: "Kubernetes 1.22 to 1.34 (default: 1.34)"
@@ -216,7 +252,7 @@ flags:
       help: Leave out nothing for brevity
     quiet:
       handler: take_quiet
-      commands: [judging]
+      commands: [fetching]
       letter: q
       help: Print only errors, warnings, lost data and what was skipped
     color:
@@ -270,6 +306,21 @@ config_only:
       description: What is applied to it. Without paths, it is a cluster that is discovered.
       type: array
       items: {$ref: "#/definitions/path"}
+  releases:
+    config: cluster
+    reader: read_releases
+    schema:
+      description: The charts of this repository that are installed in it by hand or by a script.
+      type: array
+      items:
+        type: object
+        required: [chart]
+        additionalProperties: false
+        properties:
+          chart: {$ref: "#/definitions/path"}
+          name: {type: string}
+          namespace: {type: string}
+          values: {type: array, items: {$ref: "#/definitions/path"}}
   labels:
     config: cluster
     reader: read_labels

@@ -164,6 +164,43 @@ static bool read_paths(Reader *reader, const Key *key, Node list)
     return true;
 }
 
+static bool read_release_path(Reader *reader, Node value, const char **path)
+{
+    *path = path_clean(reader->arena, node_text(value));
+    return expect(reader, *node_text(value) && !leaves_repository(reader->arena, node_text(value)),
+                  "a chart or values file", value, "a path from the repository's root");
+}
+
+static bool read_release(Reader *reader, Node item, PlainRelease *release)
+{
+    EACH_MEMBER (key, value, item)
+        if (!TEXT_IS_ONE_OF(key, "chart", "name", "namespace", "values"))
+            return fail_at(reader, node_key_location(value, key),
+                           "%s is no key of a release: use chart, name, namespace or values", key);
+    Node values = node_member(item, "values");
+    release->name = node_has(item, "/name") ? node_text_at(item, "/name") : NULL;
+    release->ns = node_has(item, "/namespace") ? node_text_at(item, "/namespace") : NULL;
+    EACH_ITEM (file, values) {
+        PUSH(reader->arena, &release->value_files, NULL);
+        if (!read_release_path(reader, file, &release->value_files.items[file_at.index]))
+            return false;
+    }
+    return expect(reader, !node_exists(values) || node_is_list(values), "values", values,
+                  "a list") &&
+           read_release_path(reader, node_member(item, "chart"), &release->chart);
+}
+
+static bool read_releases(Reader *reader, const Key *key, Node list)
+{
+    EACH_ITEM (item, list) {
+        PlainRelease release = {0};
+        if (!read_release(reader, item, &release))
+            return false;
+        PUSH(reader->arena, &reader->cluster->where.releases, release);
+    }
+    return expect(reader, node_is_list(list), key->name, list, "a list");
+}
+
 static bool read_labels(Reader *reader, const Key *key, Node map)
 {
     reader->cluster->named.labels = map;

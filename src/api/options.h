@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "engine/settings.h"
+#include "fetch/fetch.h"
 #include "workspace/workspace.h"
 
 enum { FAIL_NEVER = LEVEL_ERROR + 1 };
@@ -14,6 +15,7 @@ typedef struct {
     Selection selection;
     Settings settings;
     bool server_side, no_baseline, strict;
+    FetchSettings fetch;
     const char *config, *baseline, *range;
     int64_t since;
     int fail_on; /* a Level, or FAIL_NEVER */

@@ -28,11 +28,15 @@ static bool check_combination(const Options *options, Error *error)
         {flags->base && flags->old.count, "--base and --old each name the old state"},
         {flags->all && flags->base, "--all means no old state, and --base names one"},
         {flags->all && flags->old.count, "--all means no old state, and --old names one"},
+        {flags->needs_helm && flags->no_helm, "--helm and --no-helm contradict"},
         {options->baseline && options->no_baseline, "--baseline and --no-baseline contradict"},
     };
     for (size_t i = 0; i < COUNT_OF(clashes); i++)
         if (clashes[i].clash)
             return fail(error, "%s: give only one of them", clashes[i].why);
+    EACH (mirror, options->fetch.mirrors)
+        if (*mirror == '=' || !strchr(mirror, '=') || text_ends_with(mirror, "="))
+            return fail(error, "--mirror takes FROM=TO, the starts of two addresses");
     if (options->settings.requester.groups.count && !options->settings.requester.name)
         return fail(error, "--as-group needs a user: add --as NAME");
     return true;
@@ -85,10 +89,15 @@ static bool load_config(ApiRun *run, Error *error)
     run->options = merge_options(run->arena, run, NULL);
     run->options.selection.kube_minor =
         settings_asked_version(&run->options.settings, kubernetes_system.version);
+    run->options.selection.complete = run->options.settings.complete;
+    run->catalogues =
+        catalogues_new(run->arena, run->options.fetch.catalogues, run->options.selection.directory);
     EACH (entry, run->config.clusters.entries) {
         const ClusterConfig *cluster = entry.value;
         PUSH(run->arena, &run->options.selection.named_clusters, cluster->named);
-        if (cluster->where.paths.count)
+        run->options.selection.complete |=
+            merge_options(run->arena, run, cluster).settings.complete;
+        if (cluster->where.paths.count || cluster->where.releases.count)
             PUSH(run->arena, &run->options.selection.clusters, cluster->where);
     }
     return true;
@@ -111,6 +120,14 @@ static preadmit_code prepare(ApiRun *run, Error *error)
     run->workspace = workspace_open(run->arena, &run->options.selection, error);
     if (!run->workspace)
         return PREADMIT_CANNOT_READ;
+    EACH (place, run->options.fetch.catalogues) {
+        const char *directory = run->options.selection.directory;
+        if (!strstr(place, "://") && !disk_is_directory(path_shown(path_join(
+                                         run->arena, directory ? directory : "", place)))) {
+            fail(error, "--schemas names %s, which is no directory and no address", place);
+            return PREADMIT_CANNOT_READ;
+        }
+    }
     if (!load_config(run, error))
         return PREADMIT_BAD_CONFIG;
     return load_baseline(run, error) ? PREADMIT_OK : PREADMIT_BAD_BASELINE;
@@ -179,6 +196,8 @@ static Settings settings_of(const ApiRun *run, const Inventory *inventory, Predi
     Options options =
         own && own->options.count ? merge_options(prediction->arena, run, own) : run->options;
     Settings settings = options.settings;
+    settings.find_schema = catalogues_find;
+    settings.catalogues = run->catalogues;
     settings.apply = options.server_side ? APPLY_SERVER_SIDE : 0;
     settings.kube_minor = settings_version(&settings, kubernetes_system.version);
     settings.kube_is_newer =

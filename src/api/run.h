@@ -2,6 +2,7 @@
 #ifndef API_RUN_H
 #define API_RUN_H
 
+#include "api/catalogues.h"
 #include "api/config.h"
 #include "preadmit/preadmit.h"
 
@@ -11,6 +12,7 @@ typedef struct {
     Config config;
     Options options; /* the config's top level, then the flags */
     Workspace *workspace;
+    Catalogues *catalogues;
 } ApiRun;
 
 struct preadmit_prediction {

@@ -1,18 +1,10 @@
 /* The public functions that write to a sink. */
 #include "api/error.h"
 #include "api/run.h"
+#include "api/writer.h"
 #include "base/c_locale.h"
 #include "report/formats.h"
 #include "report/rules.h"
-
-/* Formats in the C locale, and calls the caller's sink in the caller's locale. */
-typedef struct {
-    Arena *arena;
-    preadmit_sink sink;
-    locale_t caller_locale;
-    ReportOutput *out;
-    Error error; /* of an unknown format or rule */
-} Writer;
 
 static bool write_to_caller(void *context, const char *bytes, size_t length)
 {
@@ -23,8 +15,7 @@ static bool write_to_caller(void *context, const char *bytes, size_t length)
     return written;
 }
 
-/* Enters the C locale. */
-static Writer *writer_open(const preadmit_sink *sink)
+Writer *writer_open(const preadmit_sink *sink)
 {
     Arena *arena = arena_new();
     Writer *writer = NEW(arena, Writer);
@@ -42,7 +33,7 @@ static bool writer_flush(Writer *writer)
     return written;
 }
 
-static bool writer_close(Writer *writer, preadmit_error **error)
+bool writer_close(Writer *writer, preadmit_error **error)
 {
     preadmit_code code = writer->error.message ? PREADMIT_BAD_ARGUMENT : PREADMIT_CANNOT_WRITE;
     if (!writer_flush(writer))

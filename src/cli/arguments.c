@@ -55,6 +55,16 @@ static bool take_flag(Invocation *call, Flags flags, char ***at)
                          : set_option(call, flag->name, value ? value : "true");
 }
 
+/* In release 0.1.0 these were no commands, so a path of such a name is still checked. */
+static bool is_shadowed(char **word)
+{
+    if (!TEXT_IS_ONE_OF(*word, "fetch", "cache") || access(*word, F_OK) != 0)
+        return false;
+    complain("%s is a path here, and is checked; for the command, write `preadmit run:%s`", *word,
+             *word);
+    return true;
+}
+
 /* The first operand, if that names a command. Flags may come before it, as with kubectl. */
 static char **find_command_word(Arena *arena, char **at)
 {
@@ -63,7 +73,7 @@ static char **find_command_word(Arena *arena, char **at)
         const Flag *flag = (*at)[1] == '-' || !(*at)[2] ? find_flag(flags, *at) : NULL;
         at += flag && flag->argument && at[1];
     }
-    return *at && command_find(*at) ? at : NULL;
+    return *at && command_find(*at) && !is_shadowed(at) ? at : NULL;
 }
 
 bool parse_arguments(Invocation *call, char **arguments)

@@ -93,8 +93,8 @@ static bool take_operands(Invocation *call)
     if (call->before_dashes > 1)
         return complain("audit takes one range: put -- before paths, as in `audit main -- %s`",
                         call->operands.items[1]);
-    return (!call->before_dashes || set_option(call, "range", call->operands.items[0])) &&
-           take_paths(call, call->before_dashes);
+    return set_option(call, "range", call->before_dashes ? call->operands.items[0] : "HEAD") &&
+           take_paths(call, call->before_dashes) && fetch_first(call);
 }
 
 static bool suggest_dashes(const Invocation *call)

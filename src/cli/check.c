@@ -28,7 +28,8 @@ static Status predict_and_write(Invocation *call, Predict *predict, const char *
             going && add_target(call, &targets, report.format, destination_open(call, report.path));
     if (aside)
         add_target(call, &targets, aside, destination_stderr(call));
-    if (!going || !add_target(call, &targets, format, destination_open(call, call->main.path)))
+    if (!going || !add_target(call, &targets, format, destination_open(call, call->main.path)) ||
+        !fetch_first(call))
         return STATUS_TROUBLE;
 
     preadmit_error *error = NULL;

@@ -50,12 +50,12 @@ struct Invocation {
     VECTOR(Delivery) reports;
     const char *color, *kube_context;
     unsigned style;
-    bool help, version;
+    bool help, version, fetches;
 };
 
 typedef VECTOR(const Flag *) Flags;
 
-/* NULL for an unknown name. */
+/* NULL for an unknown name. "run:NAME" is the command NAME, where a path has that name too. */
 const Command *command_find(const char *name);
 Strings command_names(Arena *arena);
 /* The flags that `command` takes, in the order of --help; all flags if it is NULL. */
@@ -73,12 +73,17 @@ bool complain_of(preadmit_error *error);
 /* Frees the prediction only under a leak checker: otherwise the process just exits, sooner. */
 void leave_behind(preadmit_prediction *prediction);
 
+/* Does what --fetch asks for. A download that fails is no reason to stop. */
+bool fetch_first(Invocation *call);
+
 Status run_check(Invocation *call);
 Status run_mutate(Invocation *call);
 Status run_render(Invocation *call);
 Status run_clusters(Invocation *call);
 Status run_baseline(Invocation *call);
 Status run_audit(Invocation *call);
+Status run_fetch(Invocation *call);
+Status run_cache(Invocation *call);
 Status run_snapshot(Invocation *call);
 Status run_rules(Invocation *call);
 Status run_explain(Invocation *call);

@@ -20,6 +20,20 @@ const Command commands[] = {
      "preadmit audit --since '3 months ago'\ta timeline\n"
      "preadmit audit v1.0..main --format json\tone report a line",
      "text json sarif", run_audit},
+    {"fetch", "[RANGE] [-- PATH...]",
+     "Download the charts, remote bases and schemas that are named",
+     "Downloads what the manifests name and the cache lacks: charts, remote bases, other "
+     "repositories and "
+     "schemas of custom kinds. It does so for the states that a check compares, or for each commit "
+     "of RANGE. "
+     "The exit status is 1 where a download failed.",
+     "preadmit fetch --base origin/main\tfor a pull request\n"
+     "preadmit fetch HEAD~100..HEAD\tfor an audit",
+     NULL, run_fetch},
+    {"cache", "[show|clear]", "Show or clear the cache",
+     "Shows where the cache is and what it holds, or empties it. PREADMIT_CACHE names its "
+     "directory.",
+     NULL, NULL, run_cache},
     {"mutate", "[PATH...]", "Print the changed objects with the predicted patches applied",
      "Prints the added and edited objects as the cluster would store them, Secrets' values "
      "included. Denied objects are left out. Findings go to standard error, in --format.",
@@ -62,6 +76,7 @@ const Command commands[] = {
 
 const Command *command_find(const char *name)
 {
+    name += text_starts_with(name, "run:") ? strlen("run:") : 0;
     for (const Command *command = commands; command->name; command++)
         if (text_equal(command->name, name))
             return command;

@@ -63,6 +63,12 @@ static bool take_quiet(Invocation *call, const char *value)
     return true;
 }
 
+static bool take_fetch(Invocation *call, const char *value)
+{
+    (void)value;
+    return call->fetches = true;
+}
+
 static bool take_help(Invocation *call, const char *value)
 {
     (void)value;

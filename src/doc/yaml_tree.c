@@ -13,7 +13,7 @@ typedef struct {
     const Value *value;
     ExpandedSize extent;
     size_t height;
-} Anchor;
+} YamlAnchor;
 
 typedef struct {
     YamlReader *reader;
@@ -132,7 +132,7 @@ static const Value *read_value(Parse *parse, const Value *key);
 static const Value *read_alias(Parse *parse)
 {
     const char *name = (const char *)parse->event.data.alias.anchor;
-    const Anchor *anchor = map_get(&parse->anchors, name);
+    const YamlAnchor *anchor = map_get(&parse->anchors, name);
     /* The message omits the name, which may be a password that starts with a star. */
     if (!anchor)
         return refuse(parse, "a value that starts with * is an alias, and this one names no anchor "
@@ -334,9 +334,10 @@ static const Value *read_value(Parse *parse, const Value *key)
     if (key && key->line == value->line)
         value->key_column = key->column;
     if (name) {
-        Anchor anchor = {value,
-                         {parse->extent.values - before.values, parse->extent.bytes - before.bytes},
-                         parse->deepest - parse->depth};
+        YamlAnchor anchor = {
+            value,
+            {parse->extent.values - before.values, parse->extent.bytes - before.bytes},
+            parse->deepest - parse->depth};
         map_put(scratch, &parse->anchors, name, arena_copy(scratch, &anchor, sizeof(anchor)));
     }
     parse->deepest = deepest > parse->deepest ? deepest : parse->deepest;

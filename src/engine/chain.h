@@ -14,6 +14,7 @@ typedef struct {
     Findings findings;
     Verdict verdict;
     const char *rewritten_by;
+    RuleId doubt;  /* see request_doubt */
     size_t growth; /* what defaults and mutations have added: see budget.h */
     bool stopped, mutated, at_limit;
 } Chain;

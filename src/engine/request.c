@@ -25,6 +25,10 @@ say(Request *req, Verdict verdict, RuleId rule, Node at, const char *format, va_
         return finding;
 
     const Stage *stage = chain->stage;
+    if (chain->doubt) {
+        verdict = VERDICT_ADMITTED;
+        finding_restate(finding, chain->doubt, LEVEL_WARNING);
+    }
     if (verdict == VERDICT_DENIED && chain->rewritten_by && !stage->certain) {
         verdict = VERDICT_UNKNOWN;
         finding_detail(finding, "%s is not modelled, and may change the object before this check",
@@ -72,7 +76,12 @@ Finding *request_remark(Request *req, RuleId rule, Node at, const char *format, 
 
 void request_stop(Request *req)
 {
-    ((Chain *)req)->stopped = true;
+    ((Chain *)req)->stopped |= !((Chain *)req)->doubt;
+}
+
+void request_doubt(Request *req, RuleId rule)
+{
+    ((Chain *)req)->doubt = rule;
 }
 
 bool request_is_denied(const Request *req)

@@ -31,6 +31,9 @@ Finding *request_unknown(Request *req, RuleId rule, Node at, const char *format,
 /* A warning or note, which leaves the verdict as it is. */
 Finding *request_remark(Request *req, RuleId rule, Node at, const char *format, ...) PRINTF_LIKE(4);
 
+/* Until this is called with NULL, what would be a denial is a warning under `rule`, and nothing
+ * stops the chain: for a check against what the cluster may not have. */
+void request_doubt(Request *req, RuleId rule);
 /* Ends the chain after this stage, for an object that no later stage could read. */
 void request_stop(Request *req);
 bool request_is_denied(const Request *req);

@@ -4,6 +4,7 @@
 
 #include "base/vector.h"
 
+#include "kube/identity.h"
 #include <stdint.h>
 
 typedef struct {
@@ -34,6 +35,9 @@ typedef struct {
     bool complete;      /* what is in no input is not in the cluster */
     unsigned apply;     /* APPLY_ flags for every manifest */
     User requester;
+    /* The schema of a custom kind in the user's catalogues, or an empty node. Optional. */
+    Node (*find_schema)(void *catalogues, Identity id);
+    void *catalogues;
     int64_t commit_time; /* in an audit, seconds since 1970; else 0 */
 } Settings;
 

@@ -138,7 +138,7 @@ static void add_fields(Arena *arena, FieldDiffs *fields, ChildDiff edit, FieldDi
     if (!descends) {
         PUSH(arena, fields,
              (FieldDiff){node_exists(edit.after) ? at.path : old_path, at.name, edit.before,
-                         edit.after});
+                         edit.after, node_location(edit.after)});
         return;
     }
     EACH (child, diff_children(arena, edit.schema, edit.before, edit.after)) {

@@ -32,9 +32,10 @@ ChildDiffs diff_children(Arena *arena, const Schema *schema, Node before, Node a
 
 /* One value that differs, as deep as both objects go. */
 typedef struct {
-    const char *path;   /* a JSON pointer into the new object; for a removal, into the old one */
-    const char *name;   /* for people: "spec.containers[web].image" */
-    Node before, after; /* an empty `after` still knows the place that lost the value */
+    const char *path; /* a JSON pointer into the new object; for a removal, into the old one */
+    const char *name; /* for people: "spec.containers[web].image" */
+    Node before, after;
+    Location location; /* of `after`, or of the place that lost the value */
 } FieldDiff;
 
 typedef VECTOR(FieldDiff) FieldDiffs;

@@ -18,7 +18,9 @@ enum {
     APPLY_NEVER = 1 << 9,           /* it is not sent at all */
     APPLY_FORCE_LINGERS = 1 << 10,  /* once stored, it forces the next update too */
     APPLY_KEEPS_REPLICAS = 1 << 11, /* an update sends the stored spec.replicas */
-    APPLY_BAD_OPTIONS = 1 << 12,    /* kubectl refuses --force together with --server-side */
+    APPLY_NO_LAST_APPLIED =
+        1 << 13,                 /* client-side, but the old manifest is kept in no annotation */
+    APPLY_BAD_OPTIONS = 1 << 12, /* kubectl refuses --force together with --server-side */
 };
 
 /* Room that lives as long as a manifest, in which an audit keeps its decoded form from one commit

@@ -26,6 +26,13 @@ typedef VECTOR(NamedCluster) NamedClusters;
 
 NamedClusters discovery_configured_clusters(const Discovery *discovery);
 
+/* As snapshot_find, in fetched repositories too. */
+const Entry *discovery_find(Discovery *discovery, const char *path);
+/* As mounts_open. */
+const char *discovery_mount(Discovery *discovery, Remote remote);
+/* What an edit of this HelmRelease or source does is predicted, or skipped with its own reason. */
+void discovery_note_followed(Discovery *discovery, Identity id);
+
 /* For a root whose objects may define more. Others are best left unrendered. */
 const RenderOutput *discovery_render(Discovery *discovery, const Root *root);
 /* Whether a file that `root` may read holds one of `gitops_markers`. */
@@ -34,7 +41,7 @@ bool discovery_may_define(Discovery *discovery, const Root *root);
 /* The first use of a name makes the cluster. A root may be in several. `root` is not copied. */
 void discovery_add(Discovery *discovery, const char *cluster, const Root *root);
 /* A candidate that starts the cluster, and so is applied to it by hand. */
-void discovery_add_seed(Discovery *discovery, const char *cluster, const char *path);
+void discovery_add_seed(Discovery *discovery, const char *cluster, const RenderOutput *candidate);
 /* `former_names` are those that release 0.1.0 gave to the cluster, or to parts of it, besides the
  * paths of its roots. `guessed_labels` is a map where no file says that the cluster exists. */
 void discovery_describe(Discovery *discovery, const char *cluster, Strings former_names,

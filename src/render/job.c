@@ -15,6 +15,8 @@ struct RenderJob {
     Renderer *renderer;
     RenderCache *cache;
     SharedPart *making; /* the innermost shared part that is being made, or NULL */
+    const Root *root;
+    size_t unshareable; /* counts what was noted of this job alone, such as anchors */
     Rendered *rendered;
     VECTOR(Emitted) emitted;
     Node added_metadata; /* of the objects that are emitted from now on */
@@ -26,7 +28,12 @@ Arena *job_arena(const RenderJob *job)
     return job->arena;
 }
 
-const Renderer *job_renderer(const RenderJob *job)
+const Root *job_root(const RenderJob *job)
+{
+    return job->root;
+}
+
+Renderer *job_renderer(const RenderJob *job)
 {
     return job->renderer;
 }
@@ -74,9 +81,10 @@ const void *job_share(RenderJob *job, const char *key, const void *(*make)(void 
     } else {
         part = job->making = NEW(job->arena, SharedPart);
         part->last_job = job->rendered->serial;
+        size_t unshareable = job->unshareable;
         part->value = make(context);
         job->making = outer;
-        if (part->value)
+        if (part->value && unshareable == job->unshareable)
             map_put(job->arena, &job->cache->parts, text_copy(job->arena, key), part);
     }
     if (outer)
@@ -87,7 +95,9 @@ const void *job_share(RenderJob *job, const char *key, const void *(*make)(void 
 const Entry *job_find(RenderJob *job, const char *path, Miss *miss)
 {
     Strings trail = {0};
-    const Entry *found = snapshot_trace(job->cache->snapshot, path, miss, job->arena, &trail);
+    const Entry *found =
+        snapshot_trace(mounts_snapshot(&job->renderer->mounts, job->cache->snapshot, path), path,
+                       miss, job->arena, &trail);
     EACH (step, trail)
         note_own_read(job, step);
     return found;
@@ -169,6 +179,41 @@ void job_add_hole(RenderJob *job, Hole hole)
     PUSH(arena, &job->rendered->output.holes, kept);
 }
 
+static const char *kept_text(Arena *arena, const char *text)
+{
+    return text ? text_copy(arena, text) : NULL;
+}
+
+static Strings kept_texts(Arena *arena, Strings texts)
+{
+    Strings kept = {0};
+    EACH (text, texts)
+        PUSH(arena, &kept, text_copy(arena, text));
+    return kept;
+}
+
+void job_add_anchor(RenderJob *job, Anchor anchor)
+{
+    Arena *arena = job->rendered->arena;
+    RenderOutput *output = &job->rendered->output;
+    job->unshareable++;
+    PUSH(arena, &output->anchors,
+         (Anchor){kept_text(arena, anchor.mount), anchor.at, anchor.named_at,
+                  kept_text(arena, anchor.label), kept_text(arena, anchor.directory),
+                  kept_text(arena, anchor.digest), kept_text(arena, anchor.version),
+                  kept_text(arena, anchor.resolved), node_rescue(arena, job->arena, anchor.values),
+                  kept_texts(arena, anchor.traits), kept_texts(arena, anchor.unknown_keys)});
+}
+
+const char *job_mount(RenderJob *job, Remote remote, Location at)
+{
+    const char *path = mounts_open(&job->renderer->mounts, remote);
+    if (path)
+        job_add_anchor(job,
+                       (Anchor){.mount = path, .at = at, .label = remote_text(job->arena, remote)});
+    return path;
+}
+
 void job_may_rewrite(RenderJob *job, Node object, const char *by)
 {
     map_put(job->arena, &job->rewriters, location_text(job->arena, node_location(object)),
@@ -236,7 +281,13 @@ Rendered *job_run(Arena *arena, Renderer *renderer, RenderCache *cache, const Ro
     RenderJob job = {.arena = cache->arena,
                      .renderer = renderer,
                      .cache = cache,
+                     .root = root,
                      .rendered = rendered_new(arena, renderer, root->path)};
+    job.rendered->output.name = text_copy(arena, root->name);
+    const char *mount = mount_name_of(job.arena, root->path);
+    if (mount)
+        job_add_anchor(
+            &job, (Anchor){.mount = mount, .at = root->owner_at, .label = "another repository"});
     root->render(&job, root);
     keep_emitted(&job, root);
     mark_rewritten(&job);
@@ -246,6 +297,6 @@ Rendered *job_run(Arena *arena, Renderer *renderer, RenderCache *cache, const Ro
 
 const RenderOutput *root_render(Arena *arena, Snapshot *snapshot, const Root *root)
 {
-    Renderer renderer = {.scopes.arena = arena, .default_ns = "default"};
+    Renderer renderer = {.scopes.arena = arena, .mounts.arena = arena, .default_ns = "default"};
     return &job_run(arena, &renderer, render_cache_new(arena, snapshot), root)->output;
 }

@@ -12,7 +12,7 @@
 /* The result lives in `arena`, and borrows from the files that it read. */
 Rendered *job_run(Arena *arena, Renderer *renderer, RenderCache *cache, const Root *root);
 
-const Renderer *job_renderer(const RenderJob *job);
+Renderer *job_renderer(const RenderJob *job);
 /* That of the result: for files that the renderer makes, and its objects are placed in. */
 Arena *job_lasting_arena(const RenderJob *job);
 

@@ -6,6 +6,7 @@
 
 #include "findings/finding.h"
 #include "kube/manifest.h"
+#include "render/mounts.h"
 #include "source/snapshot.h"
 
 /* A part of a root that cannot be had, such as a remote base, a plugin's output or a chart. The
@@ -38,19 +39,47 @@ typedef struct {
     bool has_near_name; /* it misses an object only narrowly */
 } Matcher;
 
+/* Where the user's files name a chart or a remote. Objects from there are in no file of theirs, so
+ * reports place them here. */
+typedef struct {
+    const char *mount; /* the first name of their paths: see render/mounts.h */
+    Location at;       /* for a chart in the repository, its version in Chart.yaml */
+    Location named_at; /* for such a chart, what installs it */
+    const char *label; /* "the chart redis 1.2.3" */
+
+    /* For a chart. */
+    const char *directory; /* where it is in the repository; else NULL */
+    const char *digest, *version;
+    const char *resolved; /* an assumption, where a range chose the version; else NULL */
+    Node values;          /* as given, over the defaults of a chart in the repository */
+    Strings traits;       /* see helm/chart.h */
+    Strings unknown_keys; /* in ROOT_INSPECT: pointers to the values that its defaults lack */
+} Anchor;
+
 /* What one root, or one plain file, gave. */
 typedef struct {
     const char *path; /* the root's directory, or the file */
+    const char *name; /* of the root; NULL for a file */
     Manifests manifests;
     Findings findings;
     SkippedList skipped;
     Holes holes;
     VECTOR(Matcher) matchers;
+    VECTOR(Anchor) anchors;
     /* It failed or was skipped, so any object may be missing, and none is taken for deleted. */
     bool incomplete;
 } RenderOutput;
 
 typedef VECTOR(const RenderOutput *) RenderOutputs;
+
+/* What is asked of the charts in a root. */
+typedef enum {
+    ROOT_UPGRADE, /* their objects, as for a release that exists */
+    ROOT_INSTALL,
+    ROOT_PREVIEW, /* no objects, so helm is not run: only what is read, and the anchors */
+    ROOT_INSPECT, /* the same, with the unknown keys */
+    ROOT_PROBE,   /* a warning for each of `suspects` that has no effect */
+} RootMode;
 
 typedef struct Root Root;
 typedef struct RenderJob RenderJob;
@@ -67,17 +96,29 @@ struct Root {
     uint64_t digest;       /* differs where `settings` do */
     RenderOutputs sources; /* every output whose nodes `settings` borrow */
 
-    Identity owner;          /* the Flux or Argo CD object that applies it; zeroed for none */
-    Location owner_at;       /* its name */
-    const char *defined_in;  /* the file of the Flux or Argo CD object that owns it, or NULL */
-    const char *default_ns;  /* for objects that name none; NULL: the user's */
-    unsigned apply;          /* APPLY_ flags of all its objects, beside their own */
+    Identity owner;         /* the Flux or Argo CD object that applies it; zeroed for none */
+    Location owner_at;      /* its name */
+    const char *defined_in; /* the file of the Flux or Argo CD object that owns it, or NULL */
+    const char *default_ns; /* for objects that name none; NULL: the user's */
+    unsigned apply;         /* APPLY_ flags of all its objects, beside their own */
+    RootMode mode;
+    Strings suspects;
+    bool is_chart;        /* all its objects come from helm, so it is rendered only where needed */
+    bool may_lack_values; /* nothing installs the chart, so it may need values from elsewhere */
+    bool waits_for_version;  /* an edit of the chart is applied only with a new version */
     bool keeps_last_objects; /* its applier refuses to prune all that it has */
     bool is_generated;       /* its objects come from `settings`, and `path` is the file of those */
 };
 
 /* May die when the renderer returns: what was emitted, reported or skipped is copied out. */
 Arena *job_arena(const RenderJob *job);
+
+const Root *job_root(const RenderJob *job);
+
+/* The path of a fetched repository or file, which the user's files name at `at`; else NULL. */
+const char *job_mount(RenderJob *job, Remote remote, Location at);
+/* `anchor` is copied. */
+void job_add_anchor(RenderJob *job, Anchor anchor);
 
 /* As snapshot_find and entry_list, and the output comes to depend on the answer. An entry that
  * job_find gave may be read with entry_bytes and entry_documents; one from a listing must be

@@ -45,7 +45,7 @@ static json_t *json_of_diff(const Change *change)
         json_array_append_new(list, json_pack("{so so* so* so}", "path", json_of_text(field.path),
                                               "before", json_of_value(field.before), "after",
                                               json_of_value(field.after), "location",
-                                              json_of_location(node_location(field.after))));
+                                              json_of_location(field.location)));
     return list;
 }
 

@@ -2,6 +2,7 @@
 
 #include "triage/groups.h"
 
+#include "triage/places.h"
 #include <stdlib.h>
 
 static int compare_objects(const char *cluster_a, Identity a, const char *cluster_b, Identity b)
@@ -73,9 +74,12 @@ void report_triage(Report *report, const Triage *triage)
     SORT(arena, prediction->effects, compare_effects);
     SORT(arena, prediction->quotas, compare_quotas);
     SORT_DISTINCT(arena, prediction->assumptions, strings_compare);
-    SORT_DISTINCT(arena, prediction->skipped, compare_skipped);
+    SORT(arena, prediction->skipped, compare_skipped);
     report->several_clusters = has_several_clusters(report);
     report->coverage = coverage_of(report->comparison, prediction);
+    places_resolve(report->comparison ? report->comparison->comparer : report->rendering->comparer,
+                   prediction);
+    SORT_DISTINCT(arena, prediction->skipped, compare_skipped);
     groups_collect(report, triage);
 }
 

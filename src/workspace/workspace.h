@@ -6,12 +6,14 @@
 #include "findings/finding.h"
 #include "kube/inventory.h"
 #include "render/discovery.h"
+#include "render/helm/standalone.h"
 #include "source/commit.h"
 
 /* Paths are relative to the repository's root. */
 typedef struct {
     const char *name;
     Strings paths, context;
+    VECTOR(PlainRelease) releases;
 } ConfiguredCluster;
 
 /* The flags and the config that decide what is read. Zeroed members mean the default. */
@@ -20,9 +22,12 @@ typedef struct {
     Strings paths, old, live, context, excludes;
     Strings overwrites; /* files that the caller will replace, which must not be inputs */
     const char *base, *head, *cluster, *default_ns;
-    bool staged, all, helm;
-    int kube_minor;                     /* the release that helm renders for */
-    VECTOR(ConfiguredCluster) clusters; /* those that have paths */
+    bool staged, all;
+    bool needs_helm, no_helm;
+    bool complete;  /* some cluster is said to hold nothing else, so every chart counts */
+    bool fetching;  /* nothing is compared: every root only asks for its remotes */
+    int kube_minor; /* the release that helm renders for */
+    VECTOR(ConfiguredCluster) clusters; /* those that have paths or releases */
     NamedClusters named_clusters;       /* all */
     size_t threads;
 } Selection;
@@ -75,8 +80,17 @@ ChangedFiles comparison_files(const Comparison *comparison, SkippedList skipped)
 
 typedef struct {
     Reading reading;
+    Comparer *comparer;
     VECTOR(RenderedCluster) clusters;
 } Rendering;
+
+/* Where to report what is at `at` in `cluster`, which may be NULL. For a place in the output of a
+ * chart or in a remote, that is the value or version that the change edited, else the template,
+ * else what names it. */
+Location comparer_place(const Comparer *comparer, const char *cluster, Location at);
+/* "templates/web.yaml of the chart web 1.0.0" for such a place; NULL for one in the user's files.
+ */
+const char *comparer_origin_text(const Comparer *comparer, const char *cluster, Location at);
 
 /* Holds the open repository and every parsed file, and dies with its arena. What the functions
  * below return borrows from it. They give NULL or false, with `error` set, where the run cannot
@@ -90,6 +104,9 @@ const char *workspace_home(const Workspace *workspace);
 /* A file at the root of the repository, as the new state has it; outside git, in the working
  * directory. NULL where there is none. */
 const Origin *workspace_root_file(Workspace *workspace, const char *name);
+
+/* What all that was read so far names outside the repository, fetched or not. */
+RemoteList workspace_remotes(Workspace *workspace);
 
 /* Fails where the file at `path`, which the run has read, is among the selection's `overwrites`. */
 bool workspace_spares_file(const Workspace *workspace, const char *path, Error *error);

@@ -26,6 +26,7 @@ clusters:
   - name: prod
     paths: [prod]
     context: [platform]
+    releases: []
     labels: {env: prod}
     server: https://prod.example.com
     kubeVersion: "1.24"

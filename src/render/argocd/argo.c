@@ -55,7 +55,8 @@ void argo_weigh(Survey *survey, const DiscoveredObject *definition)
         const char *path = path_of(survey, source);
         Evidence *evidence = evidence_for(survey, source);
         bool found = *path && survey_directory(survey, path);
-        evidence->asked += found || (*path && !definition->is_implied);
+        evidence->asked +=
+            found || (!argo_source_is_packaged(source) && *path && !definition->is_implied);
         evidence->found += found;
     }
 }
@@ -66,22 +67,65 @@ static bool is_in_this_repository(Survey *survey, Node source)
     return evidence->found && 2 * evidence->found >= evidence->asked;
 }
 
-/* Why the source cannot be rendered from these files, or NULL. */
-static const char *obstacle_to(Survey *survey, Node source)
+/* A repository that only lends values files is this one if those files are here. */
+static bool lends_files_from_here(Survey *survey, Node application, Node source)
+{
+    const char *prefix = text_concat(survey->arena, "$", node_text_at(source, "/ref"), "/");
+    EACH (other, node_has(source, "/ref") ? argo_sources(survey->arena, application) : (Nodes){0})
+        EACH_ITEM (name, node_get(other, "/helm/valueFiles"))
+            if (text_starts_with(node_text(name), prefix) &&
+                discovery_find(survey->discovery,
+                               definition_path(survey->arena, node_text(name) + strlen(prefix))))
+                return true;
+    return false;
+}
+
+static Remote repository_of(Node source)
+{
+    const char *revision = node_spelling(node_member(source, "targetRevision"));
+    return (Remote){REMOTE_GIT, node_text_at(source, "/repoURL"), "",
+                    text_equal(revision, "HEAD") ? "" : revision};
+}
+
+/* Where a source's files start: "" for this repository, a mount for another, NULL if not fetched.
+ */
+static const char *top_of(Survey *survey, Node application, Node source)
+{
+    Remote remote = repository_of(source);
+    bool is_own =
+        is_in_this_repository(survey, source) || lends_files_from_here(survey, application, source);
+    if (is_own && (TEXT_IS_ONE_OF(remote.version, "", "main", "master") ||
+                   survey_directory(survey, path_of(survey, source))))
+        return "";
+    return text_starts_with(remote.url, "oci://") || strpbrk(remote.url, "{$")
+               ? NULL
+               : discovery_mount(survey->discovery, remote);
+}
+
+/* Why the source cannot be rendered, or NULL. */
+static const char *obstacle_to(Survey *survey, Node source, const char *top)
 {
     Arena *arena = survey->arena;
-    const char *path = path_of(survey, source), *revision = node_text_at(source, "/targetRevision");
-    if (node_has(source, "/chart"))
-        return text_format(arena, "installs the remote chart %s", node_text_at(source, "/chart"));
+    const char *path = path_of(survey, source);
     if (strstr(path, "{{") || node_has_flag(node_member(source, "path"), VALUE_UNKNOWN))
         return "has a path that only the cluster knows";
-    if (!is_in_this_repository(survey, source))
-        return text_format(arena, "applies %s of another repository", path_shown(path));
-    if (!survey_directory(survey, path) && !TEXT_IS_ONE_OF(revision, "", "HEAD", "main", "master"))
-        return text_format(arena, "applies %s as it is in %s", path, revision);
     if (node_has(source, "/plugin"))
         return "is rendered by a plugin";
-    return NULL;
+    return top ? NULL
+               : text_format(arena, "applies %s of another repository, and %s " NOT_FETCHED,
+                             path_shown(path), remote_text(arena, repository_of(source)));
+}
+
+static Node refs_of(Survey *survey, Node application)
+{
+    Node refs = NO_NODE;
+    EACH (source, argo_sources(survey->arena, application)) {
+        const char *top = node_has(source, "/ref") ? top_of(survey, application, source) : NULL;
+        if (top)
+            refs = node_put(survey->arena, refs, node_text_at(source, "/ref"),
+                            node_from_text(survey->arena, top));
+    }
+    return refs;
 }
 
 const char *argo_destination_name(Arena *arena, Node application)
@@ -161,7 +205,8 @@ static ArgoSettings settings_of(Arena *arena, const DiscoveredObject *definition
 /* Applications that differ only in name share one render, unless the name can matter. */
 static uint64_t digest_of(const ArgoSettings *settings, const Entry *directory)
 {
-    uint64_t digest = hash_number(node_hash(settings->source), settings->apply);
+    uint64_t digest =
+        hash_number(node_hash(settings->source) + node_hash(settings->refs), settings->apply);
     digest = hash_number(hash_number(digest, node_hash(settings->namespace_metadata)),
                          node_hash(settings->keeps_replicas));
     return argo_source_uses_name(directory, settings->source)
@@ -170,13 +215,16 @@ static uint64_t digest_of(const ArgoSettings *settings, const Entry *directory)
 }
 
 static void add_source(Survey *survey, const DiscoveredObject *definition, Node source,
-                       size_t index)
+                       const char *top, size_t index)
 {
     Arena *arena = survey->arena;
     DiscoveredCluster *cluster = destination_of(survey, definition);
     ArgoSettings settings = settings_of(arena, definition, source);
-    const char *path = path_of(survey, source),
-               *which = index ? text_format(arena, " (source %zu)", index + 1) : "";
+    settings.refs = refs_of(survey, definition->object);
+    bool is_packaged = argo_source_is_packaged(source);
+    const char *path =
+        is_packaged ? definition_file(definition) : path_join(arena, top, path_of(survey, source));
+    const char *which = index ? text_format(arena, " (source %zu)", index + 1) : "";
     Root *root = survey_root(survey, definition, path, argo_render,
                              arena_copy(arena, &settings, sizeof(settings)));
     root->name =
@@ -187,13 +235,21 @@ static void add_source(Survey *survey, const DiscoveredObject *definition, Node 
     root->keeps_last_objects =
         !node_has(definition->object, "/spec/sources/1") &&
         !node_is_true(node_get(definition->object, "/spec/syncPolicy/automated/allowEmpty"));
-    EACH (file, argo_value_files(arena, path, source))
-        PUSH(arena, &root->also, file);
+    root->is_generated = is_packaged;
+    root->is_chart = argo_tool(survey_directory(survey, path), source) == ARGO_HELM;
+    EACH_ITEM (name, node_get(source, "/helm/valueFiles")) {
+        const char *file =
+            argo_value_file(arena, is_packaged ? NULL : path, settings.refs, node_text(name));
+        if (file)
+            PUSH(arena, &root->also,
+                 strpbrk(path_name(file), "*?[") ? path_parent(arena, file) : file);
+    }
     EACH_ITEM (component, node_get(source, "/kustomize/components"))
         PUSH(arena, &root->also, path_join(arena, path, node_text(component)));
     /* Two Argo CDs may each have an Application of this name, and only one has this cluster. */
     const Placement *namesake = map_get(&survey->by_root_name, root->name);
-    if (namesake && !text_equal(namesake->root->path, path) && cluster != definition->cluster) {
+    if (namesake && !is_packaged && !text_equal(namesake->root->path, path) &&
+        cluster != definition->cluster) {
         cluster = definition->cluster;
         root->name = text_format(arena, "Application of %s in %s", path, cluster->name);
     }
@@ -205,13 +261,16 @@ void argo_follow(Survey *survey, const DiscoveredObject *definition)
     EACH (source, sources_of(survey->arena, definition)) {
         if (node_has(source, "/ref") && !node_has(source, "/path"))
             continue; /* only lends its files to another source */
-        if (definition->is_implied && !strstr(path_of(survey, source), "{{") &&
+        bool is_packaged = argo_source_is_packaged(source);
+        if (definition->is_implied && !is_packaged && is_in_this_repository(survey, source) &&
+            !strstr(path_of(survey, source), "{{") &&
             !survey_directory(survey, path_of(survey, source)))
             continue; /* the guess that its cluster is selected was wrong */
-        const char *obstacle = obstacle_to(survey, source);
+        const char *top = is_packaged ? "" : top_of(survey, definition->object, source);
+        const char *obstacle = obstacle_to(survey, source, top);
         if (obstacle)
             survey_skip(survey, definition, "Application %s %s", definition->id.name, obstacle);
         else
-            add_source(survey, definition, source, source_at.index);
+            add_source(survey, definition, source, top, source_at.index);
     }
 }

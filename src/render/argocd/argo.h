@@ -43,6 +43,7 @@ void argo_join_clusters(Survey *survey);
 typedef struct {
     const char *application; /* its name */
     Node source;
+    Node refs;               /* see argo_value_file */
     Node destination_ns;     /* as written */
     Node namespace_metadata; /* of the Namespace that it makes and manages; else empty */
     Node keeps_replicas; /* the entries of ignoreDifferences that keep a sync from sending them */
@@ -50,6 +51,11 @@ typedef struct {
 } ArgoSettings;
 
 void argo_render(RenderJob *job, const Root *root);
+/* Which tool renders a source. `directory` is NULL where there is none. */
+typedef enum { ARGO_DIRECTORY, ARGO_KUSTOMIZE, ARGO_HELM } ArgoTool;
+ArgoTool argo_tool(const Entry *directory, Node source);
+/* Whether it names a repository of charts, and no directory. */
+bool argo_source_is_packaged(Node source);
 /* Whether what a source gives may depend on the name of its Application. */
 bool argo_source_uses_name(const Entry *directory, Node source);
 /* `text` with Argo CD's build variables, such as $ARGOCD_APP_NAME, replaced. */

@@ -10,9 +10,9 @@ static bool repeats_a_name(Survey *survey, Candidates candidates)
                 continue;
             const char *key = text_concat(survey->arena, manifest->id.kind, " ", manifest->id.name);
             const char *other = map_get(&directories, key);
-            if (other && !text_equal(other, candidate.directory))
+            if (other && !text_equal(other, candidate.name))
                 return true;
-            map_put(survey->arena, &directories, key, candidate.directory);
+            map_put(survey->arena, &directories, key, candidate.name);
         }
     }
     return false;
@@ -62,9 +62,9 @@ bool argo_makes_applications(Survey *survey, const Candidate *candidate)
 void argo_start(Survey *survey, const ArgoInstances *instances, const Candidate *candidate)
 {
     /* A project or a cluster Secret by itself does not say which Argo CD it is for. */
-    if (!candidate->has_argo && (instances->several || !instances->any))
+    if (!candidate->has_argo && (candidate->has_releases || instances->several || !instances->any))
         return;
-    const char *by_place = instances->several ? path_shown(candidate->directory) : IN_CLUSTER;
+    const char *by_place = instances->several ? candidate->name : IN_CLUSTER;
     const char *home = instances->home;
     if (instances->several) {
         Strings homes = {0};

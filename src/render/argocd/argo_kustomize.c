@@ -50,10 +50,10 @@ static Node with_variables(Arena *arena, const ArgoSettings *settings, Node opti
     return node_put(arena, options, key, editor_finish(&replaced));
 }
 
-static Node components_of(RenderJob *job, Node source, Node options)
+static Node components_of(RenderJob *job, Node options)
 {
     Arena *arena = job_arena(job);
-    const char *directory = definition_path(arena, node_text_at(source, "/path"));
+    const char *directory = job_root(job)->path;
     bool optional = node_is_true(node_member(options, "ignoreMissingComponents"));
     Builder components = builder_new(arena, node_member(options, "components"));
     EACH_ITEM (name, node_member(options, "components"))
@@ -115,8 +115,7 @@ static Node edit_kustomization(RenderJob *job, Node edited, const void *context)
         arena, edited, "replicas",
         each_converted(arena, node_member(options, "replicas"), with_integer_count));
     edited = kustomize_append(arena, edited, "patches", node_member(options, "patches"));
-    return kustomize_append(arena, edited, "components",
-                            components_of(job, settings->source, options));
+    return kustomize_append(arena, edited, "components", components_of(job, options));
 }
 
 Nodes argo_kustomize_objects(RenderJob *job, const ArgoSettings *settings, const Entry *directory)

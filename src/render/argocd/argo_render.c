@@ -104,19 +104,47 @@ static bool says_anything(Node node)
     return *node_text(node) && !node_is_false(node);
 }
 
-static Nodes objects_of(RenderJob *job, const Root *root, const ArgoSettings *settings,
-                        const Entry *directory)
+static bool has_file(const Entry *directory, const char *const *names)
 {
-    Node source = settings->source;
+    EACH (entry, directory ? entry_list(directory) : (Listing){0})
+        if (text_in(entry->name, names))
+            return true;
+    return false;
+}
+
+bool argo_source_is_packaged(Node source)
+{
+    return node_has(source, "/chart") ||
+           (text_starts_with(node_text_at(source, "/repoURL"), "oci://") &&
+            node_has(source, "/helm"));
+}
+
+ArgoTool argo_tool(const Entry *directory, Node source)
+{
+    static const char *const kustomizations[] = {"kustomization.yaml", "kustomization.yml",
+                                                 "Kustomization", NULL};
+    static const char *const charts[] = {"Chart.yaml", NULL};
+    if (says_anything(node_member(source, "helm")) || argo_source_is_packaged(source))
+        return ARGO_HELM;
     if (says_anything(node_member(source, "directory")))
-        return argo_directory_objects(job, settings, directory);
-    bool is_helm = says_anything(node_member(source, "helm"));
-    if (!is_helm && (says_anything(node_member(source, "kustomize")) ||
-                     kustomize_file_in(job, directory->path)))
-        return argo_kustomize_objects(job, settings, directory);
-    if (is_helm || job_find(job, path_join(job_arena(job), directory->path, "Chart.yaml"), NULL))
-        return argo_helm_objects(job, root, settings);
-    return argo_directory_objects(job, settings, directory);
+        return ARGO_DIRECTORY;
+    if (says_anything(node_member(source, "kustomize")) || has_file(directory, kustomizations))
+        return ARGO_KUSTOMIZE;
+    return has_file(directory, charts) ? ARGO_HELM : ARGO_DIRECTORY;
+}
+
+static Nodes objects_of(RenderJob *job, const Root *root, ArgoSettings *settings)
+{
+    if (argo_source_is_packaged(settings->source))
+        return argo_helm_objects(job, settings, NULL);
+    const Entry *directory =
+        directory_of_root(job, root, node_member(settings->source, "path"), "Argo CD");
+    if (!directory || !override_source(job, settings, directory))
+        return (Nodes){0};
+    ArgoTool tool = argo_tool(directory, settings->source);
+    return tool == ARGO_HELM        ? argo_helm_objects(job, settings, directory->path)
+           : tool == ARGO_KUSTOMIZE ? argo_kustomize_objects(job, settings, directory)
+                                    : argo_directory_objects(job, settings, directory);
 }
 
 static bool keeps_replicas(Arena *arena, const ArgoSettings *settings, Node object)
@@ -157,11 +185,7 @@ void argo_render(RenderJob *job, const Root *root)
     settings.namespace_metadata = job_own(job, root, settings.namespace_metadata);
     EACH (path, root->also)
         job_find(job, path, NULL);
-    const Entry *directory =
-        directory_of_root(job, root, node_member(settings.source, "path"), "Argo CD");
-    if (!directory || !override_source(job, &settings, directory))
-        return;
-    Nodes objects = objects_of(job, root, &settings, directory);
+    Nodes objects = objects_of(job, root, &settings);
     emit_managed_namespace(job, &settings, objects);
     EACH (object, objects)
         if (!argo_skips(arena, object))

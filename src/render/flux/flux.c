@@ -74,7 +74,8 @@ static unsigned apply_flags(Node spec)
 static void add_ignore_files(Survey *survey, Root *root, FluxPlace place)
 {
     Arena *arena = survey->arena;
-    if (snapshot_find(survey->snapshot, path_join(arena, place.path, "kustomization.yaml"), NULL))
+    if (*place.path == '<' ||
+        snapshot_find(survey->snapshot, path_join(arena, place.path, "kustomization.yaml"), NULL))
         return;
     for (const char *above = place.path;
          *above && !path_leaves(above) && !text_equal(above, place.top);) {
@@ -100,7 +101,7 @@ static Root *root_of(Survey *survey, const DiscoveredObject *definition, FluxPla
         hash_text(hash_text(node_hash(settings->spec) + settings->is_implied, settings->ignore),
                   identity_key(arena, definition->id));
     root->apply = apply_flags(settings->spec) | survey_inherited_flags(definition);
-    if (*settings->ignore)
+    if (place.source && (*settings->ignore || *place.path == '<'))
         PUSH(arena, &root->sources, place.source->output);
     EACH_ITEM (component, node_member(settings->spec, "components"))
         PUSH(arena, &root->also, path_join(arena, place.path, node_text(component)));
@@ -124,14 +125,27 @@ static void follow(Survey *survey, DiscoveredObject *definition, size_t depth)
     }
     FluxPlace place = flux_locate(survey, definition);
     if (!place.path) {
-        survey_skip(survey, definition,
-                    "%s applies %s of the %s %s, which is not in this repository", name,
-                    path_shown(definition_path(survey->arena, node_text(path))),
-                    node_text_at(source, "/kind"), node_text_at(source, "/name"));
+        const char *why =
+            place.unfetched
+                ? text_concat(survey->arena, "another repository, and ", place.unfetched, "")
+                : text_format(survey->arena, "the %s %s, which is not in this repository",
+                              node_text_at(source, "/kind"), node_text_at(source, "/name"));
+        flux_skip(survey, definition, place.source,
+                  text_format(survey->arena, "%s applies %s of %s", name,
+                              path_shown(definition_path(survey->arena, node_text(path))), why));
         return;
     }
     definition->root = root_of(survey, definition, place, depth);
     survey_add(survey, flux_destination(survey, definition), definition, definition->root);
+}
+
+void flux_skip(Survey *survey, const DiscoveredObject *definition, const DiscoveredObject *source,
+               const char *reason)
+{
+    survey_skip(survey, definition, "%s", reason);
+    if (source && !text_equal(definition_file(source), definition_file(definition)))
+        survey_skip(survey, &(DiscoveredObject){.object = node_member(source->object, "kind")},
+                    "%s", reason);
 }
 
 DiscoveredCluster *flux_destination(Survey *survey, const DiscoveredObject *definition)

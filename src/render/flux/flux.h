@@ -7,6 +7,9 @@
 
 /* flux.c */
 void flux_follow(Survey *survey, DiscoveredObject *kustomization);
+/* As survey_skip. An edit of `source`, which may be NULL, is skipped too. */
+void flux_skip(Survey *survey, const DiscoveredObject *definition, const DiscoveredObject *source,
+               const char *reason);
 /* With a kubeConfig, a definition applies to another cluster than the one that it is in. */
 DiscoveredCluster *flux_destination(Survey *survey, const DiscoveredObject *definition);
 
@@ -15,10 +18,14 @@ typedef struct {
     const char *path;               /* NULL where it is not in this repository */
     const char *top;                /* the directory that its source's artifact is made of */
     const DiscoveredObject *source; /* NULL where that was not found */
+    const char *unfetched;          /* why `path` is NULL, where `preadmit fetch` would help */
 } FluxPlace;
 
 /* `path` may be missing, where the source is this repository for certain. */
 FluxPlace flux_locate(Survey *survey, const DiscoveredObject *kustomization);
+/* The same for `path` in the source that `reference` names. */
+FluxPlace flux_locate_in(Survey *survey, const DiscoveredObject *definition, Node reference,
+                         const char *path);
 /* The object that `reference`, a member of `definition`, names. `kind` is for one that has none. */
 DiscoveredObject *flux_find(Survey *survey, const DiscoveredObject *definition, Node reference,
                             const char *kind);
@@ -28,6 +35,9 @@ void flux_start_certain(Survey *survey, Candidates candidates);
 void flux_start(Survey *survey, const Candidate *candidate);
 /* Whether its place suggests that a cluster is bootstrapped from it. */
 bool flux_looks_like_entry(Survey *survey, const Candidate *candidate);
+
+/* helm_release.c */
+void helm_release_follow(Survey *survey, DiscoveredObject *definition);
 
 /* resource_set.c */
 void resource_set_follow(Survey *survey, DiscoveredObject *set);

@@ -106,9 +106,10 @@ void flux_start_certain(Survey *survey, Candidates candidates)
     EACH_REF (candidate, candidates)
         start_instances(survey, candidate);
     EACH_REF (candidate, candidates) {
-        const char *directory = candidate->has_flux && !candidate->is_claimed
-                                    ? bootstrap_directory(survey, candidate->directory)
-                                    : NULL;
+        const char *directory =
+            (candidate->has_flux || candidate->has_releases) && !candidate->is_claimed
+                ? bootstrap_directory(survey, candidate->directory)
+                : NULL;
         if (directory && !has_entry_within(survey, directory) &&
             !path_within_any(candidate->directory, survey->flux_entries))
             start_implied(survey, candidate, directory, NO_NODE);

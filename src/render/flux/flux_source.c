@@ -34,7 +34,8 @@ static SourceOwnership ownership_of(Survey *survey, const DiscoveredObject *defi
     const DiscoveredObject *parent = definition->parent;
     if (node_is(node_member(reference, "name"), "flux-system"))
         return SOURCE_OWN;
-    if (!parent || !is_flux_kustomization(parent->id))
+    if (!parent || !is_flux_kustomization(parent->id) ||
+        (parent->root && *parent->root->path == '<'))
         return SOURCE_UNSURE;
     Node parents = node_get(parent->object, "/spec/sourceRef");
     if (text_equal(source_key(survey->arena, reference), source_key(survey->arena, parents)))
@@ -88,6 +89,34 @@ static FluxPlace locate_in_source(Survey *survey, const DiscoveredObject *defini
     return place;
 }
 
+/* The most specific of a GitRepository's refs counts. */
+static const char *git_ref(Arena *arena, Node ref)
+{
+    static const char *const keys[] = {"commit", "name", "semver", "tag", "branch"};
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (*node_spelling(node_member(ref, keys[i])))
+            return text_concat(arena, text_equal(keys[i], "semver") ? REMOTE_TAG_RANGE : "",
+                               node_spelling(node_member(ref, keys[i])), "");
+    return "master";
+}
+
+FluxPlace flux_locate_in(Survey *survey, const DiscoveredObject *definition, Node reference,
+                         const char *path)
+{
+    Arena *arena = survey->arena;
+    FluxPlace place = locate_in_source(survey, definition, reference, path);
+    Node spec = place.source ? node_member(place.source->object, "spec") : NO_NODE;
+    if (place.path || !place.source || !text_equal(place.source->id.kind, "GitRepository") ||
+        node_holds_flag(spec, VALUE_UNKNOWN))
+        return place;
+    Remote remote = {REMOTE_GIT, node_text_at(spec, "/url"), "",
+                     git_ref(arena, node_member(spec, "ref"))};
+    place.top = discovery_mount(survey->discovery, remote);
+    place.path = place.top ? path_join(arena, place.top, path) : NULL;
+    place.unfetched = text_concat(arena, remote_text(arena, remote), " ", NOT_FETCHED);
+    return place;
+}
+
 /* The directory of "@alias/apps/base", with or without a glob after it. */
 static const char *copied_directory(Arena *arena, Node path)
 {
@@ -122,7 +151,7 @@ FluxPlace flux_locate(Survey *survey, const DiscoveredObject *kustomization)
     const char *path =
         definition_path(survey->arena, node_text_at(kustomization->object, "/spec/path"));
     if (!node_is(node_member(reference, "kind"), "ExternalArtifact"))
-        return locate_in_source(survey, kustomization, reference, path);
+        return flux_locate_in(survey, kustomization, reference, path);
     EACH (generator, discovered_list(kustomization->cluster, "ArtifactGenerator")) {
         Node artifact = node_find(node_get(generator->object, "/spec/artifacts"), "name",
                                   node_text_at(reference, "/name"));

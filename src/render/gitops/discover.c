@@ -4,23 +4,20 @@
 #include "render/flux/flux.h"
 #include "render/renderers.h"
 
-const char *const gitops_markers[] = {"kustomize.toolkit.fluxcd.io/v",
-                                      "source.extensions.fluxcd.io/v",
-                                      "fluxcd.controlplane.io/v",
-                                      "flux-instance",
-                                      "argoproj.io/v",
-                                      "argocd.argoproj.io/secret-type",
-                                      NULL};
+const char *const gitops_markers[] = {".fluxcd.io/v", "fluxcd.controlplane.io/v",
+
+                                      "argoproj.io/v", "argocd.argoproj.io/secret-type", NULL};
 
 bool gitops_is_of_interest(const Manifest *manifest)
 {
     return is_definition(manifest->id) ||
+           text_ends_with(manifest->id.group_kind, ".toolkit.fluxcd.io") ||
            text_equal(manifest->id.group_kind, "AppProject.argoproj.io") ||
            node_exists(flux_instance_sync(manifest)) || is_cluster_secret(manifest->object);
 }
 
 /* Definitions are followed in turns. One that needs to know all that a cluster holds comes late. */
-typedef enum { TURN_FIRST, TURN_LATE, TURN_COUNT } Turn;
+typedef enum { TURN_FIRST, TURN_LATE, TURN_LAST, TURN_COUNT } Turn;
 
 static Turn turn_of(const DiscoveredObject *definition)
 {
@@ -28,7 +25,9 @@ static Turn turn_of(const DiscoveredObject *definition)
         return node_is(node_get(definition->object, "/spec/sourceRef/kind"), "ExternalArtifact")
                    ? TURN_LATE
                    : TURN_FIRST;
-    return is_application(definition->id) ? TURN_FIRST : TURN_LATE;
+    return is_application(definition->id)    ? TURN_FIRST
+           : is_helm_release(definition->id) ? TURN_LAST
+                                             : TURN_LATE;
 }
 
 static void follow(Survey *survey, DiscoveredObject *definition)
@@ -39,6 +38,8 @@ static void follow(Survey *survey, DiscoveredObject *definition)
         argo_follow(survey, definition);
     else if (is_application_set(definition->id))
         application_set_follow(survey, definition);
+    else if (is_helm_release(definition->id))
+        helm_release_follow(survey, definition);
     else
         resource_set_follow(survey, definition);
 }
@@ -96,12 +97,14 @@ static Candidates candidates_of(Survey *survey)
     Candidates candidates = {0};
     Map claims = {0};
     EACH (output, discovery_candidates(survey->discovery)) {
-        Candidate candidate = {.output = output, .directory = output->path};
+        Candidate candidate = {.output = output, .directory = output->path, .name = output->name};
         if (!survey_directory(survey, output->path))
-            candidate.directory = path_parent(survey->arena, output->path);
+            candidate.name =
+                path_shown(candidate.directory = path_parent(survey->arena, output->path));
         EACH (manifest, output->manifests) {
             bool is_argo = is_application(manifest->id) || is_application_set(manifest->id);
             candidate.has_argo |= is_argo;
+            candidate.has_releases |= text_ends_with(manifest->id.group_kind, ".toolkit.fluxcd.io");
             candidate.has_flux |= !is_argo && is_definition(manifest->id);
         }
         add_claims(survey, &candidate, &claims);
@@ -182,6 +185,22 @@ static void resume_below_broken_roots(Survey *survey, Candidates candidates)
     }
 }
 
+/* Without any Kustomization, releases are installed in the cluster of the root or file that holds
+ * them. */
+static void start_loose_releases(Survey *survey, Candidates candidates)
+{
+    EACH (candidate, candidates) {
+        if (!candidate.has_releases || !is_free(survey, &candidate))
+            continue;
+        bool is_root = candidate.output->name && *candidate.directory;
+        DiscoveredCluster *cluster = survey_cluster(survey, is_root ? candidate.name : "default");
+        EACH (manifest, candidate.output->manifests)
+            survey_record(survey, (DiscoveredObject){manifest->object, manifest->id,
+                                                     candidate.output, .cluster = cluster});
+    }
+    follow_definitions(survey);
+}
+
 static const DiscoveredCluster *resolved(const DiscoveredCluster *cluster)
 {
     while (cluster->same_as)
@@ -196,7 +215,7 @@ static void hand_over(Survey *survey)
         if (placement->root)
             discovery_add(survey->discovery, name, placement->root);
         else
-            discovery_add_seed(survey->discovery, name, placement->seed->path);
+            discovery_add_seed(survey->discovery, name, placement->seed);
     }
     EACH (entry, survey->clusters.entries) {
         DiscoveredCluster *cluster = entry.value;
@@ -220,6 +239,8 @@ void gitops_discover(Discovery *discovery)
     if (!survey.by_root_name.entries.count)
         start_free(&survey, free_candidates(&survey, candidates, true));
     resume_below_broken_roots(&survey, candidates);
+    if (!survey.by_root_name.entries.count)
+        start_loose_releases(&survey, candidates);
     argo_join_clusters(&survey);
     hand_over(&survey);
 }

@@ -18,6 +18,11 @@ bool is_application_set(Identity id)
     return text_equal(id.group_kind, "ApplicationSet.argoproj.io");
 }
 
+bool is_helm_release(Identity id)
+{
+    return text_equal(id.group_kind, "HelmRelease.helm.toolkit.fluxcd.io");
+}
+
 bool is_definition(Identity id)
 {
     return is_flux_kustomization(id) || is_application(id) || is_application_set(id) ||
@@ -80,12 +85,14 @@ void survey_record(Survey *survey, DiscoveredObject discovered)
 {
     Arena *arena = survey->arena;
     Identity id = discovered.id;
-    bool defines = is_definition(id);
+    bool defines = is_definition(id) || is_helm_release(id);
     if (!defines && !TEXT_IS_ONE_OF(id.kind, "ConfigMap", "Secret", "GitRepository",
                                     "OCIRepository", "HelmRepository", "HelmChart",
                                     "ArtifactGenerator", "ResourceSetInputProvider"))
         return;
     DiscoveredObject *kept = arena_copy(arena, &discovered, sizeof(discovered));
+    if (text_ends_with(id.group_kind, ".fluxcd.io"))
+        discovery_note_followed(survey->discovery, id);
     const char *ns = node_has(discovered.object, "/metadata/namespace") ? id.ns : "";
     void **slot =
         map_slot(arena, &discovered.cluster->objects, object_key(arena, id.kind, ns, id.name));
@@ -169,7 +176,7 @@ void survey_add(Survey *survey, DiscoveredCluster *cluster, const DiscoveredObje
     map_put(survey->arena, &survey->by_root_name, root->name, placement);
     if (!root->is_generated)
         map_put(survey->arena, &survey->by_root_path, root->path, placement);
-    if (root->is_generated || discovery_may_define(survey->discovery, root))
+    if (discovery_may_define(survey->discovery, root))
         survey_open(survey, cluster, definition, root);
 }
 
@@ -198,7 +205,7 @@ const char *definition_file(const DiscoveredObject *definition)
 
 const Entry *survey_directory(const Survey *survey, const char *path)
 {
-    const Entry *entry = snapshot_find(survey->snapshot, path, NULL);
+    const Entry *entry = discovery_find(survey->discovery, path);
     return entry && entry->kind == ENTRY_DIRECTORY ? entry : NULL;
 }
 

@@ -37,6 +37,8 @@ typedef VECTOR(DiscoveredObject *) DiscoveredObjects;
 typedef struct {
     const RenderOutput *output;
     const char *directory;
+    const char *name;        /* of a root; else the directory */
+    bool has_releases;       /* or their sources */
     bool has_flux, has_argo; /* definitions of each */
     bool is_claimed;         /* a definition in another candidate names a directory around it */
 } Candidate;
@@ -97,6 +99,8 @@ DiscoveredObjects discovered_list(const DiscoveredCluster *cluster, const char *
 bool is_flux_kustomization(Identity id);
 bool is_application(Identity id);
 bool is_application_set(Identity id);
+bool is_helm_release(Identity id);
+/* Whether a cluster may start at it, as it does not at a HelmRelease. */
 bool is_definition(Identity id);
 bool is_cluster_secret(Node object);
 /* The `sync` of a FluxInstance, or of a release of its chart; empty for other objects. */

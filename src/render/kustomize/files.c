@@ -3,6 +3,7 @@
 #include "render/kustomize/holes.h"
 #include "render/objects/encryption.h"
 
+#include "render/kustomize/remote.h"
 #include <strings.h>
 
 bool files_is_remote(const char *name)
@@ -27,20 +28,22 @@ static void suggest_name(Build *build, Finding *finding, const char *path)
                     closest);
 }
 
-/* A URL may hold a password or a token, so only its end is shown. */
-static const char *remote_shown(Arena *arena, const char *url)
-{
-    const char *at = strrchr(url, '@');
-    const char *shown = at ? at + 1 : url;
-    return text_slice(arena, shown, strcspn(shown, "?"));
-}
-
-/* Every remote base, component and file is resolved here. None is available: each is a hole. */
 static const Entry *resolve_remote(Build *build, Node name, HoleKind kind)
 {
-    const char *shown = remote_shown(build->arena, node_text(name));
-    holes_add(build, kind, name, shown, text_concat(build->arena, shown, " is remote", ""));
-    return NULL;
+    const char *path, *shown = address_shown(build->arena, node_text(name));
+    Remote remote = kustomize_remote(build->arena, node_text(name), &path);
+    const char *top = job_mount(build->job, remote, node_location(name));
+    Miss miss = MISS_ABSENT;
+    const Entry *entry =
+        top ? job_find(build->job, path_join(build->arena, top, path), &miss) : NULL;
+    if (top && !entry && miss == MISS_ABSENT)
+        build_fail(build, RULE_KUSTOMIZE_MISSING_FILE, name, "%s has no %s",
+                   remote_text(build->arena, remote), path);
+    else if (!entry)
+        holes_add(build, kind, name, shown,
+                  text_concat(build->arena, shown, " is remote, and ",
+                              top ? miss_text(miss) : NOT_FETCHED));
+    return entry;
 }
 
 /* The hole depends on the submodule itself, which changes when it moves to another commit. */

@@ -140,10 +140,16 @@ Nodes kustomize_build(RenderJob *job, const KustomizeOrder *order)
         kustomization =
             shape_adopt(&build, order->edit(job, kustomization, order->context), "kustomization");
 
+    if (order->is_post_renderer)
+        kustomization = shape_adopt(&build, kustomization, "kustomization");
+    EACH (object, order->given)
+        PUSH(build.arena, &all.resources.all,
+             (Resource){object, resource_id_of(build.arena, object), .file = ""});
     accumulate(&build, &all, kustomization);
     Nodes objects = build_goes_on(&build) ? finish(&build, &all, kustomization) : (Nodes){0};
     if (!build_goes_on(&build)) {
-        inputs_depend_on_all(job, order->directory, kustomization);
+        if (!order->is_post_renderer)
+            inputs_depend_on_all(job, order->directory, kustomization);
         return (Nodes){0};
     }
     report_notes(&build, &all.resources);

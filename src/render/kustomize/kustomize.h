@@ -12,7 +12,9 @@ typedef struct {
     const char *directory;
     /* Its kustomization file; with `stand_in`, the directory itself. */
     const Entry *file;
-    Node stand_in; /* for a directory without a kustomization */
+    Nodes given;           /* resources that it has besides those that it lists */
+    bool is_post_renderer; /* it edits the output of a chart, and reads no file */
+    Node stand_in;         /* for a directory without a kustomization */
     /* Optional: changes the kustomization, whose deprecated fields are already replaced. */
     Node (*edit)(RenderJob *job, Node kustomization, const void *context);
     const void *context;

@@ -1,8 +1,19 @@
 #include "render/objects/output.h"
 
 #include "doc/edit.h"
+#include "generated/facts/gitops_schemas.h"
+#include "generated/facts/tool_groups.h"
 #include "kube/secrecy.h"
 #include "render/objects/encryption.h"
+
+void ask_for_schema(Arena *scratch, Renderer *renderer, const char *api)
+{
+    const char *api_version = path_parent(scratch, api), *kind = path_name(api);
+    if (!kind_versions(group_kind_of(scratch, api_version, kind)).count &&
+        !node_exists(node_member(node_member(facts_gitops_schemas(), api_version), kind)) &&
+        !node_contains(facts_tool_groups(), api_group(scratch, api_version)))
+        mounts_ask(&renderer->mounts, remote_schema(scratch, api_version, kind));
+}
 
 Rendered *rendered_new(Arena *arena, Renderer *renderer, const char *path)
 {

@@ -32,10 +32,14 @@ typedef struct {
 typedef struct {
     Scopes scopes;
     const char *default_ns;
-    bool helm;      /* the user's helm may be run */
-    int kube_minor; /* for that; 0: its own default */
+    Mounts mounts;
+    Map custom_apis; /* the set of "group/version/Kind" that the files have objects of */
+    struct HelmRunner *helm;
     uint64_t serials;
 } Renderer;
+
+/* Asks for the schema of "group/version/Kind", unless preadmit has it. */
+void ask_for_schema(Arena *scratch, Renderer *renderer, const char *api);
 
 Rendered *rendered_new(Arena *arena, Renderer *renderer, const char *path);
 /* Adds `object`, which must live as long. `text_digest` is 0 where it has no text of its own.

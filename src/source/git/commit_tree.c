@@ -53,8 +53,9 @@ static bool fill(TreeWalk *walk, TreeEntry *directory, const TreeEntry *like, si
     return !walk->error->message;
 }
 
-Snapshot *snapshot_of_commit(Arena *arena, Repository *repository, CommitId commit,
-                             const Snapshot *like, Error *error)
+/* `name` is "" for a tree at the top. */
+static Snapshot *read_commit(Arena *arena, Repository *repository, CommitId commit,
+                             const char *name, const Snapshot *like, Error *error)
 {
     git_oid oid = oid_of(commit.bytes);
     git_commit *found = NULL;
@@ -63,11 +64,26 @@ Snapshot *snapshot_of_commit(Arena *arena, Repository *repository, CommitId comm
         return NULL;
     }
     TreeEntry *root = tree_new(&repository->store, "", "", ENTRY_DIRECTORY);
-    root->id = content_id(git_commit_tree_id(found));
+    TreeEntry *top = *name ? tree_new(&repository->store, "", name, ENTRY_DIRECTORY) : root;
+    top->id = content_id(git_commit_tree_id(found));
     git_commit_free(found);
+    if (top != root)
+        tree_fill(root, (TreeEntries){&top, 1, 1});
     Snapshot *snapshot = tree_snapshot(arena, root);
     TreeWalk walk = {.scratch = arena_new(), .repository = repository, .error = error};
-    bool filled = fill(&walk, root, like ? like->root : NULL, 0);
+    bool filled = fill(&walk, top, like ? like->root : NULL, 0);
     arena_free(walk.scratch);
     return filled ? snapshot : NULL;
+}
+
+Snapshot *snapshot_of_commit(Arena *arena, Repository *repository, CommitId commit,
+                             const Snapshot *like, Error *error)
+{
+    return read_commit(arena, repository, commit, "", like, error);
+}
+
+Snapshot *snapshot_of_commit_as(Arena *arena, Repository *repository, CommitId commit,
+                                const char *name, Error *error)
+{
+    return read_commit(arena, repository, commit, name, NULL, error);
 }

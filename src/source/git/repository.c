@@ -192,7 +192,7 @@ static void read_shallow(Repository *repository)
             map_add(arena, &repository->shallow, line);
 }
 
-Repository *repository_open(Arena *arena, const char *root, Error *error)
+static Repository *repository_new(Arena *arena, const char *root)
 {
     Repository *repository = NEW(arena, Repository);
     repository->store = (Store){.prefix = "", .read = read_blob};
@@ -200,6 +200,22 @@ Repository *repository_open(Arena *arena, const char *root, Error *error)
     repository->root = root;
     start_libgit2();
     arena_defer(arena, close_repository, repository);
+    return repository;
+}
+
+Repository *repository_open_bare(Arena *arena, const char *path)
+{
+    Repository *repository = repository_new(arena, path);
+    repository->bare = true;
+    return git_repository_open_bare(&repository->git, path) == 0 &&
+                   git_repository_odb(&repository->objects, repository->git) == 0
+               ? repository
+               : NULL;
+}
+
+Repository *repository_open(Arena *arena, const char *root, Error *error)
+{
+    Repository *repository = repository_new(arena, root);
     if (!open_git(repository, error))
         return NULL;
     if (git_repository_odb(&repository->objects, repository->git) != 0) {

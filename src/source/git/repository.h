@@ -16,6 +16,8 @@ const char *repository_locate(Arena *arena, const char *directory);
 bool repository_seems_bare(Arena *arena, const char *root);
 /* Dies with `arena`, and must outlive its snapshots. */
 Repository *repository_open(Arena *arena, const char *root, Error *error);
+/* One of preadmit's own, whatever git's variables say. NULL where it cannot be opened. */
+Repository *repository_open_bare(Arena *arena, const char *path);
 bool repository_is_bare(const Repository *repository);
 /* False for what git tracks. */
 bool repository_ignores(Repository *repository, const char *path, bool directory);
@@ -29,6 +31,9 @@ bool repository_had_everything(const Repository *repository, Error *error);
 /* Each dies with `arena`. This one shares what it can with `like`, which may be NULL. */
 Snapshot *snapshot_of_commit(Arena *arena, Repository *repository, CommitId commit,
                              const Snapshot *like, Error *error);
+/* The same with the whole tree in one directory, `name`. */
+Snapshot *snapshot_of_commit_as(Arena *arena, Repository *repository, CommitId commit,
+                                const char *name, Error *error);
 Snapshot *snapshot_of_index(Arena *arena, Repository *repository, Error *error);
 /* What git tracks or could, less what it ignores. */
 Snapshot *snapshot_of_work_tree(Arena *arena, Repository *repository, Error *error);

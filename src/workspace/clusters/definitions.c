@@ -1,5 +1,6 @@
 #include "workspace/clusters/definitions.h"
 
+#include "render/helm/chart.h"
 #include "render/renderers.h"
 
 struct Discovery {
@@ -32,12 +33,43 @@ const RenderOutput *discovery_render(Discovery *discovery, const Root *root)
     return &renders_get(discovery->state->renders, root)->output;
 }
 
+static bool chart_may_define(Discovery *discovery, const Root *root)
+{
+    static const char *const kinds[] = {"Application", "ApplicationSet", "HelmRelease",
+                                        "Kustomization", "ResourceSet"};
+    EACH (anchor,
+          discovery_render(discovery, root_in_mode(discovery->arena, root, ROOT_PREVIEW))->anchors)
+        for (size_t i = 0; i < COUNT_OF(kinds); i++)
+            if (strings_contain(anchor.traits,
+                                text_concat(discovery->arena, TRAIT_KIND, kinds[i], "")))
+                return true;
+    return false;
+}
+
 bool discovery_may_define(Discovery *discovery, const Root *root)
 {
-    bool may = discovery->partial || map_get(&discovery->reached, root->path);
+    bool may = discovery->partial || root->is_generated || *root->path == '<' ||
+               map_get(&discovery->reached, root->path);
     EACH (path, root->also)
         may |= map_get(&discovery->reached, path) != NULL;
-    return may;
+    return may && (!root->is_chart || chart_may_define(discovery, root));
+}
+
+const Entry *discovery_find(Discovery *discovery, const char *path)
+{
+    State *state = discovery->state;
+    return snapshot_find(mounts_snapshot(&state->reader->renderer.mounts, state->snapshot, path),
+                         path, NULL);
+}
+
+const char *discovery_mount(Discovery *discovery, Remote remote)
+{
+    return mounts_open(&discovery->state->reader->renderer.mounts, remote);
+}
+
+void discovery_note_followed(Discovery *discovery, Identity id)
+{
+    PUSH(discovery->arena, &discovery->found.followed, identity_key(discovery->arena, id));
 }
 
 void discovery_add(Discovery *discovery, const char *cluster, const Root *root)
@@ -54,10 +86,11 @@ void discovery_add(Discovery *discovery, const char *cluster, const Root *root)
         map_add(arena, &found->claimed, path);
 }
 
-void discovery_add_seed(Discovery *discovery, const char *cluster, const char *path)
+void discovery_add_seed(Discovery *discovery, const char *cluster, const RenderOutput *candidate)
 {
-    if (!map_get(&discovery->found.seeds, path))
-        map_put(discovery->arena, &discovery->found.seeds, path, cluster);
+    const char *name = candidate->name ? candidate->name : candidate->path;
+    if (!map_get(&discovery->found.seeds, name))
+        map_put(discovery->arena, &discovery->found.seeds, name, cluster);
 }
 
 void discovery_describe(Discovery *discovery, const char *cluster, Strings former_names,
@@ -132,7 +165,7 @@ Definitions definitions_find(Arena *arena, State *state, Roots roots, Strings pa
             consider(&discovery, &source_file_render(file, &state->reader->renderer)->output);
     }
     EACH (root, roots)
-        if (root->render == kustomize_render && discovery_may_define(&discovery, root))
+        if (discovery_may_define(&discovery, root))
             consider(&discovery, discovery_render(&discovery, root));
     SORT(arena, discovery.candidates, by_path);
     if (discovery.candidates.count)
@@ -168,7 +201,7 @@ bool definitions_govern(const Definitions *definitions, size_t others, Arena *sc
     Map paths = {0};
     EACH (defined, definitions->roots) {
         const Root *root = defined.root;
-        if (!root->defined_in || root->is_generated ||
+        if (!root->defined_in || root->is_generated || *root->path == '<' ||
             lies_among_examples(root->defined_in, scratch))
             continue;
         /* One that applies its own definition was bootstrapped in a real cluster. */

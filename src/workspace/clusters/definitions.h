@@ -21,8 +21,9 @@ typedef struct {
     Map claimed; /* the set of paths that the roots start from */
     SkippedList skipped;
     Map clusters;       /* DefinedCluster by name */
+    Strings followed;   /* see discovery_note_followed */
     Strings unfollowed; /* globs of the paths that skipped definitions may apply */
-    Map seeds;          /* from each file or kustomize root that starts a cluster to its name */
+    Map seeds;          /* from each file or root that starts a cluster, by name, to that cluster */
     bool substitutes;   /* see discovery_expect_variables */
 } Definitions;
 

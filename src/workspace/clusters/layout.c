@@ -1,6 +1,5 @@
 #include "workspace/clusters/layout.h"
 
-#include "render/helm.h"
 #include "render/renderers.h"
 #include "workspace/clusters/definitions.h"
 #include "workspace/clusters/repeats.h"
@@ -18,12 +17,42 @@ static const Root *root_new(Arena *arena, const char *path,
                             void (*render)(RenderJob *, const Root *))
 {
     Root *root = NEW(arena, Root);
-    /* The digest tells a chart from the kustomization that takes its place. */
-    *root = (Root){.name = path_shown(path),
-                   .path = path,
-                   .render = render,
-                   .digest = render != helm_render_root};
+    *root = (Root){.name = path_shown(path), .path = path, .render = render};
     return root;
+}
+
+static void add_release(LayoutBuilder *builder, const char *name, PlainRelease release)
+{
+    Root *root = plain_release_root(builder->arena, name, &release);
+    root->may_lack_values = true;
+    PUSH(builder->arena, &builder->found, root);
+}
+
+static bool is_released_by_config(const LayoutBuilder *builder, const char *chart)
+{
+    EACH (cluster, builder->state->reader->selection->clusters)
+        EACH (release, cluster.releases)
+            if (text_equal(release.chart, chart))
+                return true;
+    return false;
+}
+
+/* With its own values, and once over them for each values-NAME.yaml. */
+static void add_chart(LayoutBuilder *builder, const char *path)
+{
+    Arena *arena = builder->arena;
+    const Entry *directory = snapshot_find(builder->state->snapshot, path, NULL);
+    if (!directory || is_released_by_config(builder, path))
+        return;
+    add_release(builder, path_shown(path), (PlainRelease){.chart = path});
+    EACH (entry, entry_list(directory)) {
+        const char *variant = values_file_variant(arena, entry->name);
+        if (!variant || reader_excludes(builder->state->reader, entry->path, arena))
+            continue;
+        PlainRelease release = {.chart = path};
+        PUSH(arena, &release.value_files, text_copy(arena, entry->path));
+        add_release(builder, text_concat(arena, path, "@", variant), release);
+    }
 }
 
 static void find_roots(LayoutBuilder *builder)
@@ -34,7 +63,7 @@ static void find_roots(LayoutBuilder *builder)
         PUSH(arena, &builder->found, root_new(arena, path, kustomize_render));
     EACH (path, root_graph_charts(builder->state->graph, arena))
         if (!reader_excludes(reader, path, arena))
-            PUSH(arena, &builder->found, root_new(arena, path, helm_render_root));
+            add_chart(builder, path);
 }
 
 static ClusterSources *plan_named(LayoutBuilder *builder, const char *name, ClusterKind kind)
@@ -76,7 +105,7 @@ static void adopt_root(LayoutBuilder *builder, ClusterSources *sources, const Ro
 {
     place_root(builder, sources, root);
     builder->layout->has_definitions = true;
-    if (!root->is_generated) {
+    if (!root->is_generated && *root->path != '<') {
         owners_at(builder, root->path);
         PUSH(builder->arena, &sources->former_names, root->path);
     }
@@ -92,6 +121,8 @@ static void adopt_definitions(LayoutBuilder *builder, const Definitions *definit
                    defined.root);
     EACH (skipped, definitions->skipped)
         PUSH(builder->arena, &builder->layout->skipped, skipped);
+    EACH (key, definitions->followed)
+        map_add(builder->arena, &builder->layout->followed, key);
 }
 
 /* A hub manages several clusters. Those that the config names get their roots. */
@@ -202,7 +233,9 @@ static void plan_plain(LayoutBuilder *builder, const Definitions *definitions)
 static void plan_alone(LayoutBuilder *builder, const Root *root)
 {
     place_root(builder,
-               plan_named(builder, *root->path ? root->path : DEFAULT_CLUSTER, CLUSTER_ROOT), root);
+               plan_named(builder, text_equal(root->name, ".") ? DEFAULT_CLUSTER : root->name,
+                          CLUSTER_ROOT),
+               root);
 }
 
 static bool may_be_applied(LayoutBuilder *builder, const Definitions *definitions,
@@ -248,7 +281,7 @@ static void plan_seed_files(LayoutBuilder *builder, Definitions *definitions)
 static void plan_found_root(LayoutBuilder *builder, const Definitions *definitions,
                             const Root *root)
 {
-    const char *started = map_get(&definitions->seeds, root->path);
+    const char *started = map_get(&definitions->seeds, root->name);
     if (started) {
         ClusterSources *sources = plan_named(builder, started, CLUSTER_DECLARED);
         place_root(builder, sources, root);
@@ -293,6 +326,23 @@ static void plan_discovered(LayoutBuilder *builder, Strings everywhere)
             sources->applied = may_be_applied(builder, &definitions, sources);
 }
 
+static void plan_releases(LayoutBuilder *builder)
+{
+    Arena *arena = builder->arena;
+    EACH (cluster, builder->state->reader->selection->clusters) {
+        EACH_REF (release, cluster.releases) {
+            const char *name = text_format(
+                arena, "release %s of %s in %s", release->name ? release->name : "release-name",
+                path_shown(release->chart), release->ns ? release->ns : "the default namespace");
+            /* An audit also meets commits from before the chart, and a PATH may leave it out. */
+            if (root_graph_in_chart(builder->state->graph,
+                                    path_join(arena, release->chart, "Chart.yaml"), arena))
+                adopt_root(builder, plan_named(builder, cluster.name, CLUSTER_DECLARED),
+                           plain_release_root(arena, name, release));
+        }
+    }
+}
+
 /* Adds the roots and plain files that the config's clusters leave out. */
 static void plan_left_out(LayoutBuilder *builder)
 {
@@ -330,8 +380,9 @@ static bool answers_to(Arena *arena, const ClusterSources *sources, const char *
                 strings_contain(sources->former_names, wanted));
     if (naming == BY_FORMER_NAME)
         return strings_contain(sources->former_names, wanted);
-    return sources->applied && strstr(text_concat(arena, "/", sources->name, "/"),
-                                      text_concat(arena, "/", wanted, "/"));
+    return sources->applied &&
+           strstr(text_concat(arena, "/", text_replace(arena, sources->name, "@", "/"), "/"),
+                  text_concat(arena, "/", wanted, "/"));
 }
 
 /* --cluster names one cluster, or else all that had the name or have it as a part of their path. */
@@ -359,6 +410,8 @@ const Layout *layout_new(Arena *arena, State *state, const LayoutRules *rules)
         plan_configured(&builder);
     else
         plan_discovered(&builder, everywhere);
+    if (!rules->only_root && !rules->literal)
+        plan_releases(&builder);
     if (rules->configured_at && rules->lists_left_out)
         plan_left_out(&builder);
     SORT(arena, layout->clusters, by_name);

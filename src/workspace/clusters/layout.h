@@ -50,6 +50,7 @@ typedef struct {
     Map owners; /* from a path to the `ClusterList *` of the plain files there; the deepest counts
                  */
     ClusterList sharing;
+    Map followed;        /* the set of HelmReleases and sources whose edits are accounted for */
     SkippedList skipped; /* definitions that lead nowhere */
     bool has_roots, has_definitions, has_wanted;
 } Layout;

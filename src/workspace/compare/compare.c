@@ -22,6 +22,10 @@ static Comparer *compare(Arena *arena, const Transition *transition, Reading *re
 {
     Comparer *comparer = NEW(arena, Comparer);
     *comparer = (Comparer){.arena = arena, .transition = transition, .reading = reading};
+    if (transition->state->reader->selection->fetching) {
+        ask_for_remotes(comparer);
+        return comparer;
+    }
     gather_deltas(comparer);
     SORT(arena, comparer->deltas, by_name);
     pair_deltas(comparer);
@@ -34,6 +38,9 @@ Comparison *compare_states(Arena *arena, const Transition *transition)
 {
     Comparison *comparison = NEW(arena, Comparison);
     Comparer *comparer = compare(arena, transition, &comparison->reading);
+    comparison->comparer = comparer;
+    if (transition->state->reader->selection->fetching)
+        return comparison;
     EACH (delta, comparer->deltas) {
         Inventory *inventory =
             wants_cluster(comparer, delta->name) ? inventory_of(comparer, delta) : NULL;
@@ -43,7 +50,7 @@ Comparison *compare_states(Arena *arena, const Transition *transition)
     find_file_uses(comparer);
     report_unreached(comparer);
     report_unmatched(comparer);
-    comparison->comparer = comparer;
+    report_chart_edits(comparer);
     EACH (extra, transition->extra_inputs)
         if (comparison->inventories.count)
             remark_output(comparer, extra.cluster, &extra.objects->output);
@@ -92,7 +99,7 @@ static Strings places_of(Arena *arena, const ClusterSources *sources, Strings sh
 Rendering *list_clusters(Arena *arena, const Transition *transition)
 {
     Rendering *rendering = NEW(arena, Rendering);
-    Comparer *comparer = compare(arena, transition, &rendering->reading);
+    Comparer *comparer = rendering->comparer = compare(arena, transition, &rendering->reading);
     find_file_uses(comparer);
     Strings shared = shared_places(arena, transition);
     EACH (sources, transition->layout->clusters) {
@@ -107,9 +114,10 @@ Rendering *list_clusters(Arena *arena, const Transition *transition)
         for (size_t i = 0; delta && i < delta->new_manifests.count; i++)
             if (!delta->new_manifests.items[i].superseded)
                 PUSH(arena, &cluster.objects, delta->new_manifests.items[i].manifest);
-        EACH (root, sources->roots)
+        for (size_t i = 0; delta && i < delta->changed_roots.entries.count; i++)
             rendering->reading.objects +=
-                renders_get(transition->state->renders, root)->output.manifests.count;
+                ((const Rendered *)delta->changed_roots.entries.items[i].value)
+                    ->output.manifests.count;
         if (cluster.objects.count || sources->kind == CLUSTER_DECLARED)
             PUSH(arena, &rendering->clusters, cluster);
     }

@@ -10,6 +10,7 @@ typedef struct Delta Delta;
 typedef struct {
     Rendered *before, *after; /* either may be NULL */
     const Root *root;         /* the new one, else the old; NULL for a plain file */
+    const Root *old_root;     /* or NULL */
     bool redefined;           /* the root is new, gone, or has other settings */
     bool selected;            /* the PATHs affect it */
     bool by_input;            /* it is selected only for reading a file among the PATHs */
@@ -35,8 +36,9 @@ typedef struct {
 typedef struct {
     const Manifest *manifest, *before;
     Unit *unit;
-    bool selected;   /* the PATHs affect it or the manifest that it succeeds */
-    bool superseded; /* by a later manifest of its identity */
+    bool selected;    /* the PATHs affect it or the manifest that it succeeds */
+    bool reinstalled; /* its release is uninstalled first */
+    bool superseded;  /* by a later manifest of its identity */
 } NewManifest;
 
 /* The manifests that come and go in one cluster. */
@@ -45,7 +47,7 @@ struct Delta {
     const ClusterSources *before, *after; /* either may be NULL */
     VECTOR(OldManifest) old_manifests;
     VECTOR(NewManifest) new_manifests;
-    Map changed_roots; /* the set of their names */
+    Map changed_roots; /* from the name of each to its new render */
     Map *steady;       /* the manifests of the other roots by identity, once asked for */
 };
 
@@ -64,6 +66,7 @@ struct Comparer {
     VECTOR(Delta *) deltas;
     Map by_name;
     VECTOR(FileUse *) uses;
+    Map anchors;         /* see anchors.c */
     Map said;            /* findings, skips and assumptions, so that each is made once */
     Map edited_files;    /* the set of files in which an edited object is, or was, written */
     DirtyPaths selected; /* by the changes within the PATHs */
@@ -92,6 +95,21 @@ static inline Holes holes_of(const Rendered *rendered)
 /* gather.c */
 void gather_deltas(Comparer *comparer);
 bool is_selected(const Comparer *comparer, const char *path);
+/* For the render of a root in the old state, and in the new. */
+RenderRequest request_before(const Comparer *comparer, const Root *root);
+RenderRequest request_after(const Comparer *comparer, const Root *root);
+
+/* anchors.c: what comparer_place needs. */
+void anchors_add_unit(Comparer *comparer, const char *cluster, const Unit *unit);
+void anchors_add_unchanged(Comparer *comparer, const char *cluster, const Rendered *rendered);
+/* The anchor of `rendered`, which may be NULL, that stands for the same as `like`; or NULL. */
+const Anchor *anchor_like(const Rendered *rendered, const Anchor *like);
+
+/* charts.c: warns of values that a chart does not read, and of edits that Flux does not pick up. */
+void report_chart_edits(Comparer *comparer);
+
+/* remotes.c: has every root of both states ask for its remotes. */
+void ask_for_remotes(Comparer *comparer);
 
 /* gaps.c: what failed renders and holes mean for a comparison. */
 /* Reports the findings and skips that the change brings to `unit` in `cluster`. */
@@ -132,6 +150,8 @@ bool changes_data(const Comparer *comparer, EntryChange change);
 const Hole *hole_fed_by(const Comparer *comparer, const Unit *unit, EntryChange change);
 
 /* ownership.c: objects that one Flux or Argo CD object lets go of while another applies them. */
+/* Where a HelmRelease gets another release name or namespace, its objects are made anew. */
+void mark_reinstalled(Comparer *comparer, Delta *delta);
 void report_new_owners(Comparer *comparer, const Delta *delta);
 /* `twin` is the same object in a root that has not changed. */
 void report_shared_owner(Comparer *comparer, const OldManifest *removed, const Manifest *twin);

@@ -53,17 +53,22 @@ static bool lends_values(const Unit *unit, const char *path)
 }
 
 /* It names the error and does not quote it, since that may hold a Secret's value. */
-static const char *failure_of(Arena *arena, const Unit *unit)
+static const char *failure_of(const Account *account, const Unit *unit)
 {
+    Arena *arena = account->arena;
     const RenderOutput *output = &(unit->after ? unit->after : unit->before)->output;
+    if (!output->incomplete && unit->root && unit->before && unit->before->output.skipped.count)
+        return text_concat(arena, "in the old state, ",
+                           unit->before->output.skipped.items[0].reason, "");
     if (!output->incomplete || unit->tentative)
         return NULL;
     const char *subject = unit->root ? unit->root->name : "it";
     EACH (finding, unit->after ? output->findings : (Findings){0})
         if (finding->level == LEVEL_ERROR)
-            return text_format(arena, "%s cannot be %s, for the error %s at %s", subject,
-                               unit->root ? "rendered" : "read in full", finding->rule->id,
-                               location_text(arena, finding->location));
+            return text_format(
+                arena, "%s cannot be %s, for the error %s at %s", subject,
+                unit->root ? "rendered" : "read in full", finding->rule->id,
+                location_text(arena, comparer_place(account->comparer, NULL, finding->location)));
     return output->skipped.count ? output->skipped.items[0].reason : NULL;
 }
 
@@ -81,7 +86,7 @@ static void tally_plain_file(Account *account, Tally *tally, const Unit *unit)
 {
     tally->relevant |= (unit->before && unit->before->output.manifests.count) ||
                        (unit->after && unit->after->output.manifests.count);
-    note_unseen(tally, failure_of(account->arena, unit));
+    note_unseen(tally, failure_of(account, unit));
 }
 
 static void tally_reader(Account *account, Tally *tally, const Unit *unit, EntryChange change)
@@ -89,7 +94,7 @@ static void tally_reader(Account *account, Tally *tally, const Unit *unit, Entry
     const char *path = changed_entry(change)->origin.path;
     const UnitSummary *summary = summary_of(account, unit);
     tally->relevant = true;
-    note_unseen(tally, failure_of(account->arena, unit));
+    note_unseen(tally, failure_of(account, unit));
     note_hole(tally, hole_fed_by(account->comparer, unit, change));
     if (!map_get(&summary->object_files, path)) {
         tally->has_edits |= unit->edits.count > 0;
@@ -107,7 +112,7 @@ static void tally_defined(Account *account, Tally *tally, const Unit *unit)
 {
     tally->relevant = true;
     tally->has_edits |= unit->edits.count > 0;
-    note_unseen(tally, failure_of(account->arena, unit));
+    note_unseen(tally, failure_of(account, unit));
     note_hole(tally, holes_of(unit->after ? unit->after : unit->before).items);
     note_unseen(tally, summary_of(account, unit)->unjudged);
 }
@@ -160,11 +165,15 @@ static void tally_unread(const Account *account, Tally *tally, EntryChange chang
     const SourceFile *file = change.after ? map_get(&state->files, entry->path) : NULL;
     bool looks_like_manifest = file && !file->inert;
     tally->relevant = is_kustomization_name(entry->name) ||
+                      (root_graph_in_chart(state->graph, entry->path, account->arena) &&
+                       !path_has_extension(entry->name, ".md")) ||
                       root_graph_lists(state->graph, entry->path) ||
                       holds_an_object(account->arena, change.before) ||
                       (looks_like_manifest && holds_an_object(account->arena, change.after));
     const char *damage =
-        tally->relevant || looks_like_manifest ? damage_of(account->arena, change.after) : NULL;
+        (tally->relevant || looks_like_manifest) && !strstr(entry->path, "templates/")
+            ? damage_of(account->arena, change.after)
+            : NULL;
     if (damage)
         tally->unseen =
             text_concat(account->arena, damage, ", and nothing that is applied lists it", "");
@@ -173,8 +182,11 @@ static void tally_unread(const Account *account, Tally *tally, EntryChange chang
 static const char *why_no_effect(const Comparer *comparer, const FileUse *use)
 {
     if (!use->readers.count && !use->defined.count)
-        return use->change.after ? "no cluster is sent it: nothing that is applied lists it"
-                                 : "no cluster was sent it";
+        return root_graph_in_chart(comparer->transition->state->graph,
+                                   changed_entry(use->change)->path, comparer->arena)
+                   ? "no release that is applied reads it"
+               : use->change.after ? "no cluster is sent it: nothing that is applied lists it"
+                                   : "no cluster was sent it";
     if (!changes_data(comparer, use->change))
         return "only its comments or its layout changed";
     return "every object is rendered as it was before";

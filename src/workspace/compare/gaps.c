@@ -1,6 +1,7 @@
 /* What failed renders and holes mean for a comparison: which findings the change brings, and where
  * objects may hide that would otherwise be taken for deleted. */
 #include "base/path.h"
+#include "generated/catalogue/helm.h"
 #include "workspace/compare/delta.h"
 
 static bool has_hole(const Rendered *rendered, const Hole *hole)
@@ -51,6 +52,14 @@ bool unit_may_hide_objects(const Unit *unit)
             (unit->after->output.findings.count && has_damaged_source(unit)));
 }
 
+/* A chart that nothing installs, and that did not render before either. */
+static bool needs_values_from_elsewhere(const Unit *unit, const Finding *finding)
+{
+    return unit->root && unit->root->may_lack_values &&
+           (!unit->before || unit->before->output.incomplete) &&
+           (finding->rule == RULE_HELM_RENDER_FAILS || finding->rule == RULE_HELM_VALUES_REFUSED);
+}
+
 /* An old error still keeps this change from a cluster, so it is reported again where the unit is
  * applied. */
 static void report_findings(Comparer *comparer, const char *cluster, const Unit *unit)
@@ -60,7 +69,14 @@ static void report_findings(Comparer *comparer, const char *cluster, const Unit 
             finding->level == LEVEL_ERROR && unit->applied && unit->after->output.incomplete;
         bool stays_broken = finding->level == LEVEL_ERROR && unit->root && unit->before &&
                             unit->before->output.incomplete;
-        if (!stops_the_change && (stays_broken || has_finding(unit->before, finding)))
+        if (needs_values_from_elsewhere(unit, finding))
+            remark_skip(comparer,
+                        (Skipped){path_join(comparer->arena, unit->root->path, "Chart.yaml"),
+                                  text_format(comparer->arena,
+                                              "%s. Nothing says which values it is installed with: "
+                                              "name a release in .preadmit.yaml",
+                                              finding->message)});
+        else if (!stops_the_change && (stays_broken || has_finding(unit->before, finding)))
             remark_preexisting(comparer, finding);
         else
             remark_finding(comparer, cluster, finding);
@@ -94,6 +110,11 @@ void gaps_report(Comparer *comparer, const char *cluster, const Unit *unit)
         return;
     EACH (skipped, (unit->after ? unit->after : unit->before)->output.skipped)
         remark_skip(comparer, skipped);
+    if (unit->after && unit->before && unit->root && !unit->after->output.incomplete)
+        EACH (skipped, unit->before->output.skipped)
+            remark_skip(comparer,
+                        (Skipped){skipped.file, text_concat(comparer->arena, "in the old state, ",
+                                                            skipped.reason, "")});
     report_holes(comparer, unit->after, unit->before);
     if (!hole_not_in(unit->after, unit->before))
         report_holes(comparer, unit->before, unit->after);

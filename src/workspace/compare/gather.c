@@ -30,6 +30,8 @@ static Delta *send_unit(Comparer *comparer, const ClusterSources *cluster, Unit 
 {
     unit->applied |= cluster->applied;
     unit->wanted |= wants_cluster(comparer, cluster->name);
+    if (unit->root)
+        anchors_add_unit(comparer, cluster->name, unit);
     return delta_of(comparer, cluster->name);
 }
 
@@ -111,12 +113,18 @@ static bool may_be_reached(const Comparer *comparer, const Root *root)
     return may;
 }
 
+/* What a chart reads is found without running helm. */
 static bool root_is_affected(const Comparer *comparer, const Root *before, const Root *after)
 {
     const Transition *transition = comparer->transition;
     Renders *renders = transition->state->renders;
-    if (!is_continuous(comparer) || (before != after && root_digest(before) != root_digest(after)))
+    if (!is_continuous(comparer) || before->render != after->render ||
+        (before != after && root_digest(before) != root_digest(after)))
         return true;
+    if (after->is_chart) {
+        before = root_in_mode(comparer->arena, before, ROOT_PREVIEW);
+        after = root_in_mode(comparer->arena, after, ROOT_PREVIEW);
+    }
     return !renders_outlasted(renders, after) &&
            (may_be_reached(comparer, after) || renders_retired(renders, before)) &&
            render_is_stale(&transition->advance->dirty, renders_get(renders, after));
@@ -161,18 +169,38 @@ static bool changes_only_shared_files(const Comparer *comparer, const Unit *unit
     return shares;
 }
 
-static void gather_root(Comparer *comparer, const ClusterSources *cluster, const Root *before,
-                        const Root *after, bool tentative)
+/* One cluster's root that the change reaches. Either side may be NULL. */
+typedef struct {
+    const ClusterSources *cluster;
+    const Root *before, *after;
+    bool tentative;
+} RootPair;
+
+typedef VECTOR(RootPair) RootPairs;
+
+RenderRequest request_before(const Comparer *comparer, const Root *root)
+{
+    const State *old = comparer->transition->old_state;
+    return (RenderRequest){(old ? old : comparer->transition->state)->renders, root,
+                           .former = !old};
+}
+
+RenderRequest request_after(const Comparer *comparer, const Root *root)
+{
+    return (RenderRequest){comparer->transition->state->renders, root, .former = false};
+}
+
+static void gather_root(Comparer *comparer, RootPair pair)
 {
     const Transition *transition = comparer->transition;
-    Renders *renders = transition->state->renders;
+    const ClusterSources *cluster = pair.cluster;
+    const Root *before = pair.before, *after = pair.after;
     Unit found = {.root = after ? after : before,
+                  .old_root = before,
+                  .before = before ? renders_take(request_before(comparer, before)) : NULL,
+                  .after = after ? renders_take(request_after(comparer, after)) : NULL,
                   .redefined = !before || !after || root_digest(before) != root_digest(after),
-                  .tentative = tentative};
-    if (before)
-        found.before = transition->old_state ? renders_get(transition->old_state->renders, before)
-                                             : renders_get_former(renders, before);
-    found.after = after ? renders_get(renders, after) : NULL;
+                  .tentative = pair.tentative};
     found.selected = root_is_selected(comparer, before, found.before) ||
                      root_is_selected(comparer, after, found.after);
     found.owner_file = before && !after ? before->defined_in : NULL;
@@ -190,7 +218,8 @@ static void gather_root(Comparer *comparer, const ClusterSources *cluster, const
     if (!after)
         return;
     add_new_side(comparer, cluster, unit);
-    map_add(comparer->arena, &delta_of(comparer, cluster->name)->changed_roots, after->name);
+    map_put(comparer->arena, &delta_of(comparer, cluster->name)->changed_roots, after->name,
+            unit->after);
 }
 
 /* Whether `snapshot` has a kustomization or chart where `root` stands. */
@@ -198,6 +227,9 @@ static bool stands_in(Comparer *comparer, Snapshot *snapshot, const Root *root)
 {
     const Entry *directory =
         is_continuous(comparer) ? snapshot_find(snapshot, root->path, NULL) : NULL;
+    EACH (path, directory ? root->also : (Strings){0})
+        if (!snapshot_find(snapshot, path, NULL))
+            return false;
     Listing listing = directory ? entry_list(directory) : (Listing){0};
     for (size_t i = 0; i < listing.count; i++)
         if (listing.items[i]->kind == ENTRY_FILE && root_graph_tracks(listing.items[i]))
@@ -207,8 +239,8 @@ static bool stands_in(Comparer *comparer, Snapshot *snapshot, const Root *root)
 
 /* A base that nothing uses any more becomes a cluster, and a root that comes into use ceases to be
  * one. Neither creates or deletes anything by that alone. */
-static void gather_cluster(Comparer *comparer, const ClusterSources *before,
-                           const ClusterSources *after)
+static void pair_roots(Comparer *comparer, const ClusterSources *before,
+                       const ClusterSources *after, RootPairs *pairs)
 {
     const Transition *transition = comparer->transition;
     const ClusterSources *either = after ? after : before;
@@ -224,13 +256,19 @@ static void gather_cluster(Comparer *comparer, const ClusterSources *before,
             stands_in(comparer, transition->advance->former, root))
             old = root;
         if (!old || root_is_affected(comparer, old, root))
-            gather_root(comparer, either, old, root, false);
+            PUSH(comparer->arena, pairs,
+                 (RootPair){either, old,
+                            !old && root->is_chart
+                                ? root_in_mode(comparer->arena, root, ROOT_INSTALL)
+                                : root,
+                            false});
     }
     EACH (entry, old_roots.entries)
         if (entry.value)
-            gather_root(comparer, either, entry.value, NULL,
-                        before->kind == CLUSTER_ROOT &&
-                            stands_in(comparer, transition->state->snapshot, entry.value));
+            PUSH(comparer->arena, pairs,
+                 (RootPair){either, entry.value, NULL,
+                            before->kind == CLUSTER_ROOT &&
+                                stands_in(comparer, transition->state->snapshot, entry.value)});
 }
 
 static void gather_roots(Comparer *comparer, bool applied)
@@ -238,13 +276,24 @@ static void gather_roots(Comparer *comparer, bool applied)
     const Layout *old = comparer->transition->old_layout, *new = comparer->transition->layout;
     if (!new->has_roots && !(old && old->has_roots))
         return;
+    RootPairs pairs = {0};
     EACH (sources, new->clusters)
         if (sources->applied == applied && (old || wants_cluster(comparer, sources->name)))
-            gather_cluster(comparer, old == new ? sources : cluster_in(old, sources->name),
-                           sources);
+            pair_roots(comparer, old == new ? sources : cluster_in(old, sources->name), sources,
+                       &pairs);
     EACH (sources, old && old != new ? old->clusters : (ClusterList){0})
         if (sources->applied == applied && !cluster_in(new, sources->name))
-            gather_cluster(comparer, sources, NULL);
+            pair_roots(comparer, sources, NULL, &pairs);
+    RenderRequests requests = {0};
+    EACH (pair, pairs) {
+        if (pair.before)
+            PUSH(comparer->arena, &requests, request_before(comparer, pair.before));
+        if (pair.after)
+            PUSH(comparer->arena, &requests, request_after(comparer, pair.after));
+    }
+    renders_prefetch(requests, comparer->transition->state->reader->selection->threads);
+    EACH (pair, pairs)
+        gather_root(comparer, pair);
 }
 
 void gather_deltas(Comparer *comparer)

@@ -21,6 +21,13 @@ static bool is_beside_the_paths(const Transition *transition, const NewManifest 
            !is_written_within(added->manifest->object, transition->narrowed);
 }
 
+static bool is_followed(const Comparer *comparer, const char *key)
+{
+    const Layout *old = comparer->transition->old_layout;
+    return map_get(&comparer->transition->layout->followed, key) ||
+           (old && map_get(&old->followed, key));
+}
+
 static void add_edit(ClusterInventory *own, Unit *unit, ManifestEdit edit)
 {
     Comparer *comparer = own->comparer;
@@ -35,7 +42,7 @@ static void add_edit(ClusterInventory *own, Unit *unit, ManifestEdit edit)
     if (edit.before)
         map_add(comparer->arena, &comparer->edited_files, rendered_manifest(edit.before)->file);
     Identity id = either->manifest.id;
-    const char *unpredicted = gitops_unpredicted(id);
+    const char *unpredicted = is_followed(comparer, either->key) ? NULL : gitops_unpredicted(id);
     if (unpredicted)
         remark_skip(
             comparer,
@@ -51,8 +58,9 @@ static void add_new_manifests(ClusterInventory *own, const Delta *delta)
         if (added->superseded)
             continue;
         distinct++;
-        bool edited = added->before ? manifest_is_edited(added->before, added->manifest)
-                                    : !added->unit->tentative;
+        bool edited = added->before
+                          ? added->reinstalled || manifest_is_edited(added->before, added->manifest)
+                          : !added->unit->tentative;
         if (edited && added->selected && !is_beside_the_paths(transition, added))
             add_edit(own, added->unit, (ManifestEdit){added->before, added->manifest});
     }
@@ -137,18 +145,34 @@ static void add_extra_inputs(ClusterInventory *own)
     }
 }
 
-static void add_roots(ClusterInventory *own, Roots roots)
+static void add_root(ClusterInventory *own, const Root *root, Rendered *rendered, Strings *partial)
+{
+    Comparer *comparer = own->comparer;
+    comparer->reading->objects += rendered->output.manifests.count;
+    anchors_add_unchanged(comparer, own->inventory.cluster, rendered);
+    if (!own->all_new)
+        unchanged_add(own, rendered);
+    if (rendered->output.incomplete || rendered->output.holes.count)
+        PUSH(comparer->arena, partial, root->name);
+}
+
+static void add_roots(ClusterInventory *own, const Delta *delta)
 {
     Comparer *comparer = own->comparer;
     Strings partial = {0};
-    EACH (root, roots) {
-        Rendered *rendered = renders_get(comparer->transition->state->renders, root);
-        comparer->reading->objects += rendered->output.manifests.count;
-        if (!own->all_new)
-            unchanged_add(own, rendered);
-        if (rendered->output.incomplete || rendered->output.holes.count)
-            PUSH(comparer->arena, &partial, root->name);
+    Roots charts = {0};
+    EACH (root, delta->after ? delta->after->roots : (Roots){0}) {
+        Rendered *changed = map_get(&delta->changed_roots, root->name);
+        if (root->is_chart && !changed)
+            PUSH(comparer->arena, &charts, root);
+        else
+            add_root(own, root, changed ? changed : renders_take(request_after(comparer, root)),
+                     &partial);
     }
+    RenderRequests needed = needed_charts(own, charts);
+    renders_prefetch(needed, comparer->transition->state->reader->selection->threads);
+    EACH (request, needed)
+        add_root(own, request.root, renders_take(request), &partial);
     if (!partial.count)
         return;
     const char *others =
@@ -175,6 +199,7 @@ Inventory *inventory_of(Comparer *comparer, Delta *delta)
                               .sources = delta->after ? delta->after : delta->before};
     own->inventory.former_names = own->sources->former_names;
     own->inventory.unapplied = !own->sources->applied;
+    mark_reinstalled(comparer, delta);
     add_new_manifests(own, delta);
     Rendered *held = add_old_manifests(own, delta);
     report_new_owners(comparer, delta);
@@ -182,6 +207,6 @@ Inventory *inventory_of(Comparer *comparer, Delta *delta)
         return NULL;
     add_extra_inputs(own);
     unchanged_add(own, held);
-    add_roots(own, delta->after ? delta->after->roots : (Roots){0});
+    add_roots(own, delta);
     return &own->inventory;
 }

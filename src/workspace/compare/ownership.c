@@ -7,7 +7,8 @@
 static bool is_lost_for_good(const OldManifest *removed)
 {
     const Unit *unit = removed->unit;
-    return unit->root && unit->root->owner.kind && unit->selected && unit->applied &&
+    return unit->root && unit->root->owner.kind &&
+           !text_equal(unit->root->owner.kind, "HelmRelease") && unit->selected && unit->applied &&
            is_pruned(removed) && !unit_may_hide_objects(unit) &&
            TEXT_IS_ONE_OF(removed->manifest->id.kind, "Namespace", "PersistentVolumeClaim",
                           "PersistentVolume", "CustomResourceDefinition", "HelmRelease");
@@ -65,5 +66,29 @@ void report_new_owners(Comparer *comparer, const Delta *delta)
                        text_concat(arena, "unless ", identity_text(arena, root->owner),
                                    " applies it first"));
         }
+    }
+}
+
+void mark_reinstalled(Comparer *comparer, Delta *delta)
+{
+    Arena *arena = comparer->arena;
+    Map uninstalled = {0};
+    EACH_REF (removed, delta->old_manifests) {
+        const Root *root = removed->unit->root;
+        if (removed->taken && !removed->unit->after && root && root->owner.kind &&
+            text_equal(root->owner.kind, "HelmRelease") &&
+            !(removed->manifest->apply & APPLY_NO_PRUNE))
+            map_put(arena, &uninstalled, rendered_manifest(removed->manifest)->key, root);
+    }
+    EACH_REF (added, delta->new_manifests) {
+        const Root *old = map_get(&uninstalled, rendered_manifest(added->manifest)->key),
+                   *root = added->unit->root;
+        if (!old || !root || !root->owner.kind || !identity_equal(old->owner, root->owner))
+            continue;
+        RenderedManifest *copy =
+            arena_copy(arena, rendered_manifest(added->manifest), sizeof(RenderedManifest));
+        copy->manifest.apply |= APPLY_ANEW;
+        added->manifest = &copy->manifest;
+        added->reinstalled = true;
     }
 }

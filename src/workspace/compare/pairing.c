@@ -47,7 +47,7 @@ const Manifest *steady_manifest(Comparer *comparer, Delta *delta, const Manifest
     if (!delta->steady) {
         delta->steady = NEW(comparer->arena, Map);
         EACH (root, delta->after->roots)
-            if (!map_get(&delta->changed_roots, root->name))
+            if (!map_get(&delta->changed_roots, root->name) && !root->is_chart)
                 EACH (manifest, renders_get(transition->state->renders, root)->output.manifests)
                     map_put(comparer->arena, delta->steady, rendered_manifest(manifest)->key,
                             manifest);

@@ -18,6 +18,10 @@ typedef struct {
 /* The cluster has these beside its plain files. Of one identity, the last counts. */
 void unchanged_add(ClusterInventory *own, Rendered *rendered);
 
+/* needed_charts.c: those of the unchanged `charts` whose objects may bear on the edits. Call it
+ * once all else is added. */
+RenderRequests needed_charts(ClusterInventory *own, Roots charts);
+
 /* The members of Inventory. */
 Manifests unchanged_in(Inventory *inventory, const char *ns);
 Manifests unchanged_of_kind(Inventory *inventory, const char *kind, Strings names);

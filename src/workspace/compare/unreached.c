@@ -41,7 +41,7 @@ static bool is_deployed_from(const Comparer *comparer, const char *directory)
     EACH (cluster, transition->layout->clusters)
         EACH (root, cluster->applied ? cluster->roots : (Roots){0})
             if (path_within(root->path, directory) ||
-                (map_get(&reached, root->path) &&
+                (map_get(&reached, root->path) && !root->is_chart &&
                  map_get(&renders_get(transition->state->renders, root)->reads, directory)))
                 return true;
     return false;

@@ -1,6 +1,7 @@
 #include "workspace/index/renders.h"
 
 #include "base/hash.h"
+#include "render/helm/runner.h"
 
 /* A render that no state has asked for in this many is dropped. */
 enum { MOST_IDLE_GENERATIONS = 256 };
@@ -66,7 +67,9 @@ typedef struct {
 /* A render may borrow from the sources, so it is of no use once one of them is replaced. */
 static MemoKey key_of(const Root *root)
 {
-    uint64_t hash = hash_number(root_digest(root), (uintptr_t)root->render);
+    uint64_t hash = hash_number(root_digest(root), (uintptr_t)root->render + root->mode);
+    EACH (suspect, root->suspects)
+        hash = hash_text(hash, suspect);
     EACH (source, root->sources)
         hash = hash_number(hash, ((const Rendered *)source)->serial);
     MemoKey key = {{0}};
@@ -172,4 +175,54 @@ Rendered *renders_get_former(Renders *renders, const Root *root)
         retire(renders, memo);
     }
     return memo->rendered;
+}
+
+const Root *root_in_mode(Arena *arena, const Root *root, RootMode mode)
+{
+    Root *copy = arena_copy(arena, root, sizeof(Root));
+    copy->mode = mode;
+    return copy;
+}
+
+Rendered *renders_take(RenderRequest request)
+{
+    return (request.former ? renders_get_former : renders_get)(request.renders, request.root);
+}
+
+/* Keeps the render, unless it had to wait for helm. */
+static bool render_or_queue(RenderRequest request)
+{
+    Renders *renders = request.renders;
+    if (request.former
+            ? renders_outlasted(renders, request.root) || renders_retired(renders, request.root)
+            : find(&renders->memos, request.root) != NULL)
+        return true;
+    size_t deferrals = helm_runner_deferrals(renders->renderer->helm);
+    Memo *memo = render(renders, request.former ? renders->former : renders->cache, request.root);
+    memo->used = renders->generation;
+    bool is_whole = deferrals == helm_runner_deferrals(renders->renderer->helm);
+    if (!is_whole)
+        free_memo(memo);
+    else if (request.former)
+        retire(renders, memo);
+    else
+        map_put(renders->arena, &renders->memos, memo->key, memo);
+    return is_whole;
+}
+
+void renders_prefetch(RenderRequests requests, size_t threads)
+{
+    enum { BATCH = 32 };
+    for (size_t next = 0; next < requests.count;) {
+        HelmRunner *runner = requests.items[next].renders->renderer->helm;
+        RenderRequest waiting[BATCH];
+        size_t count = 0;
+        helm_runner_begin_batch(runner);
+        for (; next < requests.count && count < BATCH; next++)
+            if (!render_or_queue(requests.items[next]))
+                waiting[count++] = requests.items[next];
+        helm_runner_end_batch(runner, threads);
+        for (size_t i = 0; i < count; i++)
+            renders_take(waiting[i]);
+    }
 }

@@ -29,6 +29,20 @@ bool renders_outlasted(const Renders *renders, const Root *root);
 /* Whether the last advance found its render out of date. */
 bool renders_retired(const Renders *renders, const Root *root);
 
+typedef struct {
+    Renders *renders;
+    const Root *root;
+    bool former;
+} RenderRequest;
+
+typedef VECTOR(RenderRequest) RenderRequests;
+
+/* renders_get or renders_get_former. */
+Rendered *renders_take(RenderRequest request);
+/* Renders them all, with helm running for several at once. */
+void renders_prefetch(RenderRequests requests, size_t threads);
+
+const Root *root_in_mode(Arena *arena, const Root *root, RootMode mode);
 /* Equal for roots that give the same objects from the same files. */
 uint64_t root_digest(const Root *root);
 

@@ -1,5 +1,6 @@
 #include "workspace/index/root_graph.h"
 
+#include "render/helm/chart.h"
 #include "render/renderers.h"
 
 #define CHART_FILE "Chart.yaml"
@@ -14,7 +15,8 @@ typedef struct {
     Strings references;
     Strings plugin_files; /* those of the references that name others */
     bool passive;         /* what it names is in use only if it is itself */
-    bool component;       /* never a root */
+    bool component;       /* never a root, as a Component or a library chart is not */
+    bool chart;
 } Referrer;
 
 typedef VECTOR(Referrer *) Referrers;
@@ -73,7 +75,8 @@ static Referrer *referrer_new(Snapshot *snapshot, const Entry *entry, bool exclu
 {
     enum { TYPICAL_SIZE = 512 };
     bool link = entry->kind == ENTRY_LINK;
-    if (!link && !is_kustomization(entry))
+    bool chart = !link && text_equal(entry->name, CHART_FILE);
+    if (!link && !chart && !is_kustomization(entry))
         return NULL;
     Arena *arena = arena_new_sized(TYPICAL_SIZE);
     const char *directory = path_parent(arena, entry->path);
@@ -83,6 +86,10 @@ static Referrer *referrer_new(Snapshot *snapshot, const Entry *entry, bool exclu
         const char *target = entry_bytes(arena, entry, &(Error){.arena = arena}).data;
         if (target)
             PUSH(arena, &made->references, path_join(arena, directory, target));
+    } else if (chart) {
+        made->chart = true;
+        made->references = chart_local_dependencies(arena, directory, first_document(entry));
+        made->component = node_is(node_get(first_document(entry), "/type"), "library");
     } else {
         KustomizeReferences found = kustomize_references(arena, snapshot, entry);
         made->references = found.paths;
@@ -104,7 +111,7 @@ static void attach(RootGraph *graph, Referrer *referrer)
 {
     Arena *arena = graph->arena;
     *map_slot_copied(arena, &graph->by_file, referrer->entry->path) = referrer;
-    if (referrer->entry->kind == ENTRY_FILE)
+    if (referrer->entry->kind == ENTRY_FILE && !referrer->chart)
         *map_slot_copied(arena, &graph->kustomizations, referrer->path) = referrer;
     EACH (path, referrer->references) {
         void **slot = map_slot_copied(arena, &graph->referrers, path);
@@ -157,7 +164,6 @@ void root_graph_update(RootGraph *graph, Snapshot *snapshot, EntryChange change,
         *map_slot_copied(graph->arena, &graph->charts, directory) = (void *)change.after;
         if (!change.before || !change.after)
             PUSH(arena, unsettled, directory);
-        return;
     }
     Referrer *old = map_get(&graph->by_file, either->path);
     Referrer *new =
@@ -290,12 +296,19 @@ Strings root_graph_roots(const RootGraph *graph, Arena *arena)
     return roots;
 }
 
+static bool is_part_of_another(const RootGraph *graph, const Entry *metadata, const char *directory)
+{
+    const Referrer *own = map_get(&graph->by_file, metadata->path);
+    return (own && own->component) || is_used(graph, directory, MOST_PASSIVE_STEPS);
+}
+
 Strings root_graph_charts(const RootGraph *graph, Arena *arena)
 {
     Strings charts = {0};
     EACH (entry, graph->charts.entries)
         if (entry.value && !root_graph_in_chart(graph, entry.key, arena) &&
-            !root_graph_kustomization(graph, entry.key))
+            !root_graph_kustomization(graph, entry.key) &&
+            !is_part_of_another(graph, entry.value, entry.key))
             PUSH(arena, &charts, entry.key);
     SORT(arena, charts, strings_compare);
     return charts;

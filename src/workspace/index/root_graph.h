@@ -29,7 +29,7 @@ bool root_graph_lists(const RootGraph *graph, const char *file);
 bool root_graph_covers(const RootGraph *graph, const char *file, Arena *scratch);
 bool root_graph_in_chart(const RootGraph *graph, const char *path, Arena *scratch);
 /* The directories of the kustomizations that no other uses, with one of each cycle that nothing
- * else leads to; and those of the outermost charts. Sorted. */
+ * else leads to; and those of the outermost charts that are no library or dependency. Sorted. */
 Strings root_graph_roots(const RootGraph *graph, Arena *arena);
 Strings root_graph_charts(const RootGraph *graph, Arena *arena);
 

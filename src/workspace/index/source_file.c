@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/pool.h"
+#include "render/helm/chart.h"
 #include "render/renderers.h"
 
 #define CRD_KIND "CustomResourceDefinition"
@@ -66,6 +67,9 @@ static void survey_text(const Survey *survey, SourceFile *file, Bytes text, Aren
     } else {
         file->may_hold_crds = !searchable || strstr(text.data, CRD_KIND);
     }
+    /* A template may be guarded by the very question whether the cluster has its kind. */
+    if (!strstr(file->entry->path, "templates/"))
+        apis_in_text(file->arena, scratch, text.data, &file->apis);
     file->may_define_clusters = !searchable || mentions_any(text.data, gitops_markers);
     if (file->may_hold_crds && searchable)
         file->kinds = kinds_mentioned(file->arena, text.data);
@@ -88,9 +92,12 @@ static void survey_one(void *context, size_t index)
 void source_files_survey(SourceFiles files, Renderer *renderer, bool parse, size_t threads)
 {
     pool_run(threads, files.count, survey_one, &(Survey){files, renderer->default_ns, parse});
-    EACH (file, files)
+    EACH (file, files) {
         if (file->may_hold_crds)
             scopes_expect(&renderer->scopes, (CrdFile){file->entry, file->kinds});
+        EACH (api, file->apis)
+            *map_slot_copied(renderer->mounts.arena, &renderer->custom_apis, api) = renderer;
+    }
 }
 
 static void parse_one(void *context, size_t index)

@@ -15,6 +15,7 @@ typedef struct {
 
     bool inert; /* it holds nothing like an object */
     bool may_hold_crds, may_define_clusters;
+    Strings apis;  /* see apis_in_text */
     Strings kinds; /* that those CRDs may define: see CrdFile */
     bool searched, claimed;
     ObjectKeys object_keys; /* the identities of its objects, once `claimed` */

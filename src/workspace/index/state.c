@@ -165,6 +165,16 @@ static Strings update_root_graph(Move *move, const FileChanges *step)
     return unsettled;
 }
 
+/* Each values-NAME.yaml beside a chart is a cluster. */
+static bool adds_or_removes_variant(Arena *arena, const FileChanges *step)
+{
+    EACH (change, step->changes)
+        if ((!change.before || !change.after) &&
+            values_file_variant(arena, (change.after ? change.after : change.before)->name))
+            return true;
+    return false;
+}
+
 Advance *state_advance(State *state, Arena *transient, const FileChanges *step)
 {
     Advance *advance = NEW(transient, Advance);
@@ -192,6 +202,7 @@ Advance *state_advance(State *state, Arena *transient, const FileChanges *step)
         reconsider_all(&move, unsettled);
     index_entering(&move);
     advance->rearranged = !advance->former || unsettled.count || repeats != state->plain.repeats ||
-                          had_definers || state->definers.count;
+                          had_definers || state->definers.count ||
+                          adds_or_removes_variant(transient, step);
     return advance;
 }

@@ -117,7 +117,8 @@ static bool take_commit(Audit *audit, Arena *transient, CommitId id, Error *erro
         arrange(audit, transient);
     transition.layout = audit->layout;
     report(audit, transient, id, &transition);
-    return repository_had_everything(audit->workspace->repository, error);
+    return workspace_had_helm(audit->workspace, error) &&
+           repository_had_everything(audit->workspace->repository, error);
 }
 
 /* Moves to the state before the first commit; in a shallow clone, that commit is this state. */

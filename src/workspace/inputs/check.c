@@ -77,7 +77,9 @@ static Comparison *conclude(Workspace *workspace, Transition *transition,
     comparison->new_state = selection->head     ? selection->head
                             : selection->staged ? "the index"
                                                 : NULL;
-    return !workspace->repository || repository_had_everything(workspace->repository, error)
+    return workspace_had_helm(workspace, error) &&
+                   (!workspace->repository ||
+                    repository_had_everything(workspace->repository, error))
                ? comparison
                : NULL;
 }

@@ -27,6 +27,8 @@ Repository *workspace_repository(Workspace *workspace, const char *need, Error *
 bool workspace_named_state(Workspace *workspace, Snapshot **snapshot, Error *error);
 /* Readies the reader, now that the selection is complete. */
 void workspace_begin(Workspace *workspace);
+/* Fails where --helm insists on a program that is missing. */
+bool workspace_had_helm(const Workspace *workspace, Error *error);
 /* Fails where --cluster is in neither layout. `old` may be NULL. */
 bool workspace_knows_cluster(const Workspace *workspace, const Layout *old, const Layout *new,
                              Error *error);

@@ -21,10 +21,11 @@ static const Rendering *render_paths(Workspace *workspace, Strings paths, bool r
     rules.lists_left_out = !root_alone;
     const Transition *transition =
         transition_from_nothing(arena, &workspace->reader, &input->step, &rules);
-    return workspace_knows_cluster(workspace, NULL, transition->layout, error) &&
-                   workspace_spares_state(workspace, transition->state, transition->layout, error)
-               ? list_clusters(arena, transition)
-               : NULL;
+    if (!workspace_knows_cluster(workspace, NULL, transition->layout, error) ||
+        !workspace_spares_state(workspace, transition->state, transition->layout, error))
+        return NULL;
+    const Rendering *rendering = list_clusters(arena, transition);
+    return workspace_had_helm(workspace, error) ? rendering : NULL;
 }
 
 const Rendering *workspace_render(Workspace *workspace, Error *error)

@@ -1,3 +1,4 @@
+#include "render/helm/runner.h"
 #include "source/disk.h"
 #include "workspace/inputs/internal.h"
 
@@ -44,10 +45,28 @@ void workspace_begin(Workspace *workspace)
     const Selection *selection = workspace->selection;
     workspace->reader = (Reader){
         .selection = selection,
-        .renderer = {.scopes.arena = workspace->arena,
-                     .default_ns = selection->default_ns ? selection->default_ns : "default",
-                     .helm = selection->helm,
-                     .kube_minor = selection->kube_minor}};
+        .renderer = {
+            .scopes.arena = workspace->arena,
+            .default_ns = selection->default_ns ? selection->default_ns : "default",
+            .mounts.arena = workspace->arena,
+            .helm = helm_runner_new(workspace->arena, !selection->no_helm, selection->kube_minor)}};
+}
+
+bool workspace_had_helm(const Workspace *workspace, Error *error)
+{
+    return !workspace->selection->needs_helm ||
+           !helm_runner_lacked_helm(workspace->reader.renderer.helm) ||
+           fail(error, "--helm is given, and helm is not on PATH: install Helm 3 or 4, or leave "
+                       "the flag out");
+}
+
+RemoteList workspace_remotes(Workspace *workspace)
+{
+    Arena *arena = workspace->arena;
+    Renderer *renderer = &workspace->reader.renderer;
+    EACH (api, renderer->custom_apis.entries)
+        ask_for_schema(arena, renderer, api.key);
+    return renderer->mounts.asked;
 }
 
 Repository *workspace_repository(Workspace *workspace, const char *need, Error *error)

@@ -106,7 +106,7 @@ static Node apply_manifest_to_stored(Request *req, Node manifest)
             object = replace(req, kind, object);
         else if (is_update || server_side)
             object = merge(req, kind, object);
-        if (!(req->apply & (APPLY_REPLACE | APPLY_SERVER_SIDE)))
+        if (!(req->apply & (APPLY_REPLACE | APPLY_SERVER_SIDE | APPLY_NO_LAST_APPLIED)))
             judge_last_applied_size(req, manifest, object);
     }
     /* The decoder drops the nulls of built-in kinds. */

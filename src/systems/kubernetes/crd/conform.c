@@ -6,6 +6,7 @@
 #include "generated/catalogue/crd.h"
 #include "systems/kubernetes/apply/field_advice.h"
 #include "systems/kubernetes/apply/stages.h"
+#include "systems/kubernetes/crd/catalogue.h"
 #include "systems/kubernetes/crd/crd.h"
 #include "systems/kubernetes/crd/rules.h"
 
@@ -75,7 +76,7 @@ static void conform_enum(Conformance *walk, const Place *place)
     EACH_ITEM (choice, choices)
         if (node_equal(choice, place->value))
             return;
-    if (!node_count(choices) || !conform_fails(walk, place))
+    if (!node_count(choices))
         return;
     Arena *arena = walk->req->arena;
     Strings texts = {0}, shown = {0};
@@ -84,10 +85,12 @@ static void conform_enum(Conformance *walk, const Place *place)
         if (choice_at.index <= CHOICES_SHOWN)
             PUSH(arena, &shown, choice_at.index < CHOICES_SHOWN ? node_show(arena, choice) : "...");
     }
-    Finding *finding = conform_deny(walk, place, choices, "is %s, which is none of %s",
-                                    node_show(arena, place->value), text_join(arena, shown, ", "));
     const char *meant =
         node_is_string(place->value) ? text_closest(node_text(place->value), texts) : NULL;
+    if ((walk->may_be_outdated && !meant) || !conform_fails(walk, place))
+        return;
+    Finding *finding = conform_deny(walk, place, choices, "is %s, which is none of %s",
+                                    node_show(arena, place->value), text_join(arena, shown, ", "));
     if (meant) {
         finding_fix(finding, "write %s", meant);
         finding_replace(finding, place->value, meant);
@@ -263,7 +266,7 @@ void conform(Conformance *walk, const Place *place)
         conform_scalar(walk, place);
     conform_combinations(walk, place);
     /* Rules take the schema for granted. */
-    if (walk->faults == faults)
+    if (walk->faults == faults && !walk->may_be_outdated)
         conform_rules(walk, place);
 }
 
@@ -271,7 +274,10 @@ static void validate_custom_resource(Request *req, Node object)
 {
     if (kind_find(req->id.api_version, req->id.kind))
         return;
-    Node schema = crd_find(req->cluster, req->id).schema;
+    Definition definition = crd_find(req->cluster, req->id);
+    Node schema = definition.schema;
+    if (!definition.object)
+        catalogue_check(req, object);
     if (!node_exists(schema))
         return;
     Conformance walk = {.req = req,

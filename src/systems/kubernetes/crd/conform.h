@@ -17,8 +17,9 @@ typedef struct Place {
 typedef struct {
     Request *req;
     RuleId rule;
-    bool ratchets; /* a fault passes where the update leaves the value as it was */
-    bool on_trial; /* within anyOf, oneOf or not, where faults are only counted */
+    bool ratchets;        /* a fault passes where the update leaves the value as it was */
+    bool on_trial;        /* within anyOf, oneOf or not, where faults are only counted */
+    bool may_be_outdated; /* the cluster's schema may have further choices, and other rules */
     bool saw_unknown;
     size_t faults;
     int64_t rule_steps; /* what CEL rules have spent of their common budget */

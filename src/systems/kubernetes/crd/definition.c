@@ -4,6 +4,7 @@
 #include "base/map.h"
 #include "generated/catalogue/crd.h"
 #include "kube/kind.h"
+#include "systems/kubernetes/crd/catalogue.h"
 
 typedef struct {
     bool filled;
@@ -84,11 +85,13 @@ static void judge_undefined(Request *req, Node object)
         request_deny(req, RULE_CRD_MISSING, node_member(object, "kind"),
                      "no CustomResourceDefinition defines %s", req->id.group_kind);
         request_stop(req);
-    } else {
+    } else if (!catalogue_has_schema(req)) {
         cluster_skip(req->cluster, object,
                      "the fields of %s %s are not checked: its CustomResourceDefinition is %s",
                      req->id.api_version, req->id.kind,
-                     is_outdated ? "of the removed v1beta1" : "in no input");
+                     is_outdated
+                         ? "of the removed v1beta1"
+                         : "in no input, and `preadmit fetch` has brought no schema for it");
     }
 }
 

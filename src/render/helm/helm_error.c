@@ -1,4 +1,4 @@
-#include "render/helm_error.h"
+#include "render/helm/helm_error.h"
 
 #include "base/buffer.h"
 #include "base/map.h"
@@ -111,9 +111,18 @@ static bool is_public(Vocabulary *vocabulary, Regex *place, const char *token, c
     return true;
 }
 
-const char *helm_error_text(Arena *arena, const Entry *chart, const char *said)
+static void learn_value_keys(Vocabulary *vocabulary, Node values)
+{
+    EACH_MEMBER (key, value, values)
+        learn(vocabulary, key);
+    for (size_t i = 0; i < node_count(values); i++)
+        learn_value_keys(vocabulary, node_at(values, i));
+}
+
+const char *helm_error_text(Arena *arena, const Entry *chart, Node values, const char *said)
 {
     Vocabulary vocabulary = {.arena = arena};
+    learn_value_keys(&vocabulary, values);
     learn(&vocabulary, node_text_at(facts_helm_errors(), "/words"));
     if (chart) {
         learn(&vocabulary, chart->path);

@@ -1,0 +1,118 @@
+invalid-chart:
+  level: error
+  summary: A chart or a values file cannot be read by helm
+  reason: >-
+    A template, Chart.yaml or a values file does not parse, or a dependency is missing. No release of
+    the chart can be installed or upgraded, and what runs stays as it is.
+  fix: Mend the file at this place.
+  example:
+    args: [--all]
+    files:
+      web/Chart.yaml: |
+        {apiVersion: v2, name: web, version: 1.0.0}
+      web/values.yaml: |
+        mode: strict: true
+render-fails:
+  level: error
+  summary: A chart does not render with these values
+  reason: >-
+    A template fails, as where it reads below a key that is absent or requires one, or gives text
+    that is no YAML. The release is not upgraded, and what runs stays as it is.
+  fix: Give the chart the value that it needs, or mend the template that the message names.
+  example:
+    committed:
+      web/Chart.yaml: |
+        {apiVersion: v2, name: web, version: 1.0.0}
+      web/templates/settings.yaml: |
+        apiVersion: v1
+        kind: ConfigMap
+        metadata: {name: settings}
+        data: {mode: "{{ .Values.mode.name }}"}
+      web/values.yaml: |
+        mode: {name: strict}
+    files:
+      web/values.yaml: |
+        name: strict
+values-refused:
+  level: error
+  summary: A chart's schema refuses these values
+  reason: >-
+    helm checks the values against the chart's values.schema.json before it renders anything. The
+    release is not upgraded, and what runs stays as it is.
+  fix: Correct the value that the message names.
+  example:
+    committed:
+      web/Chart.yaml: |
+        {apiVersion: v2, name: web, version: 1.0.0}
+      web/values.schema.json: |
+        {"properties": {"replicas": {"type": "integer"}}}
+    files:
+      web/values.yaml: |
+        replicas: many
+missing-file:
+  level: error
+  summary: A release names a chart or a values file that is not there
+  reason: >-
+    The controller stops with an error. The release is not upgraded, and what runs stays as it is.
+  fix: Correct the path, or add the file.
+  example:
+    args: [--all]
+    files:
+      web/Chart.yaml: |
+        {apiVersion: v2, name: web, version: 1.0.0}
+      .preadmit.yaml: |
+        clusters:
+          - name: prod
+            releases: [{chart: web, values: [prod.yaml]}]
+unused-value:
+  level: warning
+  summary: A chart does not read a value that this change adds, or that its new version strands
+  reason: >-
+    helm ignores a key that no template reads, so a misspelt or misplaced one does nothing and fails
+    nothing. This is reported only where the output is the same without the key, and with another value.
+  fix: Look up the key in the chart's values.yaml, or remove it.
+  example:
+    committed:
+      web/Chart.yaml: |
+        {apiVersion: v2, name: web, version: 1.0.0}
+      web/templates/settings.yaml: |
+        apiVersion: v1
+        kind: ConfigMap
+        metadata: {name: settings}
+        data: {mode: "{{ .Values.mode.name }}"}
+      web/values.yaml: |
+        mode: {name: strict}
+    files:
+      web/values-prod.yaml: |
+        mode: {nmae: lax}
+version-unchanged:
+  level: warning
+  summary: A chart is edited without a new version, so Flux does not pick the edit up
+  reason: >-
+    Under the default reconcileStrategy, ChartVersion, Flux packages a chart from git again only when
+    its version changes. The edit reaches no cluster until then.
+  fix: "Raise `version` in Chart.yaml, or set `reconcileStrategy: Revision` in the HelmRelease."
+  example:
+    committed:
+      web/Chart.yaml: |
+        {apiVersion: v2, name: web, version: 1.0.0}
+      web/templates/settings.yaml: |
+        apiVersion: v1
+        kind: ConfigMap
+        metadata: {name: settings}
+        data: {mode: "{{ .Values.mode.name }}"}
+      web/values.yaml: |
+        mode: {name: strict}
+      clusters/prod/web.yaml: |
+        apiVersion: helm.toolkit.fluxcd.io/v2
+        kind: HelmRelease
+        metadata: {name: web, namespace: shop}
+        spec:
+          interval: 10m
+          chart:
+            spec:
+              chart: web
+              sourceRef: {kind: GitRepository, name: flux-system, namespace: flux-system}
+    files:
+      web/values.yaml: |
+        mode: {name: lax}

@@ -1,0 +1,52 @@
+#include "api/catalogues.h"
+
+#include "base/map.h"
+#include "base/path.h"
+#include "doc/json.h"
+#include "fetch/fetch.h"
+#include "source/cache.h"
+#include "source/disk.h"
+
+struct Catalogues {
+    Arena *arena;
+    Strings directories;
+    Map found; /* from a schema's name to its Node */
+};
+
+Catalogues *catalogues_new(Arena *arena, Strings places, const char *directory)
+{
+    Catalogues *catalogues = NEW(arena, Catalogues);
+    catalogues->arena = arena;
+    EACH (place, places)
+        if (!strstr(place, "://"))
+            PUSH(arena, &catalogues->directories,
+                 path_join(arena, directory ? directory : "", place));
+    return catalogues;
+}
+
+static Node read_schema(const Catalogues *catalogues, Arena *scratch, const char *name)
+{
+    Bytes text = {0};
+    EACH (directory, catalogues->directories)
+        EACH (path, catalogue_paths(scratch, name))
+            text = text.data ? text
+                             : disk_read_file(scratch, path_join(scratch, directory, path),
+                                              &(Error){.arena = scratch});
+    text = text.data ? text : cache_get(scratch, CACHE_SCHEMAS, name);
+    Node schema = text.data ? json_read(catalogues->arena, text.data) : NO_NODE;
+    return node_is_map(schema) ? schema : NO_NODE;
+}
+
+Node catalogues_find(void *context, Identity id)
+{
+    Catalogues *catalogues = context;
+    Arena *scratch = arena_new();
+    const char *name = remote_schema(scratch, id.api_version, id.kind).name;
+    void **slot = map_slot_copied(catalogues->arena, &catalogues->found, name);
+    if (!*slot) {
+        Node schema = read_schema(catalogues, scratch, name);
+        *slot = arena_copy(catalogues->arena, &schema, sizeof(schema));
+    }
+    arena_free(scratch);
+    return *(const Node *)*slot;
+}
