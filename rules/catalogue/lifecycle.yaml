@@ -741,3 +741,21 @@ autoscaler-idle:
       spec:
         scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: web}
         maxReplicas: 9
+data-loss:
+  level: warning
+  recurs: true
+  summary: The change deletes a PersistentVolumeClaim, and with it the data
+  reason: >-
+    Under the usual reclaim policy, Delete, the volume goes with its claim. Reverting the change
+    brings back an empty claim.
+  fix: >-
+    If the data is needed, keep the claim, or first set its volume's persistentVolumeReclaimPolicy
+    to Retain.
+  example:
+    before: |
+      apiVersion: v1
+      kind: PersistentVolumeClaim
+      metadata: {name: uploads}
+      spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+    after: |
+      {apiVersion: v1, kind: ConfigMap, metadata: {name: settings}}

@@ -18,5 +18,5 @@ TEST(names_a_program_that_is_missing)
     Error error = {.arena = test_arena};
     Strings command = text_split(test_arena, "no-such-program", ' ');
     ck_assert(!process_run(test_arena, command, &(Finished){0}, &error));
-    ck_assert_str_eq(error.message, "cannot run no-such-program: No such file or directory");
+    ck_assert_str_eq(error.message, "cannot run no-such-program: it is not on PATH");
 }

@@ -101,7 +101,7 @@ void engine_predict(const System *const *systems, const Settings *settings, Inve
                      .inventory = inventory,
                      .prediction = prediction};
     Cluster before = {.run = &run, .before = &before}, cluster = {.run = &run, .before = &before};
-    size_t first_finding = prediction->findings.count;
+    const Prediction earlier = *prediction;
     controllers_open(&run);
     store_open(&run);
 
@@ -109,7 +109,8 @@ void engine_predict(const System *const *systems, const Settings *settings, Inve
     controllers_run(&cluster, STEP_REVIEW);
     controllers_conclude(&cluster);
 
-    blame_edits(&cluster, first_finding);
+    blame_edits(&cluster, earlier.findings.count);
+    losses_report(&cluster, earlier.changes.count, earlier.effects.count);
     drop_void_entries(prediction);
     EACH (arena, run.spare_arenas)
         arena_free(arena);

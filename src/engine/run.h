@@ -95,7 +95,10 @@ void controllers_conclude(Cluster *cluster);
 /* journal.c */
 void journal_add_finding(Cluster *cluster, Identity about, Finding *finding);
 
-/* blame.c: moves each finding from `first` on to the conspiring value that the change edited. */
+/* losses.c: reports the changes and effects from these on that lose data. */
+void losses_report(Cluster *cluster, size_t first_change, size_t first_effect);
+
+/* blame.c: moves each finding from `first` on to the one of its causes that the change edited. */
 void blame_edits(Cluster *cluster, size_t first);
 
 #endif

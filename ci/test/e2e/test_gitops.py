@@ -200,11 +200,12 @@ def test_a_source_in_another_repository_is_skipped_and_deletes_nothing(repo, bef
     assert actions(report, "ConfigMap") == []
 
 
-def test_a_changed_helm_release_is_not_predicted(repo):
-    release = make("helm.toolkit.fluxcd.io/v2", "HelmRelease", "cache", spec={"values": {"a": 1}})
+def test_a_release_whose_source_is_not_here_is_skipped(repo):
+    release = make("helm.toolkit.fluxcd.io/v2", "HelmRelease", "cache", spec={
+        "interval": "10m", "values": {"a": 1}, "chartRef": {"kind": "OCIRepository", "name": "a"}})
     repo.commit({"clusters/prod/a.yaml": text(flux("a", "./app")), "app/cache.yaml": text(release)})
     repo.edit("app/cache.yaml", "a: 1", "a: 2")
-    assert "what its chart installs is not predicted" in repo.check()["skipped"][0]["reason"]
+    assert "its OCIRepository a is not in this repository" in repo.check()["skipped"][0]["reason"]
 
 
 def test_an_application_edits_its_kustomization(repo):

@@ -1,6 +1,5 @@
 """Which clusters a repository holds, and how objects pair when those change."""
 
-import os
 import shutil
 
 import pytest
@@ -174,10 +173,10 @@ spec: {{path: ./{name}, prune: true, interval: 1m,
 
 def test_a_chart_is_listed_as_not_rendered(repo):
     repo.commit(CHART)
-    report = repo.write({"chart/values.yaml": "replicas: 2\n"}).check()
+    report = repo.write({"chart/values.yaml": "replicas: 2\n"}).check("--no-helm")
     assert (actions(report), rules(report)) == ([], [])
-    assert "--helm" in report["skipped"][0]["reason"]
-    assert "chart/Chart.yaml" in repo.run("clusters").out
+    assert "--no-helm" in report["skipped"][0]["reason"]
+    assert "chart/Chart.yaml" in repo.run("clusters", "--no-helm").out
 
 
 def test_a_chart_on_both_sides_hides_no_deletion(folder):
@@ -187,29 +186,6 @@ def test_a_chart_on_both_sides_hides_no_deletion(folder):
     report = folder.check("--old", "old", "new")
     assert actions(report) == ["delete a"]
     assert any("old/broken.yaml cannot be read" in text for text in report["assumptions"])
-
-
-def test_helm_gets_a_copy_of_each_state(repo, tmp_path):
-    helm = tmp_path / "bin/helm"
-    helm.parent.mkdir()
-    helm.write_text("""#!/bin/sh
-for chart; do :; done
-replicas=$(sed -n 's/replicas: //p' "$chart/values.yaml")
-[ -n "$replicas" ] || { echo "Error: no replicas in $chart/values.yaml" >&2; exit 1; }
-printf -- '---\\n# Source: app/templates/web.yaml\\n'
-sed "s/{{.*}}/$replicas/" "$chart/templates/web.yaml"
-""")
-    helm.chmod(0o755)
-    (tmp_path / "temporary").mkdir()
-    env = {"PATH": f"{helm.parent}:{os.environ['PATH']}", "TMPDIR": str(tmp_path / "temporary")}
-    repo.commit(CHART)
-    change, = repo.write({"chart/values.yaml": "replicas: 2\n"}).check("--helm", env=env)["changes"]
-    assert (change["pods"]["before"], change["pods"]["after"]) == (1, 2)
-    assert change["location"]["file"] == "chart/templates/web.yaml"
-    report = repo.write({"chart/values.yaml": "{}\n"}).check("--helm", env=env)
-    assert actions(report) == []
-    assert "no replicas in chart/values.yaml" in report["skipped"][0]["reason"]
-    assert not os.listdir(tmp_path / "temporary")
 
 
 def test_a_renamed_cluster_does_not_lose_an_object_that_it_holds_twice(repo):

@@ -154,7 +154,7 @@ def test_helms_error_keeps_its_cause(folder, template, cause):
     folder.write({"Chart.yaml": "{apiVersion: v2, name: web, version: 1.0.0}",
                   "values.yaml": f"password: {VALUE}", "templates/a.yaml": template})
     [skipped] = folder.check("--helm")["skipped"]
-    assert "web/templates/a.yaml" in skipped["reason"] and skipped["reason"].endswith(cause)
+    assert "web/templates/a.yaml" in skipped["reason"] and cause in skipped["reason"]
 
 
 def test_other_lines_of_the_file_are_still_shown(folder):

@@ -51,3 +51,5 @@ expect:
     PersistentVolumeClaim/shop/uploads:
       action: delete
       losesData: true
+  findings:
+  - lifecycle/data-loss
