@@ -5,8 +5,8 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-ORDER = ("base", "doc", "kube", "expr", "findings", "source", "fetch", "render", "workspace", "engine",
-         "systems", "triage", "report", "api", "cli")
+ORDER = ("base", "doc", "kube", "expr", "findings", "source", "fetch", "render", "workspace",
+         "engine", "systems", "triage", "report", "api", "cli")
 WORKSPACE_ORDER = ("index", "clusters", "compare", "inputs")
 # The model of a cluster knows no files.
 MODEL, FILES = ("engine", "systems"), ("source", "fetch", "render", "workspace")

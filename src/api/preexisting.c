@@ -18,6 +18,12 @@ static const char *fault_key(Arena *arena, const Finding *finding)
     return key.text;
 }
 
+/* Where nothing applies a root, only an error that breaks what worked is worth failing for. */
+static bool is_harmless(const Inventory *inventory, const Finding *finding)
+{
+    return inventory->unapplied && (finding->level == LEVEL_WARNING || inventory->is_new);
+}
+
 /* An error stops the change, except where nothing applies it. A finding that explains an unknown
  * verdict is part of that verdict. */
 static bool may_be_left_out(const Inventory *inventory, const Finding *finding)
@@ -61,8 +67,8 @@ static void drop_unexplained(Prediction *prediction, const Prediction *earlier, 
     prediction->changes.count = kept;
 }
 
-void preexisting_drop(const Settings *settings, Inventory *inventory, const Prediction *earlier,
-                      Prediction *prediction)
+static void drop_old_faults(const Settings *settings, Inventory *inventory,
+                            const Prediction *earlier, Prediction *prediction, Map *lost_errors)
 {
     Arena *arena = prediction->arena;
     Findings *findings = &prediction->findings;
@@ -71,7 +77,7 @@ void preexisting_drop(const Settings *settings, Inventory *inventory, const Pred
         kept++;
     if (kept == findings->count)
         return;
-    Map faults = old_faults(arena, settings, inventory), with_old_error = {0};
+    Map faults = old_faults(arena, settings, inventory);
     for (size_t i = kept; i < findings->count; i++) {
         Finding *finding = findings->items[i];
         size_t *left = may_be_left_out(inventory, finding)
@@ -84,9 +90,27 @@ void preexisting_drop(const Settings *settings, Inventory *inventory, const Pred
         --*left;
         prediction->preexisting++;
         if (finding->level == LEVEL_ERROR)
-            map_add(arena, &with_old_error, identity_key(arena, finding->object));
+            map_add(arena, lost_errors, identity_key(arena, finding->object));
     }
     findings->count = kept;
-    if (with_old_error.entries.count)
-        drop_unexplained(prediction, earlier, &with_old_error);
+}
+
+void preexisting_drop(const Settings *settings, Inventory *inventory, const Prediction *earlier,
+                      Prediction *prediction)
+{
+    Arena *arena = prediction->arena;
+    Map lost_errors = {0};
+    drop_old_faults(settings, inventory, earlier, prediction, &lost_errors);
+    for (size_t i = earlier->findings.count; i < prediction->findings.count; i++) {
+        Finding *finding = prediction->findings.items[i];
+        if (!is_harmless(inventory, finding) || finding->level == LEVEL_NOTE)
+            continue;
+        if (finding->level == LEVEL_ERROR && finding->object.kind)
+            map_add(arena, &lost_errors, identity_key(arena, finding->object));
+        finding->level = LEVEL_NOTE;
+        finding_detail(finding, "This is only a note, because nothing applies %s.",
+                       inventory->cluster);
+    }
+    if (lost_errors.entries.count)
+        drop_unexplained(prediction, earlier, &lost_errors);
 }

@@ -1,4 +1,5 @@
-/* Leaves out the faults that the old state had too, unless they make this change fail. */
+/* Leaves out the faults that the old state had too, unless they make this change fail, and
+ * makes notes of those that harm no cluster. */
 #ifndef API_PREEXISTING_H
 #define API_PREEXISTING_H
 

@@ -19,6 +19,7 @@ struct Inventory {
     VECTOR(ManifestEdit) edits; /* in the order of files */
     Manifests live;
     bool unapplied; /* it is a root that nothing applies, and no real cluster */
+    bool is_new;    /* the old state did not have it */
     /* Context included; "" asks for the cluster-scoped objects. */
     Manifests (*unchanged)(Inventory *inventory, const char *ns);
     /* The same by group kind, from all namespaces. Given `names`, it may leave out those in

@@ -34,7 +34,8 @@ def outline(schema: dict[str, Any], seen: dict[str, Any]) -> Any:
     elif "|ms|" in f"|{schema.get('pattern', '')}".replace("(", "|"):
         return "duration"
     else:
-        return "|".join(schema["enum"]) if len(schema.get("enum", [])) > 1 and kind == "string" else kind
+        is_choice = kind == "string" and len(schema.get("enum", [])) > 1
+        return "|".join(schema["enum"]) if is_choice else kind
     # Equal parts become one object, which the dump writes once.
     return seen.setdefault(json.dumps(result, sort_keys=True), result)
 

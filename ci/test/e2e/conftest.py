@@ -108,7 +108,8 @@ class Repository(Folder):
 @pytest.fixture(autouse=True)
 def isolated(monkeypatch, tmp_path_factory):
     for name in list(os.environ):
-        if name.startswith(("GIT_", "PRE_COMMIT", "XDG_", "KUBE", "HELM_", "PREADMIT_")) or name == "NO_COLOR":
+        if name.startswith(("GIT_", "PRE_COMMIT", "XDG_", "KUBE", "HELM_", "PREADMIT_",
+                            "NO_COLOR")):
             monkeypatch.delenv(name)
     monkeypatch.setenv("HOME", str(tmp_path_factory.mktemp("home")))
     monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")

@@ -96,7 +96,8 @@ def test_a_new_file_that_nothing_lists_is_a_warning_once(repo):
     repo.commit(OVERLAYS)
     repo.write({"base/more.yaml": config_map("more")})
     [finding] = repo.check()["findings"]
-    assert (finding["rule"], finding["location"]["file"]) == ("kustomize/unlisted", "base/more.yaml")
+    assert finding["rule"] == "kustomize/unlisted"
+    assert finding["location"]["file"] == "base/more.yaml"
     assert "Add more.yaml to `resources` in base/kustomization.yaml" in finding["fix"]
     repo.commit()
     repo.write({"base/more.yaml": config_map("more", "2")})

@@ -96,7 +96,8 @@ def test_a_file_that_only_a_transformer_names_is_followed(overlays):
 def test_an_audit_does_not_hold_kustomize_5_against_older_commits(repo):
     for name, year in (("a", 2022), ("b", 2024)):
         repo.commit({f"{name}/kustomization.yaml": "{resources: [m.yaml], patches: [m.yaml]}\n",
-                     f"{name}/m.yaml": f"{{apiVersion: v1, kind: Secret, metadata: {{name: {name}}}}}"},
+                     f"{name}/m.yaml":
+                         f"{{apiVersion: v1, kind: Secret, metadata: {{name: {name}}}}}"},
                     date=f"{year}-06-01T12:00:00Z")
     assert [(len(report["changes"]), len(report["findings"])) for report in repo.audit()] == [
         (1, 0), (1, 1)]

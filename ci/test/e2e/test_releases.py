@@ -149,7 +149,8 @@ def findings_of(release, report):
 
 def as_released(findings):
     """Flux and Argo CD drop an unknown field, which 0.1.0 took them to refuse."""
-    return {each.replace("warning api/dropped-field", "error api/unknown-field") for each in findings}
+    return {each.replace("warning api/dropped-field", "error api/unknown-field")
+            for each in findings}
 
 
 @pytest.mark.parametrize("name", BASELINED)

@@ -250,8 +250,10 @@ static void add_source(Survey *survey, const DiscoveredObject *definition, Node 
     const Placement *namesake = map_get(&survey->by_root_name, root->name);
     if (namesake && !is_packaged && !text_equal(namesake->root->path, path) &&
         cluster != definition->cluster) {
-        cluster = definition->cluster;
-        root->name = text_format(arena, "Application of %s in %s", path, cluster->name);
+        cluster = survey_cluster(survey,
+                                 text_concat(arena, cluster->name, "@", definition->cluster->name));
+        root->name =
+            text_format(arena, "Application %s%s in %s", definition->id.name, which, cluster->name);
     }
     survey_add(survey, cluster, definition, root);
 }

@@ -98,6 +98,15 @@ static void start_instances(Survey *survey, const Candidate *candidate)
     }
 }
 
+static void start_bootstrapped(Survey *survey, const Candidate *candidate)
+{
+    const char *directory =
+        candidate->is_claimed ? NULL : bootstrap_directory(survey, candidate->directory);
+    if (directory && !has_entry_within(survey, directory) &&
+        !path_within_any(candidate->directory, survey->flux_entries))
+        start_implied(survey, candidate, directory, NO_NODE);
+}
+
 void flux_start_certain(Survey *survey, Candidates candidates)
 {
     EACH_REF (candidate, candidates)
@@ -105,15 +114,14 @@ void flux_start_certain(Survey *survey, Candidates candidates)
             start_self_applied(survey, candidate);
     EACH_REF (candidate, candidates)
         start_instances(survey, candidate);
-    EACH_REF (candidate, candidates) {
-        const char *directory =
-            (candidate->has_flux || candidate->has_releases) && !candidate->is_claimed
-                ? bootstrap_directory(survey, candidate->directory)
-                : NULL;
-        if (directory && !has_entry_within(survey, directory) &&
-            !path_within_any(candidate->directory, survey->flux_entries))
-            start_implied(survey, candidate, directory, NO_NODE);
-    }
+    EACH_REF (candidate, candidates)
+        if (candidate->has_flux)
+            start_bootstrapped(survey, candidate);
+    /* A HelmRelease alone is weak evidence: beside a known entry point, it is one of its apps. */
+    if (!survey->flux_entries.count)
+        EACH_REF (candidate, candidates)
+            if (candidate->has_releases)
+                start_bootstrapped(survey, candidate);
 }
 
 bool flux_looks_like_entry(Survey *survey, const Candidate *candidate)

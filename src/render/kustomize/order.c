@@ -76,8 +76,8 @@ Nodes order_objects(Build *build, const Resources *resources, Node options)
         order = node_member(facts_kustomize(), "order");
 
     VECTOR(Placing) placings = {0};
-    EACH_RESOURCE(resource, resources)
-    PUSH(build->arena, &placings, placing_of(build->arena, resource, order));
+    EACH_RESOURCE (resource, resources)
+        PUSH(build->arena, &placings, placing_of(build->arena, resource, order));
     if (!as_listed)
         SORT(build->arena, placings, compare_placings);
     Nodes objects = {0};

@@ -35,8 +35,7 @@ static Candidates filed_under(const Map *map, const char *key)
 static Renamed renamed_among(Arena *arena, const Resources *resources)
 {
     Renamed renamed = {0};
-    EACH_RESOURCE(resource, resources)
-    {
+    EACH_RESOURCE (resource, resources) {
         const char *first_ns = resource_original_id(resource)->ns;
         file_under(arena, &renamed.began_in, first_ns, resource);
         for (const ResourceId *id = resource->id.earlier; id; id = id->earlier) {
@@ -239,8 +238,7 @@ void transform_references(Build *build, Resources *resources, FieldSpecs specs)
 {
     Map by_kind = {0};
     Renamed index = renamed_among(build->arena, resources);
-    EACH_RESOURCE(resource, resources)
-    {
+    EACH_RESOURCE (resource, resources) {
         Gvk gvk = resource_original_id(resource)->gvk;
         EACH (spec, specs_for(build->arena, &by_kind, specs, gvk.kind)) {
             Referring how = {&index, resource, &spec};

@@ -60,6 +60,11 @@ static bool needs_values_from_elsewhere(const Unit *unit, const Finding *finding
            (finding->rule == RULE_HELM_RENDER_FAILS || finding->rule == RULE_HELM_VALUES_REFUSED);
 }
 
+static bool is_new_and_unapplied(const Comparer *comparer, const Unit *unit)
+{
+    return unit->root && !unit->applied && !unit->before && is_continuous(comparer);
+}
+
 /* An old error still keeps this change from a cluster, so it is reported again where the unit is
  * applied. */
 static void report_findings(Comparer *comparer, const char *cluster, const Unit *unit)
@@ -76,6 +81,12 @@ static void report_findings(Comparer *comparer, const char *cluster, const Unit 
                                               "%s. Nothing says which values it is installed with: "
                                               "name a release in .preadmit.yaml",
                                               finding->message)});
+        else if (finding->level == LEVEL_ERROR && is_new_and_unapplied(comparer, unit))
+            remark_skip(comparer,
+                        (Skipped){location_file(finding->location),
+                                  text_format(comparer->arena,
+                                              "%s. This is no error, because nothing applies %s",
+                                              finding->message, unit->root->name)});
         else if (!stops_the_change && (stays_broken || has_finding(unit->before, finding)))
             remark_preexisting(comparer, finding);
         else

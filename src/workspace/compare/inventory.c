@@ -199,6 +199,7 @@ Inventory *inventory_of(Comparer *comparer, Delta *delta)
                               .sources = delta->after ? delta->after : delta->before};
     own->inventory.former_names = own->sources->former_names;
     own->inventory.unapplied = !own->sources->applied;
+    own->inventory.is_new = !delta->before && is_continuous(comparer);
     mark_reinstalled(comparer, delta);
     add_new_manifests(own, delta);
     Rendered *held = add_old_manifests(own, delta);

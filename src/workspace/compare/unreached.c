@@ -79,7 +79,8 @@ static void report_unlisted_file(Comparer *comparer, const Entry *file, Node obj
     remark_finding(comparer, NULL, finding);
 }
 
-static void report_unlisted_root(Comparer *comparer, const Entry *kustomization)
+/* A whole new tree is often added first and listed later, so it is only noted. */
+static void report_unlisted_root(Comparer *comparer, const Entry *kustomization, const char *older)
 {
     Arena *arena = comparer->arena;
     const char *directory = path_shown(path_parent(arena, kustomization->origin.path));
@@ -91,6 +92,9 @@ static void report_unlisted_root(Comparer *comparer, const Entry *kustomization)
                 "List %s in a kustomization that is applied, or name it in a Flux Kustomization "
                 "or an Argo CD Application.",
                 directory);
+    if (!text_equal(path_parent(arena, path_parent(arena, kustomization->path)), older) &&
+        !root_graph_kustomization(comparer->transition->state->graph, older))
+        finding->level = LEVEL_NOTE;
     remark_finding(comparer, NULL, finding);
 }
 
@@ -104,6 +108,22 @@ static Map unapplied_before(const Comparer *comparer)
     return names;
 }
 
+static bool is_test_data(Arena *arena, const char *path)
+{
+    EACH (name, text_split(arena, path, '/'))
+        if (*name == '.' || TEXT_IS_ONE_OF(name, "tests", "testdata", "fixtures", "examples"))
+            return true;
+    return false;
+}
+
+static bool renders_an_object(const FileUse *use)
+{
+    EACH (unit, use->readers)
+        if (unit->after && (unit->after->output.manifests.count || unit->after->output.holes.count))
+            return true;
+    return false;
+}
+
 static void report_unlisted(Comparer *comparer)
 {
     Arena *arena = comparer->arena;
@@ -112,12 +132,12 @@ static void report_unlisted(Comparer *comparer)
     EACH (use, comparer->uses) {
         const Entry *file = use->change.after;
         if (use->change.before || !is_unapplied(use) || map_get(&moved, file->name) ||
-            root_graph_in_chart(graph, file->path, arena))
+            root_graph_in_chart(graph, file->path, arena) || is_test_data(arena, file->path))
             continue;
         /* One warning stands for a new root and all that it lists. */
         const char *directory = path_parent(arena, file->path);
-        bool is_root = root_graph_kustomization(graph, directory) == file && use->readers.count &&
-                       !root_graph_lists(graph, directory);
+        bool is_root = root_graph_kustomization(graph, directory) == file &&
+                       renders_an_object(use) && !root_graph_lists(graph, directory);
         Node object = root_graph_lists(graph, file->path) ? NO_NODE : first_object(arena, file);
         if (!is_root && !node_exists(object))
             continue;
@@ -126,7 +146,7 @@ static void report_unlisted(Comparer *comparer)
         if (!*known)
             *known = arena_copy(arena, &(bool){is_deployed_from(comparer, older)}, sizeof(bool));
         if (*(const bool *)*known && is_root)
-            report_unlisted_root(comparer, file);
+            report_unlisted_root(comparer, file, older);
         else if (*(const bool *)*known)
             report_unlisted_file(comparer, file, object);
     }
