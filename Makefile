@@ -93,7 +93,7 @@ cases: $(BUILD)/preadmit
 	$(PYTHON) -B ci/test/cases/score.py $< testdata/cases
 
 e2e: $(BUILD)/preadmit $(BUILD)/libpreadmit.so
-	PREADMIT=$(abspath $<) $(PYTHON) -B -m pytest -q -n auto -p no:cacheprovider ci/test/e2e
+	PREADMIT=$(abspath $<) $(PYTHON) -B -m pytest -q -rs -n auto -p no:cacheprovider ci/test/e2e
 
 clean:
 	rm -rf $(BUILD)

@@ -11,7 +11,7 @@
 #define HOST_CHARACTERS "abcdefghijklmnopqrstuvwxyz0123456789.-_:[]"
 
 /* Sets the scheme and host, and gives the port, or "". */
-static const char *parse(Arena *arena, Address *address)
+static const char *parse(Arena *arena, FetchAddress *address)
 {
     const char *url = address->url, *separator = strstr(url, "://");
     const char *start = separator ? separator + strlen("://") : url;
@@ -57,7 +57,7 @@ bool is_loopback_host(const char *host)
 }
 
 /* A name that does not resolve here may still be known to a proxy. */
-static bool check_is_public(Arena *arena, Address *address, const char *port, Error *error)
+static bool check_is_public(Arena *arena, FetchAddress *address, const char *port, Error *error)
 {
     struct addrinfo *all = NULL;
     Strings numbers = {0};
@@ -97,15 +97,15 @@ static const char *mirrored(Fetcher *fetcher, const char *url)
     if (!strstr(best, "://") && !strchr(best, '@'))
         best = text_concat(fetcher->arena, "file://", disk_real_path(fetcher->arena, best),
                            text_ends_with(best, "/") ? "/" : "");
-    Address to = {.url = best},
-            whole = {.url = text_concat(fetcher->arena, best, url + longest, "")};
+    FetchAddress to = {.url = best},
+                 whole = {.url = text_concat(fetcher->arena, best, url + longest, "")};
     bool keeps_port = text_equal(parse(fetcher->arena, &to), parse(fetcher->arena, &whole));
     bool climbs =
         strstr(url + longest, "..") || strstr(text_lower(fetcher->arena, url + longest), "%2e");
     return keeps_port && text_equal(to.host, whole.host) && !climbs ? whole.url : NULL;
 }
 
-static bool is_allowed(Fetcher *fetcher, const Address *address, const char *port)
+static bool is_allowed(Fetcher *fetcher, const FetchAddress *address, const char *port)
 {
     EACH (glob, fetcher->settings->allowed_hosts)
         if (text_matches_wildcard(address->host, glob) ||
@@ -114,10 +114,11 @@ static bool is_allowed(Fetcher *fetcher, const Address *address, const char *por
     return false;
 }
 
-bool address_check(Fetcher *fetcher, const char *url, bool is_users, Address *address, Error *error)
+bool address_check(Fetcher *fetcher, const char *url, bool is_users, FetchAddress *address,
+                   Error *error)
 {
     const char *mirror = mirrored(fetcher, url);
-    *address = (Address){.url = mirror ? mirror : url};
+    *address = (FetchAddress){.url = mirror ? mirror : url};
     const char *port = parse(fetcher->arena, address);
     for (const char *at = url; *at; at++)
         if ((unsigned char)*at <= ' ' || strchr("\\\"", *at))

@@ -91,7 +91,7 @@ static bool pull_oci(Fetcher *fetcher, Remote remote, const char *reference, con
                      Error *error)
 {
     Arena *arena = fetcher->arena;
-    Address address;
+    FetchAddress address;
     const char *draft = address_check(fetcher, reference, false, &address, error)
                             ? cache_draft(arena, error)
                             : NULL;
@@ -121,7 +121,7 @@ bool fetch_chart(Fetcher *fetcher, Remote remote, Error *error)
 {
     Arena *arena = fetcher->arena;
     const char *reference = text_concat(arena, with_slash(arena, remote.url), remote.name, "");
-    Address address;
+    FetchAddress address;
     if (!address_check(fetcher, reference, false, &address, error))
         return false;
     return text_equal(address.scheme, "oci")

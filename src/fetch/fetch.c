@@ -155,7 +155,7 @@ static bool tally(Fetching *fetching, const FetchItem *item, const char *progres
 static void choose_catalogues(Fetching *fetching)
 {
     Arena *arena = fetching->arena;
-    Address address;
+    FetchAddress address;
     if (!fetching->settings.catalogues.count && !fetching->tried.entries.count &&
         address_check(&(Fetcher){.arena = arena, .settings = &fetching->settings},
                       DEFAULT_CATALOGUE "/", true, &address, &(Error){.arena = arena}))

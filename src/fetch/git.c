@@ -5,7 +5,7 @@
 
 typedef struct {
     Fetcher *fetcher;
-    Address address;
+    FetchAddress address;
     const char *directory;
 } Clone;
 

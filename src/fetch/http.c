@@ -45,7 +45,7 @@ static void add_setting(Buffer *config, const char *name, const char *value)
 }
 
 /* The address and credentials go in a file, where other users cannot see them. */
-static bool request(Fetcher *fetcher, const Address *address, Finished *finished, Error *error)
+static bool request(Fetcher *fetcher, const FetchAddress *address, Finished *finished, Error *error)
 {
     Arena *arena = fetcher->arena;
     Buffer config = buffer_new(arena);
@@ -75,7 +75,7 @@ static bool has_same_origin(const char *a, const char *b)
 
 Bytes http_get(Fetcher *fetcher, const char *url, bool is_users, int *status, Error *error)
 {
-    Address address;
+    FetchAddress address;
     Finished finished;
     *status = 0;
     bool going = address_check(fetcher, url, is_users, &address, error);

@@ -22,11 +22,11 @@ typedef struct {
     const char *scheme, *host;
     const char
         *pinned; /* for curl's --resolve, so that it uses the address that was checked; or NULL */
-} Address;
+} FetchAddress;
 
 /* Applies the mirrors, and fails for an address that may not be contacted. `is_users` is true where
  * it comes from the command line, and not from a manifest. */
-bool address_check(Fetcher *fetcher, const char *url, bool is_users, Address *address,
+bool address_check(Fetcher *fetcher, const char *url, bool is_users, FetchAddress *address,
                    Error *error);
 bool is_loopback_host(const char *host);
 

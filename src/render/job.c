@@ -192,25 +192,26 @@ static Strings kept_texts(Arena *arena, Strings texts)
     return kept;
 }
 
-void job_add_anchor(RenderJob *job, Anchor anchor)
+void job_add_anchor(RenderJob *job, ChartAnchor anchor)
 {
     Arena *arena = job->rendered->arena;
     RenderOutput *output = &job->rendered->output;
     job->unshareable++;
     PUSH(arena, &output->anchors,
-         (Anchor){kept_text(arena, anchor.mount), anchor.at, anchor.named_at,
-                  kept_text(arena, anchor.label), kept_text(arena, anchor.directory),
-                  kept_text(arena, anchor.digest), kept_text(arena, anchor.version),
-                  kept_text(arena, anchor.resolved), node_rescue(arena, job->arena, anchor.values),
-                  kept_texts(arena, anchor.traits), kept_texts(arena, anchor.unknown_keys)});
+         (ChartAnchor){kept_text(arena, anchor.mount), anchor.at, anchor.named_at,
+                       kept_text(arena, anchor.label), kept_text(arena, anchor.directory),
+                       kept_text(arena, anchor.digest), kept_text(arena, anchor.version),
+                       kept_text(arena, anchor.resolved),
+                       node_rescue(arena, job->arena, anchor.values),
+                       kept_texts(arena, anchor.traits), kept_texts(arena, anchor.unknown_keys)});
 }
 
 const char *job_mount(RenderJob *job, Remote remote, Location at)
 {
     const char *path = mounts_open(&job->renderer->mounts, remote);
     if (path)
-        job_add_anchor(job,
-                       (Anchor){.mount = path, .at = at, .label = remote_text(job->arena, remote)});
+        job_add_anchor(
+            job, (ChartAnchor){.mount = path, .at = at, .label = remote_text(job->arena, remote)});
     return path;
 }
 
@@ -287,7 +288,8 @@ Rendered *job_run(Arena *arena, Renderer *renderer, RenderCache *cache, const Ro
     const char *mount = mount_name_of(job.arena, root->path);
     if (mount)
         job_add_anchor(
-            &job, (Anchor){.mount = mount, .at = root->owner_at, .label = "another repository"});
+            &job,
+            (ChartAnchor){.mount = mount, .at = root->owner_at, .label = "another repository"});
     root->render(&job, root);
     keep_emitted(&job, root);
     mark_rewritten(&job);

@@ -54,7 +54,7 @@ typedef struct {
     Node values;          /* as given, over the defaults of a chart in the repository */
     Strings traits;       /* see helm/chart.h */
     Strings unknown_keys; /* in ROOT_INSPECT: pointers to the values that its defaults lack */
-} Anchor;
+} ChartAnchor;
 
 /* What one root, or one plain file, gave. */
 typedef struct {
@@ -65,7 +65,7 @@ typedef struct {
     SkippedList skipped;
     Holes holes;
     VECTOR(Matcher) matchers;
-    VECTOR(Anchor) anchors;
+    VECTOR(ChartAnchor) anchors;
     /* It failed or was skipped, so any object may be missing, and none is taken for deleted. */
     bool incomplete;
 } RenderOutput;
@@ -118,7 +118,7 @@ const Root *job_root(const RenderJob *job);
 /* The path of a fetched repository or file, which the user's files name at `at`; else NULL. */
 const char *job_mount(RenderJob *job, Remote remote, Location at);
 /* `anchor` is copied. */
-void job_add_anchor(RenderJob *job, Anchor anchor);
+void job_add_anchor(RenderJob *job, ChartAnchor anchor);
 
 /* As snapshot_find and entry_list, and the output comes to depend on the answer. An entry that
  * job_find gave may be read with entry_bytes and entry_documents; one from a listing must be

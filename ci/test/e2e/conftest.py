@@ -3,6 +3,7 @@
 import json
 import os
 import shlex
+import shutil
 import subprocess
 import textwrap
 from dataclasses import dataclass
@@ -13,6 +14,8 @@ import pytest
 ROOT = Path(__file__).resolve().parents[3]
 BINARY = os.path.abspath(os.environ.get("PREADMIT", ROOT / "build/preadmit"))
 LIBRARY = Path(BINARY).with_name("libpreadmit.so")
+
+needs_helm = pytest.mark.skipif(not shutil.which("helm"), reason="helm is not on PATH")
 
 
 def compile_c(*arguments):
@@ -109,9 +112,10 @@ class Repository(Folder):
 def isolated(monkeypatch, tmp_path_factory):
     for name in list(os.environ):
         if name.startswith(("GIT_", "PRE_COMMIT", "XDG_", "KUBE", "HELM_", "PREADMIT_",
-                            "NO_COLOR")):
+                            "NO_COLOR")) or name.lower().endswith("_proxy"):
             monkeypatch.delenv(name)
     monkeypatch.setenv("HOME", str(tmp_path_factory.mktemp("home")))
+    monkeypatch.setenv("PREADMIT_ALLOW_HOSTS", "127.0.0.1")
     monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")
     monkeypatch.setenv("GIT_CEILING_DIRECTORIES", str(tmp_path_factory.getbasetemp()))
     for role in ("AUTHOR", "COMMITTER"):

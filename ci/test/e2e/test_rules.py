@@ -1,5 +1,7 @@
 """The catalogue: every example shows its rule."""
 
+import shutil
+
 import pytest
 import yaml
 
@@ -13,6 +15,8 @@ STATES = {"before": ["--old"], "live": ["--live"], "after": []}
 
 @pytest.mark.parametrize("rule", RULES)
 def test_the_example_shows_its_rule(folder, rule):
+    if rule.startswith("helm/") and not shutil.which("helm"):
+        pytest.skip("helm is not on PATH")
     example = RULES[rule]["example"]
     arguments = list(example.get("args", []))
     if "committed" in example:

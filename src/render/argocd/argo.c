@@ -247,7 +247,7 @@ static void add_source(Survey *survey, const DiscoveredObject *definition, Node 
     EACH_ITEM (component, node_get(source, "/kustomize/components"))
         PUSH(arena, &root->also, path_join(arena, path, node_text(component)));
     /* Two Argo CDs may each have an Application of this name, and only one has this cluster. */
-    const Placement *namesake = map_get(&survey->by_root_name, root->name);
+    const RootPlacement *namesake = map_get(&survey->by_root_name, root->name);
     if (namesake && !is_packaged && !text_equal(namesake->root->path, path) &&
         cluster != definition->cluster) {
         cluster = survey_cluster(survey,

@@ -31,10 +31,10 @@ typedef struct {
     const char *home; /* of the only one, where its Applications give that a name */
 } ArgoInstances;
 
-ArgoInstances argo_instances(Survey *survey, Candidates candidates);
+ArgoInstances argo_instances(Survey *survey, EntryCandidates candidates);
 /* Whether it is needed for, or leads to, further Applications. */
-bool argo_makes_applications(Survey *survey, const Candidate *candidate);
-void argo_start(Survey *survey, const ArgoInstances *instances, const Candidate *candidate);
+bool argo_makes_applications(Survey *survey, const EntryCandidate *candidate);
+void argo_start(Survey *survey, const ArgoInstances *instances, const EntryCandidate *candidate);
 
 /* destinations.c: joins the clusters that cluster Secrets show to be one. */
 void argo_join_clusters(Survey *survey);

@@ -1,7 +1,7 @@
 #include "render/argocd/argo.h"
 
 /* One name for two Applications means that there are several Argo CDs. */
-static bool repeats_a_name(Survey *survey, Candidates candidates)
+static bool repeats_a_name(Survey *survey, EntryCandidates candidates)
 {
     Map directories = {0};
     EACH (candidate, candidates) {
@@ -28,7 +28,7 @@ static bool applies_applications(Survey *survey, const Manifest *manifest)
 }
 
 /* An app of apps sends Applications to the cluster that Argo CD runs in. */
-static void add_homes(Survey *survey, const Candidate *candidate, Strings *homes)
+static void add_homes(Survey *survey, const EntryCandidate *candidate, Strings *homes)
 {
     EACH (manifest, candidate->output->manifests) {
         const char *ns = node_text_at(manifest->object, "/spec/destination/namespace");
@@ -39,7 +39,7 @@ static void add_homes(Survey *survey, const Candidate *candidate, Strings *homes
     }
 }
 
-ArgoInstances argo_instances(Survey *survey, Candidates candidates)
+ArgoInstances argo_instances(Survey *survey, EntryCandidates candidates)
 {
     ArgoInstances instances = {.several = repeats_a_name(survey, candidates)};
     Strings homes = {0};
@@ -51,7 +51,7 @@ ArgoInstances argo_instances(Survey *survey, Candidates candidates)
     return instances;
 }
 
-bool argo_makes_applications(Survey *survey, const Candidate *candidate)
+bool argo_makes_applications(Survey *survey, const EntryCandidate *candidate)
 {
     EACH (manifest, candidate->output->manifests)
         if (is_application_set(manifest->id) || applies_applications(survey, manifest))
@@ -59,7 +59,7 @@ bool argo_makes_applications(Survey *survey, const Candidate *candidate)
     return !candidate->has_argo;
 }
 
-void argo_start(Survey *survey, const ArgoInstances *instances, const Candidate *candidate)
+void argo_start(Survey *survey, const ArgoInstances *instances, const EntryCandidate *candidate)
 {
     /* A project or a cluster Secret by itself does not say which Argo CD it is for. */
     if (!candidate->has_argo && (candidate->has_releases || instances->several || !instances->any))

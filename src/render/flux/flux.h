@@ -31,10 +31,10 @@ DiscoveredObject *flux_find(Survey *survey, const DiscoveredObject *definition, 
                             const char *kind);
 
 /* flux_entry.c: finds where Flux starts in each cluster. */
-void flux_start_certain(Survey *survey, Candidates candidates);
-void flux_start(Survey *survey, const Candidate *candidate);
+void flux_start_certain(Survey *survey, EntryCandidates candidates);
+void flux_start(Survey *survey, const EntryCandidate *candidate);
 /* Whether its place suggests that a cluster is bootstrapped from it. */
-bool flux_looks_like_entry(Survey *survey, const Candidate *candidate);
+bool flux_looks_like_entry(Survey *survey, const EntryCandidate *candidate);
 
 /* helm_release.c */
 void helm_release_follow(Survey *survey, DiscoveredObject *definition);

@@ -15,13 +15,14 @@ static const char *bootstrap_directory(Survey *survey, const char *directory)
     return NULL;
 }
 
-static const char *name_by_place(Survey *survey, const Candidate *candidate)
+static const char *name_by_place(Survey *survey, const EntryCandidate *candidate)
 {
     const char *bootstrapped = bootstrap_directory(survey, candidate->directory);
     return bootstrapped ? bootstrapped : *candidate->directory ? candidate->directory : "flux";
 }
 
-static DiscoveredCluster *start_at(Survey *survey, const Candidate *candidate, const char *path)
+static DiscoveredCluster *start_at(Survey *survey, const EntryCandidate *candidate,
+                                   const char *path)
 {
     DiscoveredCluster *cluster =
         survey_cluster(survey, *path ? path : name_by_place(survey, candidate));
@@ -32,7 +33,7 @@ static DiscoveredCluster *start_at(Survey *survey, const Candidate *candidate, c
 
 /* A Kustomization that applies its own file may patch or substitute its siblings, so those are
  * taken from its render. */
-static void start_self_applied(Survey *survey, const Candidate *candidate)
+static void start_self_applied(Survey *survey, const EntryCandidate *candidate)
 {
     EACH (manifest, candidate->output->manifests) {
         DiscoveredObject own = {manifest->object, manifest->id, .output = candidate->output};
@@ -52,7 +53,7 @@ static void start_self_applied(Survey *survey, const Candidate *candidate)
 }
 
 /* Stands for the Kustomization that a bootstrap or the operator makes, which is in no file. */
-static void start_implied(Survey *survey, const Candidate *candidate, const char *directory,
+static void start_implied(Survey *survey, const EntryCandidate *candidate, const char *directory,
                           Node sync)
 {
     Arena *arena = survey->arena;
@@ -82,7 +83,7 @@ static bool has_entry_within(const Survey *survey, const char *directory)
     return false;
 }
 
-static void start_instances(Survey *survey, const Candidate *candidate)
+static void start_instances(Survey *survey, const EntryCandidate *candidate)
 {
     EACH (manifest, candidate->output->manifests) {
         Node sync = flux_instance_sync(manifest);
@@ -98,7 +99,7 @@ static void start_instances(Survey *survey, const Candidate *candidate)
     }
 }
 
-static void start_bootstrapped(Survey *survey, const Candidate *candidate)
+static void start_bootstrapped(Survey *survey, const EntryCandidate *candidate)
 {
     const char *directory =
         candidate->is_claimed ? NULL : bootstrap_directory(survey, candidate->directory);
@@ -107,7 +108,7 @@ static void start_bootstrapped(Survey *survey, const Candidate *candidate)
         start_implied(survey, candidate, directory, NO_NODE);
 }
 
-void flux_start_certain(Survey *survey, Candidates candidates)
+void flux_start_certain(Survey *survey, EntryCandidates candidates)
 {
     EACH_REF (candidate, candidates)
         if (!candidate->is_claimed)
@@ -124,7 +125,7 @@ void flux_start_certain(Survey *survey, Candidates candidates)
                 start_bootstrapped(survey, candidate);
 }
 
-bool flux_looks_like_entry(Survey *survey, const Candidate *candidate)
+bool flux_looks_like_entry(Survey *survey, const EntryCandidate *candidate)
 {
     EACH (name, text_split(survey->arena, candidate->directory, '/'))
         if (TEXT_IS_ONE_OF(name, "flux", "cluster", "clusters"))
@@ -132,7 +133,7 @@ bool flux_looks_like_entry(Survey *survey, const Candidate *candidate)
     return false;
 }
 
-void flux_start(Survey *survey, const Candidate *candidate)
+void flux_start(Survey *survey, const EntryCandidate *candidate)
 {
     survey_start(survey, survey_cluster(survey, name_by_place(survey, candidate)), candidate);
 }

@@ -63,7 +63,7 @@ static void follow_definitions(Survey *survey)
 }
 
 /* Maps each directory that a candidate's definitions name to the candidates that do. */
-static void add_claims(Survey *survey, const Candidate *candidate, Map *claims)
+static void add_claims(Survey *survey, const EntryCandidate *candidate, Map *claims)
 {
     EACH (manifest, candidate->output->manifests) {
         DiscoveredObject definition = {manifest->object, manifest->id, .output = candidate->output};
@@ -80,7 +80,7 @@ static void add_claims(Survey *survey, const Candidate *candidate, Map *claims)
     }
 }
 
-static bool is_claimed(Arena *arena, const Map *claims, const Candidate *candidate)
+static bool is_claimed(Arena *arena, const Map *claims, const EntryCandidate *candidate)
 {
     for (const char *directory = candidate->directory;; directory = path_parent(arena, directory)) {
         const RenderOutputs *claimants = map_get(claims, directory);
@@ -92,12 +92,13 @@ static bool is_claimed(Arena *arena, const Map *claims, const Candidate *candida
     }
 }
 
-static Candidates candidates_of(Survey *survey)
+static EntryCandidates candidates_of(Survey *survey)
 {
-    Candidates candidates = {0};
+    EntryCandidates candidates = {0};
     Map claims = {0};
     EACH (output, discovery_candidates(survey->discovery)) {
-        Candidate candidate = {.output = output, .directory = output->path, .name = output->name};
+        EntryCandidate candidate = {
+            .output = output, .directory = output->path, .name = output->name};
         if (!survey_directory(survey, output->path))
             candidate.name =
                 path_shown(candidate.directory = path_parent(survey->arena, output->path));
@@ -116,17 +117,17 @@ static Candidates candidates_of(Survey *survey)
 }
 
 /* The innermost root whose directory holds the candidate, or NULL. */
-static const Placement *root_around(const Survey *survey, const Candidate *candidate)
+static const RootPlacement *root_around(const Survey *survey, const EntryCandidate *candidate)
 {
     for (const char *directory = candidate->directory;;
          directory = path_parent(survey->arena, directory)) {
-        const Placement *placement = map_get(&survey->by_root_path, directory);
+        const RootPlacement *placement = map_get(&survey->by_root_path, directory);
         if (placement || !*directory || path_leaves(directory))
             return placement;
     }
 }
 
-static bool is_reached(const Survey *survey, const Candidate *candidate)
+static bool is_reached(const Survey *survey, const EntryCandidate *candidate)
 {
     EACH (manifest, candidate->output->manifests)
         if (is_definition(manifest->id) && survey_has_reached(survey, manifest->object))
@@ -136,22 +137,22 @@ static bool is_reached(const Survey *survey, const Candidate *candidate)
 
 /* Whether no root applies it, or leaves it out on purpose. A root at the top holds everything, and
  * so says nothing. */
-static bool is_free(const Survey *survey, const Candidate *candidate)
+static bool is_free(const Survey *survey, const EntryCandidate *candidate)
 {
-    const Placement *around = root_around(survey, candidate);
+    const RootPlacement *around = root_around(survey, candidate);
     return (!around || !*around->root->path) && !is_reached(survey, candidate);
 }
 
-static Candidates free_candidates(Survey *survey, Candidates candidates, bool claimed)
+static EntryCandidates free_candidates(Survey *survey, EntryCandidates candidates, bool claimed)
 {
-    Candidates found = {0};
+    EntryCandidates found = {0};
     EACH_REF (candidate, candidates)
         if (candidate->is_claimed == claimed && is_free(survey, candidate))
             PUSH(survey->arena, &found, *candidate);
     return found;
 }
 
-static void start_free(Survey *survey, Candidates candidates)
+static void start_free(Survey *survey, EntryCandidates candidates)
 {
     EACH_REF (candidate, candidates)
         if (candidate->has_flux &&
@@ -170,10 +171,10 @@ static void start_free(Survey *survey, Candidates candidates)
 }
 
 /* A definition stays in its cluster while the root that applies it does not build. */
-static void resume_below_broken_roots(Survey *survey, Candidates candidates)
+static void resume_below_broken_roots(Survey *survey, EntryCandidates candidates)
 {
     EACH_REF (candidate, candidates) {
-        const Placement *around = root_around(survey, candidate);
+        const RootPlacement *around = root_around(survey, candidate);
         if (!around || !around->opened || !around->opened->incomplete ||
             is_reached(survey, candidate))
             continue;
@@ -187,7 +188,7 @@ static void resume_below_broken_roots(Survey *survey, Candidates candidates)
 
 /* Without any Kustomization, releases are installed in the cluster of the root or file that holds
  * them. */
-static void start_loose_releases(Survey *survey, Candidates candidates)
+static void start_loose_releases(Survey *survey, EntryCandidates candidates)
 {
     EACH (candidate, candidates) {
         if (!candidate.has_releases || !is_free(survey, &candidate))
@@ -231,7 +232,7 @@ void gitops_discover(Discovery *discovery)
     Survey survey = {.arena = discovery_arena(discovery),
                      .discovery = discovery,
                      .snapshot = discovery_snapshot(discovery)};
-    Candidates candidates = candidates_of(&survey);
+    EntryCandidates candidates = candidates_of(&survey);
     flux_start_certain(&survey, candidates);
     follow_definitions(&survey);
     start_free(&survey, free_candidates(&survey, candidates, false));

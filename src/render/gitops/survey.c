@@ -108,19 +108,19 @@ void survey_record(Survey *survey, DiscoveredObject discovered)
         map_add(arena, &survey->places, place_key(arena, discovered.object));
 }
 
-static Placement *place(Survey *survey, Placement placement)
+static RootPlacement *place(Survey *survey, RootPlacement placement)
 {
-    Placement *kept = arena_copy(survey->arena, &placement, sizeof(placement));
+    RootPlacement *kept = arena_copy(survey->arena, &placement, sizeof(placement));
     PUSH(survey->arena, &survey->placements, kept);
     return kept;
 }
 
-void survey_add_seed(Survey *survey, DiscoveredCluster *cluster, const Candidate *candidate)
+void survey_add_seed(Survey *survey, DiscoveredCluster *cluster, const EntryCandidate *candidate)
 {
-    place(survey, (Placement){.cluster = cluster, .seed = candidate->output});
+    place(survey, (RootPlacement){.cluster = cluster, .seed = candidate->output});
 }
 
-void survey_start(Survey *survey, DiscoveredCluster *cluster, const Candidate *candidate)
+void survey_start(Survey *survey, DiscoveredCluster *cluster, const EntryCandidate *candidate)
 {
     survey_add_seed(survey, cluster, candidate);
     EACH (manifest, candidate->output->manifests)
@@ -149,7 +149,7 @@ Root *survey_root(Survey *survey, const DiscoveredObject *definition, const char
 void survey_open(Survey *survey, DiscoveredCluster *cluster, const DiscoveredObject *definition,
                  const Root *root)
 {
-    Placement *placement = map_get(&survey->by_root_name, root->name);
+    RootPlacement *placement = map_get(&survey->by_root_name, root->name);
     if (!placement || placement->opened)
         return;
     const RenderOutput *output = placement->opened =
@@ -172,7 +172,7 @@ void survey_add(Survey *survey, DiscoveredCluster *cluster, const DiscoveredObje
                     MOST_GENERATIONS, MOST_ROOTS);
         return;
     }
-    Placement *placement = place(survey, (Placement){.cluster = cluster, .root = root});
+    RootPlacement *placement = place(survey, (RootPlacement){.cluster = cluster, .root = root});
     map_put(survey->arena, &survey->by_root_name, root->name, placement);
     if (!root->is_generated)
         map_put(survey->arena, &survey->by_root_path, root->path, placement);

@@ -41,24 +41,24 @@ typedef struct {
     bool has_releases;       /* or their sources */
     bool has_flux, has_argo; /* definitions of each */
     bool is_claimed;         /* a definition in another candidate names a directory around it */
-} Candidate;
+} EntryCandidate;
 
-typedef VECTOR(Candidate) Candidates;
+typedef VECTOR(EntryCandidate) EntryCandidates;
 
 typedef struct {
     DiscoveredCluster *cluster;
     const Root *root; /* one of these two */
     const RenderOutput *seed;
     const RenderOutput *opened; /* the render of `root`, where it was searched for definitions */
-} Placement;
+} RootPlacement;
 
 typedef struct {
     Arena *arena;
     Discovery *discovery;
     Snapshot *snapshot;
     Map clusters;
-    VECTOR(Placement *) placements;
-    Map by_root_name, by_root_path; /* to a Placement */
+    VECTOR(RootPlacement *) placements;
+    Map by_root_name, by_root_path; /* to a RootPlacement */
     Map places;                     /* of the definitions that some root applies */
     Map repositories;               /* by URL, the evidence of whether it is this one */
     Map destinations;               /* by cluster, what its Argo CD can deploy to */
@@ -71,9 +71,9 @@ DiscoveredCluster *survey_cluster(Survey *survey, const char *name);
 /* Records an object. A definition is queued. */
 void survey_record(Survey *survey, DiscoveredObject discovered);
 /* The candidate is applied to the cluster by hand, unless a root turns out to apply it. */
-void survey_add_seed(Survey *survey, DiscoveredCluster *cluster, const Candidate *candidate);
+void survey_add_seed(Survey *survey, DiscoveredCluster *cluster, const EntryCandidate *candidate);
 /* The same, and records those of its objects that no root has given. */
-void survey_start(Survey *survey, DiscoveredCluster *cluster, const Candidate *candidate);
+void survey_start(Survey *survey, DiscoveredCluster *cluster, const EntryCandidate *candidate);
 
 /* A root of `definition`, which still needs its name and digest. */
 Root *survey_root(Survey *survey, const DiscoveredObject *definition, const char *path,

@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     const char *missing; /* why it cannot be had; then nothing else is set */
     const char *digest, *version;
-    const char *resolved; /* see Anchor */
+    const char *resolved; /* see ChartAnchor */
     bool is_library;
     ArchiveFiles files; /* those from directories */
     VECTOR(ChartArchive) archives;

@@ -18,7 +18,7 @@ typedef struct {
     Arena *arena;
     const ChartRelease *release;
     HelmCall call;
-    Anchor anchor;
+    ChartAnchor anchor;
     ChartOutput output;
 } ReleaseRender;
 

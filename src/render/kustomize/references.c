@@ -2,9 +2,9 @@
 #include "render/kustomize/scalars.h"
 #include "render/kustomize/transformers.h"
 
-typedef VECTOR(const Resource *) Candidates;
+typedef VECTOR(const Resource *) EntryCandidates;
 
-/* Each maps to Candidates. */
+/* Each maps to EntryCandidates. */
 typedef struct {
     Map by_name;       /* any past name */
     Map by_present_ns; /* "ns/name", with the same */
@@ -21,15 +21,15 @@ typedef struct {
 static void file_under(Arena *arena, Map *map, const char *key, const Resource *resource)
 {
     void **slot = map_slot(arena, map, key);
-    Candidates *filed = *slot ? *slot : (*slot = NEW(arena, Candidates));
+    EntryCandidates *filed = *slot ? *slot : (*slot = NEW(arena, EntryCandidates));
     if (!filed->count || filed->items[filed->count - 1] != resource)
         PUSH(arena, filed, resource);
 }
 
-static Candidates filed_under(const Map *map, const char *key)
+static EntryCandidates filed_under(const Map *map, const char *key)
 {
-    const Candidates *filed = map_get(map, key);
-    return filed ? *filed : (Candidates){0};
+    const EntryCandidates *filed = map_get(map, key);
+    return filed ? *filed : (EntryCandidates){0};
 }
 
 static Renamed renamed_among(Arena *arena, const Resources *resources)
@@ -99,8 +99,8 @@ static bool is_meant(const Referring *how, const Resource *other, const char *na
                       (Gvk){node_text_at(role, "/apiGroup"), "", node_text_at(role, "/kind")});
 }
 
-static void add_meant(Arena *arena, const Referring *how, Candidates *meant, Candidates filed,
-                      const char *name)
+static void add_meant(Arena *arena, const Referring *how, EntryCandidates *meant,
+                      EntryCandidates filed, const char *name)
 {
     EACH (other, filed)
         if (is_meant(how, other, name))
@@ -127,14 +127,14 @@ static bool has_begun_in(const Referring *how, const char *ns)
 }
 
 /* A namespace in a reference means the objects that began there, else those that are there now. */
-static Candidates candidates_for(Arena *arena, const Referring *how, const char *name, Node ns)
+static EntryCandidates candidates_for(Arena *arena, const Referring *how, const char *name, Node ns)
 {
     const Renamed *renamed = how->renamed;
-    Candidates meant = {0};
+    EntryCandidates meant = {0};
     if (node_exists(ns)) {
         const char *key = text_concat(arena, node_text(ns), "/", name);
         add_meant(arena, how, &meant, filed_under(&renamed->by_first_ns, key), name);
-        Candidates now = filed_under(&renamed->by_present_ns, key);
+        EntryCandidates now = filed_under(&renamed->by_present_ns, key);
         if (!meant.count && now.count && !has_begun_in(how, node_text(ns)))
             add_meant(arena, how, &meant, now, name);
     } else if (is_cluster_scoped(how->referrer) || names_other_namespaces(how)) {
@@ -160,7 +160,8 @@ static bool trails_agree(const TextList *a, const TextList *b, bool none_agrees)
     return true;
 }
 
-static void keep_renamed_alike(Candidates *candidates, const Resource *referrer, bool none_agrees)
+static void keep_renamed_alike(EntryCandidates *candidates, const Resource *referrer,
+                               bool none_agrees)
 {
     size_t kept = 0;
     EACH (candidate, *candidates)
@@ -173,7 +174,7 @@ static void keep_renamed_alike(Candidates *candidates, const Resource *referrer,
 /* `reference` is the map around `name`, where a namespace is set as well; else it is empty. */
 static const Resource *referred_to(Build *build, const Referring *how, Node name, Node reference)
 {
-    Candidates candidates =
+    EntryCandidates candidates =
         candidates_for(build->arena, how, node_spelling(name), node_member(reference, "namespace"));
     if (candidates.count > 1)
         keep_renamed_alike(&candidates, how->referrer, true);

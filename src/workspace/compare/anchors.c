@@ -4,7 +4,7 @@
 #include "workspace/compare/delta.h"
 
 typedef struct {
-    const Anchor *anchor;
+    const ChartAnchor *anchor;
     Location edited; /* the value or version that the change edited; else nowhere */
 } PlacedAnchor;
 
@@ -13,7 +13,7 @@ static const char *key_of(Arena *arena, const char *cluster, const char *mount)
     return text_concat(arena, cluster ? cluster : "", "\n", mount);
 }
 
-const Anchor *anchor_like(const Rendered *rendered, const Anchor *like)
+const ChartAnchor *anchor_like(const Rendered *rendered, const ChartAnchor *like)
 {
     if (!rendered)
         return NULL;
@@ -29,7 +29,7 @@ static bool is_in_changed_file(const Comparer *comparer, Location at)
            map_get(&comparer->transition->advance->dirty, location_file(at));
 }
 
-static Location edit_of(Comparer *comparer, const Anchor *before, const Anchor *after)
+static Location edit_of(Comparer *comparer, const ChartAnchor *before, const ChartAnchor *after)
 {
     if (!before || !before->version || !after->version)
         return (Location){0};
@@ -75,7 +75,7 @@ void anchors_add_unchanged(Comparer *comparer, const char *cluster, const Render
 void anchors_add_unit(Comparer *comparer, const char *cluster, const Unit *unit)
 {
     for (size_t i = 0; unit->after && i < unit->after->output.anchors.count; i++) {
-        const Anchor *anchor = &unit->after->output.anchors.items[i];
+        const ChartAnchor *anchor = &unit->after->output.anchors.items[i];
         add(comparer, cluster,
             (PlacedAnchor){anchor, edit_of(comparer, anchor_like(unit->before, anchor), anchor)});
         if (anchor->resolved && unit->wanted)

@@ -13,7 +13,7 @@ static bool has_same_keys(Node before, Node after)
 static bool may_have_new_unused_values(const Unit *unit)
 {
     EACH_REF (anchor, unit->after->output.anchors) {
-        const Anchor *old = anchor_like(unit->before, anchor);
+        const ChartAnchor *old = anchor_like(unit->before, anchor);
         if (anchor->digest && *anchor->digest && node_count(anchor->values) &&
             (!old || !old->digest || !text_equal(old->digest, anchor->digest) ||
              !has_same_keys(old->values, anchor->values)))
@@ -24,7 +24,7 @@ static bool may_have_new_unused_values(const Unit *unit)
 
 /* The keys that the chart's defaults lack now, and did not before. Each place is tried once, though
  * many clusters may have it. */
-static void add_suspects(Comparer *comparer, const Anchor *anchor, const Anchor *old,
+static void add_suspects(Comparer *comparer, const ChartAnchor *anchor, const ChartAnchor *old,
                          Strings *suspects)
 {
     Arena *arena = comparer->arena;
@@ -64,7 +64,7 @@ static void report_unused_values(Comparer *comparer, const Unit *unit)
 static void report_unchanged_version(Comparer *comparer, const Unit *unit)
 {
     EACH_REF (anchor, unit->after->output.anchors) {
-        const Anchor *old = anchor_like(unit->before, anchor);
+        const ChartAnchor *old = anchor_like(unit->before, anchor);
         if (!anchor->directory || !old || !old->digest || text_equal(old->digest, anchor->digest) ||
             !text_equal(old->version, anchor->version))
             continue;

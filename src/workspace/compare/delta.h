@@ -103,7 +103,7 @@ RenderRequest request_after(const Comparer *comparer, const Root *root);
 void anchors_add_unit(Comparer *comparer, const char *cluster, const Unit *unit);
 void anchors_add_unchanged(Comparer *comparer, const char *cluster, const Rendered *rendered);
 /* The anchor of `rendered`, which may be NULL, that stands for the same as `like`; or NULL. */
-const Anchor *anchor_like(const Rendered *rendered, const Anchor *like);
+const ChartAnchor *anchor_like(const Rendered *rendered, const ChartAnchor *like);
 
 /* charts.c: warns of values that a chart does not read, and of edits that Flux does not pick up. */
 void report_chart_edits(Comparer *comparer);

@@ -46,8 +46,8 @@ static ChartNeeds needs_of(ClusterInventory *own)
 }
 
 /* A chart in the repository may well make policy for other namespaces than its own. */
-static bool has_needed_trait(const ClusterInventory *own, ChartNeeds *needs, const Anchor *anchor,
-                             const char *ns)
+static bool has_needed_trait(const ClusterInventory *own, ChartNeeds *needs,
+                             const ChartAnchor *anchor, const char *ns)
 {
     bool is_near = map_get(&own->edited_namespaces, ns) != NULL;
     EACH (trait, anchor->traits) {

@@ -108,6 +108,24 @@ static Node report_workload(Request *req, Sides sides, Node merged, const char *
     return merged;
 }
 
+static void report_lingering(Request *req, Node at, Strings keys)
+{
+    bool is_one = keys.count == 1;
+    Finding *finding = request_remark(
+        req, RULE_APPLY_LOST_EDIT, at,
+        "the key %s%s in the Secret: the cluster holds %s under data, and apply removes %s only "
+        "from stringData",
+        keys.items[0],
+        is_one ? " stays" : text_format(req->arena, " and %zu more stay", keys.count - 1),
+        is_one ? "it" : "them", is_one ? "it" : "them");
+    if (req->apply & APPLY_SERVER_SIDE)
+        finding_fix(finding, "remove data.%s from the cluster with `kubectl patch`",
+                    text_join(req->arena, keys, ", data."));
+    else
+        finding_fix(finding, "write \"%s: null\" under data",
+                    text_join(req->arena, keys, ": null\", \""));
+}
+
 /* The cluster holds stringData under data, where apply does not look for a removed key. Flux, which
  * forces its applies, folds the two itself. */
 static Node report_string_data(Request *req, Sides sides, Node merged)
@@ -115,6 +133,7 @@ static Node report_string_data(Request *req, Sides sides, Node merged)
     MemberIndex texts = member_index(req->arena, node_member(sides.wanted, "stringData"));
     MemberIndex data = member_index(req->arena, node_member(sides.wanted, "data"));
     MemberIndex former = member_index(req->arena, node_member(sides.last, "stringData"));
+    Strings lingering = {0};
     Editor kept = editor_new(req->arena, node_member(merged, "data"));
     EACH_MEMBER (key, value, kept.from) {
         bool lingers = node_is_set(member_index_get(&former, key)) &&
@@ -122,19 +141,11 @@ static Node report_string_data(Request *req, Sides sides, Node merged)
                        !node_exists(member_index_get(&data, key));
         editor_set(&kept, value_at.index,
                    lingers && req->apply & APPLY_TAKES_FIELDS ? NO_NODE : value);
-        if (!lingers || req->apply & APPLY_TAKES_FIELDS)
-            continue;
-        Finding *finding =
-            request_remark(req, RULE_APPLY_LOST_EDIT, texts.map,
-                           "the key %s stays in the Secret: the cluster holds it under "
-                           "data, and apply removes it only from stringData",
-                           key);
-        finding_fix(finding,
-                    req->apply & APPLY_SERVER_SIDE
-                        ? "remove data.%s from the cluster with `kubectl patch`"
-                        : "write \"%s: null\" under data",
-                    key);
+        if (lingers && !(req->apply & APPLY_TAKES_FIELDS))
+            PUSH(req->arena, &lingering, key);
     }
+    if (lingering.count)
+        report_lingering(req, texts.map, lingering);
     return node_put(req->arena, merged, "data", editor_finish(&kept));
 }
 

@@ -1,0 +1,62 @@
+about: A file that is newly ignored leaves the source, and its claim is pruned.
+source: model-labelled from fluxcd/pkg (kustomize-controller v1.9.4), sourceignore/sourceignore.go
+commits:
+- clusters/prod/flux-system/sync.yaml: |
+    apiVersion: v1
+    kind: Namespace
+    metadata: {name: flux-system}
+    ---
+    apiVersion: source.toolkit.fluxcd.io/v1
+    kind: GitRepository
+    metadata: {name: flux-system, namespace: flux-system}
+    spec:
+      interval: 1m
+      url: https://git.example.com/fleet.git
+      ref: {branch: main}
+    ---
+    apiVersion: kustomize.toolkit.fluxcd.io/v1
+    kind: Kustomization
+    metadata: {name: flux-system, namespace: flux-system}
+    spec:
+      interval: 10m
+      path: ./clusters/prod
+      prune: true
+      sourceRef: {kind: GitRepository, name: flux-system}
+  clusters/prod/namespace.yaml: |
+    apiVersion: v1
+    kind: Namespace
+    metadata: {name: shop}
+  clusters/prod/apps.yaml: |
+    apiVersion: kustomize.toolkit.fluxcd.io/v1
+    kind: Kustomization
+    metadata: {name: apps, namespace: flux-system}
+    spec:
+      interval: 10m
+      path: ./apps
+      prune: true
+      sourceRef: {kind: GitRepository, name: flux-system}
+  apps/settings.yaml: |
+    apiVersion: v1
+    kind: ConfigMap
+    metadata: {name: settings, namespace: shop}
+    data:
+      mode: safe
+  apps/claim.yaml: |
+    apiVersion: v1
+    kind: PersistentVolumeClaim
+    metadata: {name: uploads, namespace: shop}
+    spec:
+      accessModes: [ReadWriteOnce]
+      resources:
+        requests:
+          storage: 5Gi
+edit:
+  .sourceignore: |
+    apps/claim.yaml
+expect:
+  changes:
+    PersistentVolumeClaim/shop/uploads:
+      action: delete
+      losesData: true
+  findings:
+  - lifecycle/data-loss

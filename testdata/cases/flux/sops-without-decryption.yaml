@@ -1,0 +1,58 @@
+about: An encrypted Secret under a Kustomization with no decryption fails it.
+source: model-labelled from fluxcd/kustomize-controller v1.9.4, internal/controller/kustomization_controller.go
+commits:
+- clusters/prod/flux-system/sync.yaml: |
+    apiVersion: v1
+    kind: Namespace
+    metadata: {name: flux-system}
+    ---
+    apiVersion: source.toolkit.fluxcd.io/v1
+    kind: GitRepository
+    metadata: {name: flux-system, namespace: flux-system}
+    spec:
+      interval: 1m
+      url: https://git.example.com/fleet.git
+      ref: {branch: main}
+    ---
+    apiVersion: kustomize.toolkit.fluxcd.io/v1
+    kind: Kustomization
+    metadata: {name: flux-system, namespace: flux-system}
+    spec:
+      interval: 10m
+      path: ./clusters/prod
+      prune: true
+      sourceRef: {kind: GitRepository, name: flux-system}
+  clusters/prod/namespace.yaml: |
+    apiVersion: v1
+    kind: Namespace
+    metadata: {name: shop}
+  clusters/prod/apps.yaml: |
+    apiVersion: kustomize.toolkit.fluxcd.io/v1
+    kind: Kustomization
+    metadata: {name: apps, namespace: flux-system}
+    spec:
+      interval: 10m
+      path: ./apps
+      prune: true
+      sourceRef: {kind: GitRepository, name: flux-system}
+  apps/settings.yaml: |
+    apiVersion: v1
+    kind: ConfigMap
+    metadata: {name: settings, namespace: shop}
+    data:
+      mode: safe
+edit:
+  apps/token.yaml: |
+    apiVersion: v1
+    kind: Secret
+    metadata: {name: token, namespace: shop}
+    stringData:
+      token: ENC[AES256_GCM,data:AA==,iv:AA==,tag:AA==,type:str]
+    sops:
+      version: 3.9.0
+      mac: ENC[AES256_GCM,data:AA==,iv:AA==,tag:AA==,type:str]
+expect:
+  errorIn:
+  - '*'
+  findings:
+  - gitops/no-decryption

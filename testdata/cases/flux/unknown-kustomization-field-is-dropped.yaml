@@ -1,0 +1,65 @@
+about: Flux rewrites the kustomization through its Go type, so a misspelt top-level field does not fail the build.
+source: confirmed with flux 2.8.8, flux build kustomization
+commits:
+- clusters/prod/flux-system/sync.yaml: |
+    apiVersion: v1
+    kind: Namespace
+    metadata: {name: flux-system}
+    ---
+    apiVersion: source.toolkit.fluxcd.io/v1
+    kind: GitRepository
+    metadata: {name: flux-system, namespace: flux-system}
+    spec:
+      interval: 1m
+      url: https://git.example.com/fleet.git
+      ref: {branch: main}
+    ---
+    apiVersion: kustomize.toolkit.fluxcd.io/v1
+    kind: Kustomization
+    metadata: {name: flux-system, namespace: flux-system}
+    spec:
+      interval: 10m
+      path: ./clusters/prod
+      prune: true
+      sourceRef: {kind: GitRepository, name: flux-system}
+  clusters/prod/namespace.yaml: |
+    apiVersion: v1
+    kind: Namespace
+    metadata: {name: shop}
+  clusters/prod/apps.yaml: |
+    apiVersion: kustomize.toolkit.fluxcd.io/v1
+    kind: Kustomization
+    metadata: {name: apps, namespace: flux-system}
+    spec:
+      interval: 10m
+      path: ./apps
+      prune: true
+      sourceRef: {kind: GitRepository, name: flux-system}
+  apps/settings.yaml: |
+    apiVersion: v1
+    kind: ConfigMap
+    metadata: {name: settings, namespace: shop}
+    data:
+      mode: safe
+  apps/kustomization.yaml: |
+    resources:
+    - settings.yaml
+edit:
+  apps/kustomization.yaml: |
+    resources:
+    - settings.yaml
+    commonLabel: {team: web}
+  apps/settings.yaml: |
+    apiVersion: v1
+    kind: ConfigMap
+    metadata: {name: settings, namespace: shop}
+    data:
+      mode: fast
+expect:
+  changes:
+    ConfigMap/shop/settings:
+      action: update
+      verdict: admitted
+  clean: true
+  findings:
+  - gitops/ignored-field

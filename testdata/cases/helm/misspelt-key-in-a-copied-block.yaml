@@ -1,0 +1,44 @@
+about: A misspelt key in a block that a template copies becomes an unknown field.
+source: the rendering is confirmed with Helm 4.2, helm template; the rest is model-labelled
+commits:
+- charts/web/Chart.yaml: |
+    apiVersion: v2
+    name: web
+    version: 1.0.0
+  charts/web/values.yaml: |
+    replicas: 2
+    image:
+      tag: "1.0"
+    resources:
+      requests:
+        cpu: 100m
+  charts/web/templates/web.yaml: |
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web, namespace: shop}
+    spec:
+      replicas: {{ .Values.replicas }}
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          containers:
+          - name: web
+            image: "registry.example.com/web:{{ .Values.image.tag }}"
+            resources:
+              {{- toYaml .Values.resources | nindent 10 }}
+edit:
+  charts/web/values.yaml: |
+    replicas: 2
+    image:
+      tag: "1.0"
+    resources:
+      requests:
+        cpu: 100m
+      limts:
+        memory: 1Gi
+expect:
+  flagged:
+  - charts/web/*
+  findings:
+  - api/dropped-field
