@@ -8,6 +8,9 @@ inputs:
   args:
     description: Further flags and paths for `preadmit check`, between spaces.
     default: ""
+  fetch:
+    description: Whether to download charts, remote bases and schemas first, and keep them between runs.
+    default: "true"
 
 outputs:
   sarif:
@@ -28,11 +31,19 @@ runs:
         make deps
         make -s -j"$(nproc)" install PREFIX="$RUNNER_TEMP/preadmit"
         echo "$RUNNER_TEMP/preadmit/bin" >>"$GITHUB_PATH"
+    - name: Keep the cache between runs
+      if: inputs.fetch == 'true'
+      uses: actions/cache@v4
+      with:
+        path: ~/.cache/preadmit
+        key: preadmit-${{ github.run_id }}
+        restore-keys: preadmit-
     - name: Predict
       id: check
       shell: bash
       env:
         INPUT_BASE: ${{ inputs.base }}
         INPUT_ARGS: ${{ inputs.args }}
+        INPUT_FETCH: ${{ inputs.fetch }}
         EVENT_BASE: ${{ github.event.merge_group.base_sha || github.event.before }}
       run: '"$GITHUB_ACTION_PATH/check"'

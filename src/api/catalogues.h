@@ -9,6 +9,6 @@ typedef struct Catalogues Catalogues;
 /* Relative `places` start at `directory`, which may be NULL. */
 Catalogues *catalogues_new(Arena *arena, Strings places, const char *directory);
 /* For Settings.find_schema. */
-Node catalogues_find(void *catalogues, Identity id);
+Node catalogues_find(void *context, Identity id);
 
 #endif

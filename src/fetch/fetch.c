@@ -168,7 +168,7 @@ bool fetch_remotes(Fetching *fetching, RemoteList remotes)
     Map tasks = {0};
     size_t total = 0, done = 0;
     choose_catalogues(fetching);
-    cache_remove_old_drafts(arena);
+    cache_remove_old(arena);
     EACH (remote, remotes) {
         const char *key = remote_key(arena, remote);
         if (!map_add(arena, &fetching->tried, key))

@@ -104,6 +104,7 @@ struct Root {
     RootMode mode;
     Strings suspects;
     bool is_chart;        /* all its objects come from helm, so it is rendered only where needed */
+    bool has_variants;    /* it is a chart with only its defaults, which no cluster is given */
     bool may_lack_values; /* nothing installs the chart, so it may need values from elsewhere */
     bool waits_for_version;  /* an edit of the chart is applied only with a new version */
     bool keeps_last_objects; /* its applier refuses to prune all that it has */

@@ -16,7 +16,12 @@
 #include <unistd.h>
 
 /* An entry starts with a line that holds the hash of the rest. */
-enum { HEADER_LENGTH = 17, OPEN_DIRECTORIES = 16, OLD_DRAFT_SECONDS = 3600 };
+enum {
+    HEADER_LENGTH = 17,
+    OPEN_DIRECTORIES = 16,
+    OLD_DRAFT_SECONDS = 3600,
+    OLD_RENDER_SECONDS = 14 * 24 * 3600
+};
 
 const char *cache_directory(Arena *arena)
 {
@@ -155,12 +160,18 @@ static Strings children_of(Arena *arena, const char *directory)
     return paths;
 }
 
-void cache_remove_old_drafts(Arena *arena)
+static void remove_older(Arena *arena, CacheArea area, time_t seconds)
 {
     struct stat status;
-    EACH (path, children_of(arena, area_path(arena, CACHE_DRAFTS)))
-        if (lstat(path, &status) == 0 && time(NULL) - status.st_mtime > OLD_DRAFT_SECONDS)
+    EACH (path, children_of(arena, area_path(arena, area)))
+        if (lstat(path, &status) == 0 && time(NULL) - status.st_mtime > seconds)
             remove_tree(path);
+}
+
+void cache_remove_old(Arena *arena)
+{
+    remove_older(arena, CACHE_DRAFTS, OLD_DRAFT_SECONDS);
+    remove_older(arena, CACHE_RENDERS, OLD_RENDER_SECONDS);
 }
 
 void cache_remove(Arena *arena, CacheArea area, const char *key)

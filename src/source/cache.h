@@ -33,8 +33,8 @@ const char *cache_draft(Arena *arena, Error *error);
 bool cache_put_draft(Arena *arena, CacheArea area, const char *key, const char *draft,
                      Error *error);
 void cache_remove(Arena *arena, CacheArea area, const char *key);
-/* Removes what runs that were killed have left. */
-void cache_remove_old_drafts(Arena *arena);
+/* Removes what runs that were killed have left, and old renders, which would pile up. */
+void cache_remove_old(Arena *arena);
 
 typedef struct {
     size_t entries, bytes;

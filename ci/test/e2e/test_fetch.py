@@ -2,6 +2,7 @@
 
 import base64
 import json
+import os
 import shutil
 import subprocess
 from pathlib import Path
@@ -198,7 +199,8 @@ def test_a_repository_is_fetched_over_http_and_check_asks_nothing(repo, upstream
                   for file in top.rglob("*") if file.is_file()}
     site.files["/org/upstream.git/info/refs?service=git-upload-pack"] = (
         top / "info/refs").read_bytes()
-    repo.commit({"kustomization.yaml": kustomization(f'"{site.url}/org/upstream.git//base?ref=v1"')})
+    repo.commit({"kustomization.yaml":
+                 kustomization(f'"{site.url}/org/upstream.git//base?ref=v1"')})
     fetch(repo)
     site.requests.clear()
     assert actions(repo.check("--all")) == ["create remote"] and site.requests == []
@@ -216,7 +218,8 @@ def test_what_flux_applies_from_another_repository_is_fetched(repo, upstream):
         apiVersion: kustomize.toolkit.fluxcd.io/v1
         kind: Kustomization
         metadata: {name: addon, namespace: flux-system}
-        spec: {interval: 1m, prune: true, path: ./base, sourceRef: {kind: GitRepository, name: addon}}
+        spec: {interval: 1m, prune: true, path: ./base,
+               sourceRef: {kind: GitRepository, name: addon}}
         """})
     upstream.git("tag", "v1.2.0")
     fetch(repo, "--mirror", f"https://git.example.com/org/upstream={upstream.path}")
@@ -227,7 +230,7 @@ def test_what_flux_applies_from_another_repository_is_fetched(repo, upstream):
 def test_the_dependency_of_a_local_chart_is_fetched(repo, site):
     site.add_chart(name="cache")
     own = chart_files()
-    own["Chart.yaml"] += f"dependencies: [{{name: cache, version: 1.0.0, repository: '{site.url}'}}]"
+    own["Chart.yaml"] += f"dependencies: [{{name: cache, version: 1.x, repository: '{site.url}'}}]"
     del own["templates/settings.yaml"]
     repo.commit({f"web/{path}": text for path, text in own.items()})
     repo.write({"web/values.yaml": "cache: {colour: green}\n"})
@@ -274,6 +277,18 @@ def test_a_damaged_cache_is_a_miss_that_fetch_repairs(repo, site):
         file.write_bytes(file.read_bytes()[:-9])
     assert statuses(repo.check()) == {"app.yaml": "partial"}
     assert repo.check("--fetch") == whole
+
+
+@needs_helm
+def test_fetch_removes_old_renders_and_keeps_old_charts(repo, site):
+    site.add_chart()
+    repo.commit({"app.yaml": application(site.url)})
+    repo.check("--all", "--fetch")
+    for file in cache_files():
+        os.utime(file, (0, 0))
+    repo.write({"empty/map.yaml": config_map("a")})
+    fetch(repo, "--all", "--", "empty")
+    assert {file.parent.name for file in cache_files()} == {"blobs", "refs"}
 
 
 def test_runs_at_once_leave_a_whole_cache(repo, site, upstream):

@@ -71,6 +71,7 @@ def pull_request(old_faults):
 @pytest.mark.parametrize("env, files", [
     ({"GITHUB_BASE_REF": "main"}, ["b.yaml", "c.yaml"]),
     ({"GITHUB_BASE_REF": "main", "INPUT_ARGS": "--nodes 3\n b.yaml"}, ["b.yaml"]),
+    ({"GITHUB_BASE_REF": "main", "INPUT_FETCH": "true"}, ["b.yaml", "c.yaml"]),
     ({"EVENT_BASE": "HEAD~2"}, ["b.yaml", "c.yaml"]),
     ({"EVENT_BASE": "0" * 40}, ["c.yaml"]),
 ])

@@ -71,7 +71,7 @@ static Node orders(const TemplateCall *call)
     Node a = call->args[0], b = call->args[1];
     if (!are_comparable(a, b) || node_type(a) == NODE_BOOL)
         return gotemplate_reject(call, "compares values that have no order");
-    double difference = node_is_string(a) ? strcmp(node_text(a), node_text(b))
+    double difference = node_is_string(a) ? (double)strcmp(node_text(a), node_text(b))
                                           : node_float(a, 0) - node_float(b, 0);
     if (difference == 0)
         return node_from_bool(call->name[1] == 'e');

@@ -20,8 +20,8 @@ static bool repeats_a_name(Survey *survey, EntryCandidates candidates)
 
 static bool applies_applications(Survey *survey, const Manifest *manifest)
 {
-    EACH (path,
-          argo_claims(survey, &(DiscoveredObject){.object = manifest->object, .id = manifest->id}))
+    DiscoveredObject application = {.object = manifest->object, .id = manifest->id};
+    EACH (path, argo_claims(survey, &application))
         if (discovery_may_define(survey->discovery, &(Root){.path = path}))
             return true;
     return false;

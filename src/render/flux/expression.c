@@ -66,7 +66,7 @@ static const char *substring(ExpressionParser *parser, const char *value)
 static const char *replaced(ExpressionParser *parser, const char *value)
 {
     Arena *arena = parser->arena;
-    char mode = *parser->at && strchr("/#%", *parser->at) ? *parser->at++ : '\0';
+    char mode = (char)(*parser->at && strchr("/#%", *parser->at) ? *parser->at++ : '\0');
     const char *old = read_argument(parser, "/}", true);
     parser->failed |= !accept(parser, "/");
     const char *new = read_argument(parser, "/}", false), *at = strstr(value, old);

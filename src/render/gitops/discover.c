@@ -52,9 +52,10 @@ static void follow_definitions(Survey *survey)
         EACH (definition, pending)
             turn = turn_of(definition) < turn ? turn_of(definition) : turn;
         survey->definitions = (DiscoveredObjects){0};
-        EACH (definition, pending)
-            PUSH(survey->arena, turn_of(definition) == turn ? &now : &survey->definitions,
-                 definition);
+        EACH (definition, pending) {
+            DiscoveredObjects *list = turn_of(definition) == turn ? &now : &survey->definitions;
+            PUSH(survey->arena, list, definition);
+        }
         EACH (definition, now)
             argo_weigh(survey, definition);
         EACH (definition, now)

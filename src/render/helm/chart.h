@@ -33,10 +33,11 @@ const ArchiveFiles *chart_files(RenderJob *job, const Chart *chart, Error *error
 Strings chart_local_dependencies(Arena *arena, const char *directory, Node metadata);
 
 /* traits.c: what a chart may make, found without helm. Each is one of these, and what follows. */
-#define TRAIT_KIND "kind "       /* "Deployment": it has a template of that kind */
-#define TRAIT_API "api "         /* "example.com/v1/Widget": the same with its version */
-#define TRAIT_DEFINES "defines " /* "example.com": it has a CRD of that group */
-#define TRAIT_UPGRADE "upgrade"  /* it asks whether it is being upgraded */
+#define TRAIT_KIND "kind "              /* "Deployment": it has a template of that kind */
+#define TRAIT_API "api "                /* "example.com/v1/Widget": the same with its version */
+#define TRAIT_DEFINES "defines "        /* "example.com": it has a CRD of that group */
+#define TRAIT_UPGRADE "upgrade"         /* it asks whether it is being upgraded */
+#define TRAIT_OPEN_SCHEMA "open schema" /* a schema refers outside itself, and is left out */
 
 Strings chart_traits(RenderJob *job, const Chart *chart);
 /* Adds "group/version/Kind" for each object in `text`, which need not parse. */
@@ -46,6 +47,7 @@ void apis_in_text(Arena *arena, Arena *scratch, const char *text, Strings *apis)
  * which `release` of Kubernetes lacks is told so, and a schema that refers outside itself is left
  * out. */
 ArchiveFiles chart_rewritten(Arena *arena, ArchiveFiles files, int release);
+bool schema_is_contained(Arena *arena, Bytes text);
 /* The same for the strings of values, which a chart may take for templates. */
 Node values_rewritten(Arena *arena, Node values, int release);
 /* Whether a rendered string holds what stands for a random value. */

@@ -168,6 +168,11 @@ static Bytes contained_schema(Arena *arena, Bytes text)
     return (Bytes){json, strlen(json)};
 }
 
+bool schema_is_contained(Arena *arena, Bytes text)
+{
+    return contained_schema(arena, text).data;
+}
+
 ArchiveFiles chart_rewritten(Arena *arena, ArchiveFiles files, int release)
 {
     ArchiveFiles all = {0};

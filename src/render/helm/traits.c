@@ -83,10 +83,14 @@ static const void *find_traits(void *context)
         return traits;
     }
     const ArchiveFiles *files = chart_files(search->job, search->chart, &ignored);
-    EACH (file, files ? *files : (ArchiveFiles){0})
+    EACH (file, files ? *files : (ArchiveFiles){0}) {
+        if (text_equal(path_name(file.path), "values.schema.json") &&
+            !schema_is_contained(arena, file.content))
+            strings_add_once(arena, traits, TRAIT_OPEN_SCHEMA);
         if (!path_has_extension(file.path, ".md") && !path_has_extension(file.path, ".json") &&
             !strstr(file.path, "/tests/"))
             add_traits(arena, file.content.data, traits);
+    }
     const char *text = text_join(arena, *traits, "\n");
     if (files && is_packed)
         cache_put(arena, CACHE_RENDERS, search->key, (Bytes){text, strlen(text)}, &ignored);
@@ -96,6 +100,7 @@ static const void *find_traits(void *context)
 Strings chart_traits(RenderJob *job, const Chart *chart)
 {
     TraitSearch search = {
-        job, chart, text_concat(job_arena(job), "traits " PREADMIT_VERSION " ", chart->digest, "")};
+        job, chart,
+        text_concat(job_arena(job), "chart traits " PREADMIT_VERSION " ", chart->digest, "")};
     return *(const Strings *)job_share(job, search.key, find_traits, &search);
 }

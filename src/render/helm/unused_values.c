@@ -58,6 +58,12 @@ static ChartValues values_of(RenderJob *job, const HelmCall *call)
     return chart;
 }
 
+/* By custom, such a key only holds YAML anchors for the others. */
+static bool is_for_anchors(const char *key)
+{
+    return text_starts_with(key, "x-") || *key == '.' || *key == '_';
+}
+
 /* What is turned off reads none of its values, however they are spelt. */
 static void add_unknown_keys(Arena *arena, Node values, Node defaults, const char *path,
                              Strings *keys)
@@ -68,7 +74,7 @@ static void add_unknown_keys(Arena *arena, Node values, Node defaults, const cha
          node_is_false(node_exists(enabled) ? enabled : node_member(defaults, "enabled"))))
         return;
     EACH_MEMBER (key, value, values) {
-        if (text_equal(key, "global") || !node_is_set(value) ||
+        if (text_equal(key, "global") || is_for_anchors(key) || !node_is_set(value) ||
             (node_type(value) >= NODE_LIST && !node_count(value)))
             continue;
         if (node_exists(node_member(defaults, key)))

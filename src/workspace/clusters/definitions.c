@@ -165,7 +165,7 @@ Definitions definitions_find(Arena *arena, State *state, Roots roots, Strings pa
             consider(&discovery, &source_file_render(file, &state->reader->renderer)->output);
     }
     EACH (root, roots)
-        if (discovery_may_define(&discovery, root))
+        if (!root->has_variants && discovery_may_define(&discovery, root))
             consider(&discovery, discovery_render(&discovery, root));
     SORT(arena, discovery.candidates, by_path);
     if (discovery.candidates.count)

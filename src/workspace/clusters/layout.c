@@ -21,11 +21,12 @@ static const Root *root_new(Arena *arena, const char *path,
     return root;
 }
 
-static void add_release(LayoutBuilder *builder, const char *name, PlainRelease release)
+static Root *add_release(LayoutBuilder *builder, const char *name, PlainRelease release)
 {
     Root *root = plain_release_root(builder->arena, name, &release);
     root->may_lack_values = true;
     PUSH(builder->arena, &builder->found, root);
+    return root;
 }
 
 static bool is_released_by_config(const LayoutBuilder *builder, const char *chart)
@@ -44,11 +45,12 @@ static void add_chart(LayoutBuilder *builder, const char *path)
     const Entry *directory = snapshot_find(builder->state->snapshot, path, NULL);
     if (!directory || is_released_by_config(builder, path))
         return;
-    add_release(builder, path_shown(path), (PlainRelease){.chart = path});
+    Root *defaults = add_release(builder, path_shown(path), (PlainRelease){.chart = path});
     EACH (entry, entry_list(directory)) {
         const char *variant = values_file_variant(arena, entry->name);
         if (!variant || reader_excludes(builder->state->reader, entry->path, arena))
             continue;
+        defaults->has_variants = true;
         PlainRelease release = {.chart = path};
         PUSH(arena, &release.value_files, text_copy(arena, entry->path));
         add_release(builder, text_concat(arena, path, "@", variant), release);

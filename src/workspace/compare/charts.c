@@ -1,4 +1,5 @@
 #include "generated/catalogue/helm.h"
+#include "render/helm/chart.h"
 #include "workspace/compare/delta.h"
 
 static bool has_same_keys(Node before, Node after)
@@ -82,6 +83,12 @@ void report_chart_edits(Comparer *comparer)
         if (!unit->root || !unit->after || !unit->selected || !unit->wanted || !unit->applied ||
             unit->after->output.incomplete)
             continue;
+        EACH_REF (anchor, unit->after->output.anchors)
+            if (strings_contain(anchor->traits, TRAIT_OPEN_SCHEMA))
+                remark_assumption(comparer,
+                                  "the values fit the schema of %s, which is not used because it "
+                                  "refers to other files or hosts",
+                                  anchor->label);
         if (unit->root->waits_for_version && unit->edits.count)
             report_unchanged_version(comparer, unit);
         if (may_have_new_unused_values(unit))

@@ -56,7 +56,10 @@ static bool lends_values(const Unit *unit, const char *path)
 static const char *failure_of(const Account *account, const Unit *unit)
 {
     Arena *arena = account->arena;
-    const RenderOutput *output = &(unit->after ? unit->after : unit->before)->output;
+    const Rendered *latest = unit->after ? unit->after : unit->before;
+    if (!latest)
+        return NULL;
+    const RenderOutput *output = &latest->output;
     if (!output->incomplete && unit->root && unit->before && unit->before->output.skipped.count)
         return text_concat(arena, "in the old state, ",
                            unit->before->output.skipped.items[0].reason, "");

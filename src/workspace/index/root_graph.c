@@ -159,6 +159,8 @@ void root_graph_update(RootGraph *graph, Snapshot *snapshot, EntryChange change,
                        Arena *arena, Strings *unsettled)
 {
     const Entry *either = change.after ? change.after : change.before;
+    if (!either)
+        return;
     if (text_equal(either->name, CHART_FILE)) {
         const char *directory = path_parent(arena, either->path);
         *map_slot_copied(graph->arena, &graph->charts, directory) = (void *)change.after;

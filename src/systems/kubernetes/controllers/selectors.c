@@ -83,6 +83,9 @@ static void check_overlap(Cluster *cluster, PodSource own, const LabelIndex *now
                                           other.object->id.name);
         finding_add_cause(finding, labels_of(other), "these labels match the selector of %s %s",
                           workload->id.kind, workload->id.name);
+        /* Charts give a Job the labels of their Deployment, and nothing adopts a Job's pods. */
+        if (TEXT_IS_ONE_OF(other.object->id.kind, "Job", "CronJob"))
+            finding->level = LEVEL_NOTE;
         return;
     }
 }
