@@ -288,7 +288,7 @@ def test_fetch_removes_old_renders_and_keeps_old_charts(repo, site):
         os.utime(file, (0, 0))
     repo.write({"empty/map.yaml": config_map("a")})
     fetch(repo, "--all", "--", "empty")
-    assert {file.parent.name for file in cache_files()} == {"blobs", "refs"}
+    assert {file.parent.name for file in cache_files()} == {"blobs-1", "refs-1"}
 
 
 def test_runs_at_once_leave_a_whole_cache(repo, site, upstream):
