@@ -41,6 +41,10 @@ static Node load(Arena *arena, Bytes text, size_t flags, size_t *used)
 {
     json_error_t error;
     json_t *json = json_loadb(text.data, text.length, flags | JSON_ALLOW_NUL, &error);
+    /* Schemas write the largest int64 as Go rounds it, which is beyond jansson's integers. */
+    if (!json && json_error_code(&error) == json_error_numeric_overflow)
+        json = json_loadb(text.data, text.length, flags | JSON_ALLOW_NUL | JSON_DECODE_INT_AS_REAL,
+                          &error);
     Node node = json ? convert(arena, json, 0) : NO_NODE;
     json_decref(json);
     *used = (size_t)error.position;

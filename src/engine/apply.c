@@ -38,6 +38,7 @@ static Chain send(Cluster *cluster, const Object *object, const Manifest *manife
         chain.object =
             object_with_metadata(chain.request.arena, chain.object, manifest->added_metadata);
     chain.rewritten_by = entry_of(object)->rewritten_by = manifest->rewritten_by;
+    chain.is_rewritten_before_sending = manifest->rewritten_by != NULL;
     chain_run(&chain, PHASE_APPLY, PHASE_QUOTA);
     chain_close(&chain, !dry_run);
     return chain;

@@ -14,8 +14,9 @@ typedef struct {
     Findings findings;
     Verdict verdict;
     const char *rewritten_by;
-    RuleId doubt;  /* see request_doubt */
-    size_t growth; /* what defaults and mutations have added: see budget.h */
+    bool is_rewritten_before_sending; /* by a part of the render, and not by a webhook */
+    RuleId doubt;                     /* see request_doubt */
+    size_t growth;                    /* what defaults and mutations have added: see budget.h */
     bool stopped, mutated, at_limit;
 } Chain;
 

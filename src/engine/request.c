@@ -29,7 +29,8 @@ say(Request *req, Verdict verdict, RuleId rule, Node at, const char *format, va_
         verdict = VERDICT_ADMITTED;
         finding_restate(finding, chain->doubt, LEVEL_WARNING);
     }
-    if (verdict == VERDICT_DENIED && chain->rewritten_by && !stage->certain) {
+    if (verdict == VERDICT_DENIED && chain->rewritten_by &&
+        (!stage->certain || chain->is_rewritten_before_sending)) {
         verdict = VERDICT_UNKNOWN;
         finding_detail(finding, "%s is not modelled, and may change the object before this check",
                        chain->rewritten_by);

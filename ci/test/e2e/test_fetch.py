@@ -15,7 +15,8 @@ from servers import chart_archive, chart_files, running_registry, running_site
 
 WIDGET = "apiVersion: example.com/v1\nkind: Widget\nmetadata: {name: a, namespace: shop}\n"
 WIDGET_SCHEMA = json.dumps({"type": "object", "properties": {"spec": {
-    "type": "object", "properties": {"size": {"type": "integer"}}}}}).encode()
+    "type": "object", "properties":
+    {"size": {"type": "integer", "maximum": 9223372036854776000}}}}}).encode()
 
 
 @pytest.fixture

@@ -109,7 +109,11 @@ static const char *obstacle_to(Survey *survey, Node source, const char *top)
     const char *path = path_of(survey, source);
     if (strstr(path, "{{") || node_has_flag(node_member(source, "path"), VALUE_UNKNOWN))
         return "has a path that only the cluster knows";
-    if (node_has(source, "/plugin"))
+    /* Most plugins that are given a kustomization only wrap kustomize, whose render is then the
+     * best that can be had. */
+    if (node_has(source, "/plugin") &&
+        (!top || argo_tool(survey_directory(survey, path_join(arena, top, path)), source) !=
+                     ARGO_KUSTOMIZE))
         return "is rendered by a plugin";
     return top ? NULL
                : text_format(arena, "applies %s of another repository, and %s " NOT_FETCHED,

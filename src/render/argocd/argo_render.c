@@ -176,6 +176,23 @@ static void emit_managed_namespace(RenderJob *job, const ArgoSettings *settings,
              APPLY_SERVER_SIDE | APPLY_TAKES_FIELDS | APPLY_NO_PRUNE | APPLY_OUTLIVES_OWNER);
 }
 
+static void leave_out_plugin(RenderJob *job, const Root *root, Node plugin, Nodes objects)
+{
+    Arena *arena = job_arena(job);
+    const char *name = *node_text_at(plugin, "/name")
+                           ? text_concat(arena, "the plugin ", node_text_at(plugin, "/name"), "")
+                           : "its plugin";
+    Hole hole = {
+        .skipped = {location_file(node_location(plugin)),
+                    text_format(arena, "%s is built by kustomize alone, since %s is not run",
+                                path_shown(root->path), name)},
+        .digest = node_hash(plugin)};
+    PUSH(arena, &hole.inputs, root->path);
+    job_add_hole(job, hole);
+    EACH (object, objects)
+        job_may_rewrite(job, object, name);
+}
+
 void argo_render(RenderJob *job, const Root *root)
 {
     Arena *arena = job_arena(job);
@@ -186,6 +203,8 @@ void argo_render(RenderJob *job, const Root *root)
     EACH (path, root->also)
         job_find(job, path, NULL);
     Nodes objects = objects_of(job, root, &settings);
+    if (node_has(settings.source, "/plugin"))
+        leave_out_plugin(job, root, node_member(settings.source, "plugin"), objects);
     emit_managed_namespace(job, &settings, objects);
     EACH (object, objects)
         if (!argo_skips(arena, object))

@@ -83,7 +83,8 @@ static KnownDestinations find_known(Survey *survey, DiscoveredCluster *hub)
         known.all.items[at] = destination_named(arena, guessed.name, NULL, guessed.labels);
         known.all.items[at].is_guessed = true;
         DiscoveredCluster *cluster = survey_cluster(survey, guessed.name);
-        cluster->guessed_labels = node_put_all(arena, cluster->guessed_labels, guessed.labels);
+        cluster->guessed_labels = node_put_all(
+            arena, node_put_all(arena, node_empty_map(), cluster->guessed_labels), guessed.labels);
     }
     EACH (destination, known.all)
         if (is_local(destination))
