@@ -130,7 +130,9 @@ static void update(Cluster *cluster, Object *object, const Manifest *manifest)
         recreate(cluster, object, manifest);
         return;
     }
-    if (chain.verdict != VERDICT_DENIED && node_equal(chain.object, object->stored))
+    bool is_known = chain.verdict == VERDICT_ADMITTED ||
+                    (chain.verdict == VERDICT_UNKNOWN && !manifest->rewritten_by);
+    if (is_known && node_equal(chain.object, object->stored))
         object->change->action = ACTION_NONE;
     conclude(cluster, object, &chain);
 }
