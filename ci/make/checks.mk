@@ -30,9 +30,11 @@ sanitized-build:
 	$(MAKE) $(SANITIZED) $(BUILD)/sanitized/preadmit $(BUILD)/sanitized/unit-tests fuzzers
 
 # A sanitizer's report must not look like the exit status of a finding. Without a fork for each
-# unit test, leaks are looked for once.
+# unit test, leaks are looked for once. The check of strstr reads the whole text at each call, which
+# makes a loop over a long one quadratic.
 test-sanitized:
-	CK_FORK=no ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99 $(MAKE) $(SANITIZED) test
+	CK_FORK=no ASAN_OPTIONS=exitcode=99:intercept_strstr=0 UBSAN_OPTIONS=exitcode=99 \
+		$(MAKE) $(SANITIZED) test
 
 test-threads:
 	$(MAKE) $(THREADED) $(BUILD)/threads/preadmit

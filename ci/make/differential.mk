@@ -1,5 +1,6 @@
 # `make differential` holds preadmit against a real API server, whose programs must be on PATH.
-# SEED=2 plays other mutations, and COUNT=500 fewer.
+# MODE=plan holds `preadmit plan` against `kubectl diff` instead. SEED=2 plays other mutations, and
+# COUNT=500 so many.
 .PHONY: differential
 differential: $(BUILD)/preadmit
-	$(PYTHON) -B ci/test/lab/differential.py $< $(SEED:%=--seed=%) $(COUNT:%=--count=%)
+	$(PYTHON) -B ci/test/lab/$(MODE:%=%_)differential.py $< $(SEED:%=--seed=%) $(COUNT:%=--count=%)

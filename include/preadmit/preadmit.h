@@ -84,6 +84,17 @@ PREADMIT_API preadmit_prediction *preadmit_render(const preadmit_options *option
 /* The same for the whole repository, with its roots gathered into clusters. */
 PREADMIT_API preadmit_prediction *preadmit_discover(const preadmit_options *options,
                                                     preadmit_error **error);
+
+/* Reads what `queries` name, in the format of that name, from a cluster. It sets `*objects` to
+ * their YAML, and `*unread` to a line "NAMESPACE RESOURCE" for each that it may not read. The
+ * library copies both. False ends the run. */
+typedef bool preadmit_read_cluster(void *context, const char *queries, const char **objects,
+                                   const char **unread);
+/* What applying every manifest does to one cluster, as the option "live" has it, or else as `read`
+ * gives it. */
+PREADMIT_API preadmit_prediction *preadmit_plan(const preadmit_options *options,
+                                                preadmit_read_cluster *read, void *context,
+                                                preadmit_error **error);
 /* Whether no finding is at or above the option "fail-on" and, under "strict", no changed file is
  * partial or skipped. */
 PREADMIT_API bool preadmit_prediction_passes(const preadmit_prediction *prediction);

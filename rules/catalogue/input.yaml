@@ -90,3 +90,25 @@ duplicate:
       kind: ConfigMap
       metadata: {name: settings}
       data: {mode: lax}
+misspelt-suppression:
+  level: warning
+  summary: A `preadmit:` comment names no rule, or does not say `ignore`
+  reason: >-
+    Such a comment suppresses nothing, though it looks as if it did.
+  fix: >-
+    Write `# preadmit: ignore RULE REASON`, with an id that `preadmit rules` lists.
+  example:
+    after: |
+      # preadmit: ignore api/unknown-feild kept for an older tool
+      {apiVersion: v1, kind: ConfigMap, metadata: {name: settings}}
+unused-suppression:
+  level: note
+  summary: A suppression covers no finding
+  reason: >-
+    Its fault was mended, or it was meant for one change. While it stays, it hides the next fault of
+    that rule. Only a run that checks every object, as `--all` does, can tell.
+  fix: Remove the comment, unless it is meant for each later change.
+  example:
+    after: |
+      # preadmit: ignore api/unknown-field kept for an older tool
+      {apiVersion: v1, kind: ConfigMap, metadata: {name: settings}}

@@ -505,7 +505,7 @@ rollback:
     The template equals that of an old ReplicaSet, which is scaled up again under a new revision
     number.
   fix: >-
-    Nothing.
+    If no rollback is meant, check that the branch has the latest template.
   example:
     before: |
       apiVersion: apps/v1

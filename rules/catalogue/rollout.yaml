@@ -1209,7 +1209,7 @@ in-progress:
   reason: >-
     The update is no release of its own, so the one in progress goes on.
   fix: >-
-    Nothing.
+    If the update should wait for the release to end, merge it later.
   example:
     before: |
       apiVersion: rollouts.kruise.io/v1beta1
@@ -1361,7 +1361,7 @@ rollback:
     The template is that of the stable ReplicaSet again, so the controller undoes the release
     without steps.
   fix: >-
-    Nothing.
+    If the release should go on, keep its template.
   example:
     before: |
       apiVersion: rollouts.kruise.io/v1beta1

@@ -18,11 +18,12 @@
 
 command_sets:
   comparing: [check, mutate]
-  judging: [comparing, audit]
+  reporting: [comparing, plan]
+  judging: [reporting, audit]
   predicting: [judging, baseline]
   two_states: [comparing, fetch]
   fetching: [judging, fetch]
-  one_state: [two_states, render, clusters, snapshot, baseline]
+  one_state: [two_states, plan, render, clusters, snapshot, baseline]
   reading: [one_state, audit]
 
 # By their heading in --help.
@@ -62,7 +63,7 @@ flags:
     live:
       type: list
       member: selection.live
-      commands: [comparing]
+      commands: [reporting]
       argument: PATH
       input: true
       help: Objects as the cluster holds them, as from `preadmit snapshot`
@@ -185,6 +186,18 @@ flags:
       commands: [predicting]
       config: both
       help: Model server-side apply
+    field-manager:
+      type: text
+      member: settings.field_manager
+      commands: [predicting]
+      argument: NAME
+      help: "Who applies, under --server-side (default: kubectl)"
+    no-prune:
+      type: switch
+      member: no_prune
+      commands: [predicting]
+      config: both
+      help: An object whose manifest is removed stays in the cluster
     as:
       type: text
       member: settings.requester.name
@@ -199,7 +212,7 @@ flags:
       help: A group of that user
     kube-context:
       handler: take_kube_context
-      commands: [snapshot]
+      commands: [snapshot, plan]
       argument: NAME
       help: "kubectl's context (default: its current one)"
 

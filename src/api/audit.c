@@ -13,31 +13,14 @@ typedef struct {
     locale_t caller_locale; /* for `visit` and `progress` */
 } Audit;
 
-static void predict_cluster(Audit *audit, Inventory *inventory, const Commit *commit,
-                            Report *report)
-{
-    Arena *arena = report->prediction.arena;
-    Inventory *rebased = denied_state_inventory(audit->denied_state, arena, inventory);
-    if (rebased) {
-        Report from_admitted = {.prediction.arena = arena, .files = report->files};
-        run_predict(audit->run, rebased, commit, &from_admitted);
-        Report from_parent = {.prediction.arena = arena, .files = report->files};
-        run_predict(audit->run, inventory, commit, &from_parent);
-        inventory = denied_state_resolve(audit->denied_state, arena, inventory,
-                                         &from_admitted.prediction, &from_parent.prediction);
-    }
-    size_t first = report->prediction.changes.count;
-    run_predict(audit->run, inventory, commit, report);
-    denied_state_record(audit->denied_state, inventory, &report->prediction, first);
-}
-
 static bool visit_commit(void *context, Arena *arena, const Comparison *comparison)
 {
     Audit *audit = context;
     preadmit_prediction *prediction = run_begin(audit->run, arena, &comparison->reading);
     prediction->report.comparison = comparison;
     EACH (inventory, comparison->inventories)
-        predict_cluster(audit, inventory, comparison->commit, &prediction->report);
+        denied_state_predict(audit->denied_state, audit->run, inventory, comparison->commit,
+                             &prediction->report);
     report_triage(&prediction->report, &audit->run->config.triage);
     c_locale_leave(audit->caller_locale);
     bool continues = audit->visit(audit->context, prediction);

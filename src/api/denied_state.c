@@ -68,8 +68,12 @@ static Map denials_of(const Inventory *inventory, const Prediction *prediction, 
     return denials;
 }
 
-Inventory *denied_state_resolve(DeniedState *denied_state, Arena *arena, Inventory *inventory,
-                                const Prediction *from_admitted, const Prediction *from_parent)
+/* Takes the predictions for that copy and for `inventory` itself, and forgets the objects that are
+ * now admitted. Returns the inventory to report: an edit starts from the last admitted manifest
+ * only where it is admitted from there, and denied from the parent commit. */
+static Inventory *denied_state_resolve(DeniedState *denied_state, Arena *arena,
+                                       Inventory *inventory, const Prediction *from_admitted,
+                                       const Prediction *from_parent)
 {
     Map denied_from_admitted = denials_of(inventory, from_admitted, 0);
     Map denied_from_parent = denials_of(inventory, from_parent, 0);
@@ -112,8 +116,9 @@ static void remember(DeniedState *denied_state, const char *key, const Manifest 
     denied_state->denied++;
 }
 
-void denied_state_record(DeniedState *denied_state, const Inventory *inventory,
-                         const Prediction *prediction, size_t first)
+/* Keeps the old manifest of each denied change of `prediction`, from index `first` on. */
+static void denied_state_record(DeniedState *denied_state, const Inventory *inventory,
+                                const Prediction *prediction, size_t first)
 {
     Map denials = denials_of(inventory, prediction, first);
     for (size_t i = 0; denials.entries.count && i < inventory->edits.count; i++) {
@@ -122,4 +127,22 @@ void denied_state_record(DeniedState *denied_state, const Inventory *inventory,
         if (edit.after && map_get(&denials, key))
             remember(denied_state, key, edit.before);
     }
+}
+
+void denied_state_predict(DeniedState *denied_state, const ApiRun *run, Inventory *inventory,
+                          const Commit *commit, Report *report)
+{
+    Arena *arena = report->prediction.arena;
+    Inventory *rebased = denied_state_inventory(denied_state, arena, inventory);
+    if (rebased) {
+        Report from_admitted = {.prediction.arena = arena, .files = report->files};
+        run_predict(run, rebased, commit, &from_admitted);
+        Report from_parent = {.prediction.arena = arena, .files = report->files};
+        run_predict(run, inventory, commit, &from_parent);
+        inventory = denied_state_resolve(denied_state, arena, inventory, &from_admitted.prediction,
+                                         &from_parent.prediction);
+    }
+    size_t first = report->prediction.changes.count;
+    run_predict(run, inventory, commit, report);
+    denied_state_record(denied_state, inventory, &report->prediction, first);
 }

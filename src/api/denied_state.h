@@ -4,8 +4,7 @@
 #ifndef API_DENIED_STATE_H
 #define API_DENIED_STATE_H
 
-#include "engine/prediction.h"
-#include "kube/inventory.h"
+#include "api/run.h"
 
 typedef struct DeniedState DeniedState;
 
@@ -16,13 +15,8 @@ DeniedState *denied_state_new(Arena *arena);
  * manifest. NULL where no denied object is edited. */
 Inventory *denied_state_inventory(const DeniedState *denied_state, Arena *arena,
                                   Inventory *inventory);
-/* Takes the predictions for that copy and for `inventory` itself, and forgets the objects that are
- * now admitted. Returns the inventory to report: an edit starts from the last admitted manifest
- * only where it is admitted from there, and denied from the parent commit. */
-Inventory *denied_state_resolve(DeniedState *denied_state, Arena *arena, Inventory *inventory,
-                                const Prediction *from_admitted, const Prediction *from_parent);
-/* Keeps the old manifest of each denied change of `prediction`, from index `first` on. */
-void denied_state_record(DeniedState *denied_state, const Inventory *inventory,
-                         const Prediction *prediction, size_t first);
+/* run_predict for the next commit of a history, whose denials it remembers. */
+void denied_state_predict(DeniedState *denied_state, const ApiRun *run, Inventory *inventory,
+                          const Commit *commit, Report *report);
 
 #endif

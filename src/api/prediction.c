@@ -1,17 +1,31 @@
 /* Making a prediction, and reading its findings. */
 #include "api/error.h"
+#include "api/plan.h"
+#include "api/recheck.h"
 #include "api/run.h"
 #include "base/c_locale.h"
+
+static preadmit_prediction *predict_all(ApiRun *run, const Comparison *comparison)
+{
+    preadmit_prediction *prediction = run_begin(run, run->arena, &comparison->reading);
+    prediction->report.comparison = comparison;
+    EACH (inventory, comparison->inventories)
+        run_predict(run, inventory, NULL, &prediction->report);
+    return prediction;
+}
 
 static preadmit_prediction *check(ApiRun *run, Error *error)
 {
     const Comparison *comparison = workspace_compare(run->workspace, error);
     if (!comparison)
         return NULL;
-    preadmit_prediction *prediction = run_begin(run, run->arena, &comparison->reading);
-    prediction->report.comparison = comparison;
-    EACH (inventory, comparison->inventories)
-        run_predict(run, inventory, NULL, &prediction->report);
+    preadmit_prediction *prediction = predict_all(run, comparison);
+    Strings assumptions = {0};
+    if (!recheck_denials(run, &prediction->report, &assumptions))
+        return prediction;
+    prediction = predict_all(run, comparison);
+    EACH (text, assumptions)
+        PUSH(run->arena, &prediction->report.prediction.assumptions, text);
     return prediction;
 }
 
@@ -35,12 +49,18 @@ static preadmit_prediction *discover(ApiRun *run, Error *error)
 }
 
 static preadmit_prediction *make(preadmit_prediction *(*work)(ApiRun *run, Error *error),
-                                 const preadmit_options *options, preadmit_error **error)
+                                 const preadmit_options *options, preadmit_read_cluster *read,
+                                 void *context, preadmit_error **error)
 {
     locale_t caller_locale = c_locale_enter();
     Arena *arena = arena_new();
     Error why = {.arena = arena};
     ApiRun *run = run_open(arena, options, error);
+    if (run) {
+        run->caller_locale = caller_locale;
+        run->read_cluster = read;
+        run->context = context;
+    }
     preadmit_prediction *prediction = run ? work(run, &why) : NULL;
     if (prediction) {
         report_triage(&prediction->report, &run->config.triage);
@@ -56,17 +76,23 @@ static preadmit_prediction *make(preadmit_prediction *(*work)(ApiRun *run, Error
 
 preadmit_prediction *preadmit_check(const preadmit_options *options, preadmit_error **error)
 {
-    return make(check, options, error);
+    return make(check, options, NULL, NULL, error);
+}
+
+preadmit_prediction *preadmit_plan(const preadmit_options *options, preadmit_read_cluster *read,
+                                   void *context, preadmit_error **error)
+{
+    return make(plan_predict, options, read, context, error);
 }
 
 preadmit_prediction *preadmit_render(const preadmit_options *options, preadmit_error **error)
 {
-    return make(render, options, error);
+    return make(render, options, NULL, NULL, error);
 }
 
 preadmit_prediction *preadmit_discover(const preadmit_options *options, preadmit_error **error)
 {
-    return make(discover, options, error);
+    return make(discover, options, NULL, NULL, error);
 }
 
 bool preadmit_prediction_passes(const preadmit_prediction *prediction)

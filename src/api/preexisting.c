@@ -18,12 +18,6 @@ static const char *fault_key(Arena *arena, const Finding *finding)
     return key.text;
 }
 
-/* Where nothing applies a root, only an error that breaks what worked is worth failing for. */
-static bool is_harmless(const Inventory *inventory, const Finding *finding)
-{
-    return inventory->unapplied && (finding->level == LEVEL_WARNING || inventory->is_new);
-}
-
 /* An error stops the change, except where nothing applies it. A finding that explains an unknown
  * verdict is part of that verdict. */
 static bool may_be_left_out(const Inventory *inventory, const Finding *finding)
@@ -33,19 +27,29 @@ static bool may_be_left_out(const Inventory *inventory, const Finding *finding)
             (finding->level == LEVEL_ERROR && inventory->unapplied));
 }
 
-/* What `--all` would say of the edited objects as they were: from each key to its count. */
-static Map old_faults(Arena *arena, const Settings *settings, Inventory *inventory)
+typedef enum { AS_THEY_WERE, AS_THEY_ARE } Side;
+
+/* What `--all` would say of the edited objects. */
+static Findings lint(Arena *arena, const Settings *settings, Inventory *inventory, Side side)
 {
     Inventory *old = inventory_copy(arena, inventory);
     old->live = (Manifests){0};
     old->edits.count = 0;
-    EACH (edit, inventory->edits)
-        if (edit.before)
-            old->edits.items[old->edits.count++] = (ManifestEdit){.after = edit.before};
+    EACH (edit, inventory->edits) {
+        const Manifest *manifest = side == AS_THEY_WERE ? edit.before : edit.after;
+        if (manifest)
+            old->edits.items[old->edits.count++] = (ManifestEdit){.after = manifest};
+    }
     Prediction prediction = {.arena = arena};
     engine_predict(all_systems, settings, old, &prediction);
+    return prediction.findings;
+}
+
+/* From each key to its count. */
+static Map old_faults(Arena *arena, const Settings *settings, Inventory *inventory)
+{
     Map faults = {0};
-    EACH (finding, prediction.findings)
+    EACH (finding, lint(arena, settings, inventory, AS_THEY_WERE))
         if (may_be_left_out(inventory, finding))
             ++*(size_t *)map_ensure(arena, &faults, fault_key(arena, finding), sizeof(size_t));
     return faults;
@@ -95,15 +99,30 @@ static void drop_old_faults(const Settings *settings, Inventory *inventory,
     findings->count = kept;
 }
 
+/* Where nothing applies a root, no cluster holds its old state. So only an error that needs none,
+ * and that breaks a root which was there, is worth failing for. */
+static Map errors_by_themselves(Arena *arena, const Settings *settings, Inventory *inventory)
+{
+    Map keys = {0};
+    EACH (finding,
+          inventory->is_new ? (Findings){0} : lint(arena, settings, inventory, AS_THEY_ARE))
+        if (finding->level == LEVEL_ERROR && finding->object.kind)
+            map_add(arena, &keys, fault_key(arena, finding));
+    return keys;
+}
+
 void preexisting_drop(const Settings *settings, Inventory *inventory, const Prediction *earlier,
                       Prediction *prediction)
 {
     Arena *arena = prediction->arena;
     Map lost_errors = {0};
     drop_old_faults(settings, inventory, earlier, prediction, &lost_errors);
-    for (size_t i = earlier->findings.count; i < prediction->findings.count; i++) {
+    bool has_any = inventory->unapplied && prediction->findings.count > earlier->findings.count;
+    Map grave = has_any ? errors_by_themselves(arena, settings, inventory) : (Map){0};
+    for (size_t i = earlier->findings.count; has_any && i < prediction->findings.count; i++) {
         Finding *finding = prediction->findings.items[i];
-        if (!is_harmless(inventory, finding) || finding->level == LEVEL_NOTE)
+        if (finding->level == LEVEL_NOTE ||
+            (finding->object.kind && map_get(&grave, fault_key(arena, finding))))
             continue;
         if (finding->level == LEVEL_ERROR && finding->object.kind)
             map_add(arena, &lost_errors, identity_key(arena, finding->object));
@@ -113,4 +132,33 @@ void preexisting_drop(const Settings *settings, Inventory *inventory, const Pred
     }
     if (lost_errors.entries.count)
         drop_unexplained(prediction, earlier, &lost_errors);
+}
+
+static const char *field_key(Arena *arena, const Finding *finding)
+{
+    return text_format(arena, "%s %s %s", finding->rule->id, identity_key(arena, finding->object),
+                       finding->field ? finding->field : "");
+}
+
+void preexisting_tell_apart(const Settings *settings, Inventory *inventory,
+                            const Prediction *earlier, Prediction *prediction)
+{
+    Arena *arena = prediction->arena;
+    Map faults = {0}, fields = {0};
+    if (earlier->findings.count == prediction->findings.count)
+        return;
+    EACH (finding, lint(arena, settings, inventory, AS_THEY_WERE)) {
+        if (!finding->stage || !finding->object.kind)
+            continue;
+        map_add(arena, &faults, fault_key(arena, finding));
+        ++*(size_t *)map_ensure(arena, &fields, field_key(arena, finding), sizeof(size_t));
+    }
+    for (size_t i = earlier->findings.count; i < prediction->findings.count; i++) {
+        Finding *finding = prediction->findings.items[i];
+        const size_t *older = finding->stage && finding->object.kind
+                                  ? map_get(&fields, field_key(arena, finding))
+                                  : NULL;
+        if (older && !map_get(&faults, fault_key(arena, finding)))
+            finding->older_in_field = *older;
+    }
 }

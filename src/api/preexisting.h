@@ -10,5 +10,8 @@
 /* Goes over what `prediction` has gained from `inventory` since it was `earlier`. */
 void preexisting_drop(const Settings *settings, Inventory *inventory, const Prediction *earlier,
                       Prediction *prediction);
+/* Sets `older_in_field` of the same findings. */
+void preexisting_tell_apart(const Settings *settings, Inventory *inventory,
+                            const Prediction *earlier, Prediction *prediction);
 
 #endif

@@ -196,9 +196,11 @@ static Settings settings_of(const ApiRun *run, const Inventory *inventory, Predi
     Options options =
         own && own->options.count ? merge_options(prediction->arena, run, own) : run->options;
     Settings settings = options.settings;
+    settings.diffs_stored = run->is_plan;
     settings.find_schema = catalogues_find;
     settings.catalogues = run->catalogues;
-    settings.apply = options.server_side ? APPLY_SERVER_SIDE : 0;
+    settings.apply =
+        (options.server_side ? APPLY_SERVER_SIDE : 0U) | (options.no_prune ? APPLY_NO_PRUNE : 0U);
     settings.kube_minor = settings_version(&settings, kubernetes_system.version);
     settings.kube_is_newer =
         settings_asked_version(&settings, kubernetes_system.version) > settings.kube_minor;
@@ -214,6 +216,8 @@ void run_predict(const ApiRun *run, Inventory *inventory, const Commit *commit, 
     *settings = settings_of(run, inventory, prediction);
     settings->commit_time = commit ? commit->time : 0;
     engine_predict(all_systems, settings, inventory, prediction);
+    if (run->config.triage.baseline.entries.count)
+        preexisting_tell_apart(settings, inventory, &earlier, prediction);
     preexisting_drop(settings, inventory, &earlier, prediction);
     secrets_conceal(report, &earlier, inventory);
 }

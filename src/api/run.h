@@ -4,6 +4,7 @@
 
 #include "api/catalogues.h"
 #include "api/config.h"
+#include "base/c_locale.h"
 #include "preadmit/preadmit.h"
 
 typedef struct {
@@ -13,6 +14,10 @@ typedef struct {
     Options options; /* the config's top level, then the flags */
     Workspace *workspace;
     Catalogues *catalogues;
+    locale_t caller_locale;              /* for the caller's functions */
+    preadmit_read_cluster *read_cluster; /* optional, for a plan */
+    void *context;
+    bool is_plan;
 } ApiRun;
 
 struct preadmit_prediction {

@@ -49,6 +49,7 @@ static bool take_flag(Invocation *call, Flags flags, char ***at)
             return complain("%s needs a value: %s %s", word, word, flag->argument);
         value = *++*at;
     }
+    PUSH(call->arena, &call->given, flag->name);
     if (flag->is_input)
         PUSH(call->arena, &call->inputs, value);
     return flag->handler ? flag->handler(call, value)
@@ -58,7 +59,7 @@ static bool take_flag(Invocation *call, Flags flags, char ***at)
 /* In release 0.1.0 these were no commands, so a path of such a name is still checked. */
 static bool is_shadowed(char **word)
 {
-    if (!TEXT_IS_ONE_OF(*word, "fetch", "cache") || access(*word, F_OK) != 0)
+    if (!TEXT_IS_ONE_OF(*word, "fetch", "cache", "plan") || access(*word, F_OK) != 0)
         return false;
     complain("%s is a path here, and is checked; for the command, write `preadmit run:%s`", *word,
              *word);

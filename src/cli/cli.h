@@ -45,6 +45,7 @@ struct Invocation {
     Strings operands;
     size_t before_dashes; /* how many operands came before "--" */
     bool dashes;          /* "--" was given */
+    Strings given;        /* the names of the flags */
     Strings inputs;       /* the paths that are read */
     Delivery main;
     VECTOR(Delivery) reports;
@@ -77,6 +78,7 @@ void leave_behind(preadmit_prediction *prediction);
 bool fetch_first(Invocation *call);
 
 Status run_check(Invocation *call);
+Status run_plan(Invocation *call);
 Status run_mutate(Invocation *call);
 Status run_render(Invocation *call);
 Status run_clusters(Invocation *call);

@@ -20,6 +20,14 @@ const Command commands[] = {
      "preadmit audit --since '3 months ago'\ta timeline\n"
      "preadmit audit v1.0..main --format json\tone report a line",
      "text json sarif", run_audit},
+    {"plan", "[PATH...]", "Predict what applying every manifest does to a real cluster",
+     "The dry run. It reads the cluster of kubectl's context, with `kubectl get` alone, and shows "
+     "what "
+     "applying all of PATH now does to it, committed changes and drift included. With --live it "
+     "asks no cluster.",
+     "preadmit plan apps/shop\tagainst the current context\n"
+     "preadmit plan --cluster prod --kube-context prod\tone of several clusters",
+     REPORT_FORMATS, run_plan},
     {"fetch", "[RANGE] [-- PATH...]",
      "Download the charts, remote bases and schemas that are named",
      "Downloads what the manifests name and the cache lacks: charts, remote bases, other "

@@ -126,6 +126,8 @@ static void update(Cluster *cluster, Object *object, const Manifest *manifest)
     const Manifest *old = entry_of(object)->old_source;
     bool forces = manifest->apply & APPLY_FORCE || (old && old->apply & APPLY_FORCE_LINGERS);
     Chain chain = send(cluster, object, manifest, ON_UPDATE, false);
+    if (cluster->run->settings->diffs_stored && !chain.stopped)
+        object->change->diff = diff_stored(cluster->run->arena, object->stored, chain.object);
     if (forces && is_refused_as_invalid(&chain)) {
         recreate(cluster, object, manifest);
         return;
@@ -158,7 +160,7 @@ void apply_manifest(Cluster *cluster, Object *object, const Manifest *manifest)
 
 void prune_manifest(Cluster *cluster, Object *object, const Manifest *removed)
 {
-    bool kept = removed->apply & APPLY_NO_PRUNE;
+    bool kept = (removed->apply | cluster->run->settings->apply) & APPLY_NO_PRUNE;
     open_change(cluster, object, removed, kept ? ACTION_ORPHAN : ACTION_DELETE);
     if (!kept && node_exists(object->stored)) {
         Chain chain = send(cluster, object, removed, ON_DELETE, false);

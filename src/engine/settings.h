@@ -28,12 +28,14 @@ typedef struct {
 typedef VECTOR(Version) Versions;
 
 typedef struct {
-    Versions versions;  /* as the user gave them; a later one wins */
-    int kube_minor;     /* 34 for Kubernetes 1.34 */
-    bool kube_is_newer; /* the user named a release after the newest that is modelled */
-    int64_t nodes;      /* negative where not given */
-    bool complete;      /* what is in no input is not in the cluster */
-    unsigned apply;     /* APPLY_ flags for every manifest */
+    Versions versions;         /* as the user gave them; a later one wins */
+    int kube_minor;            /* 34 for Kubernetes 1.34 */
+    bool kube_is_newer;        /* the user named a release after the newest that is modelled */
+    int64_t nodes;             /* negative where not given */
+    bool complete;             /* what is in no input is not in the cluster */
+    unsigned apply;            /* APPLY_ flags for every manifest */
+    const char *field_manager; /* NULL where not given */
+    bool diffs_stored;         /* a diff is of the stored object, and not of the manifests */
     User requester;
     /* The schema of a custom kind in the user's catalogues, or an empty node. Optional. */
     Node (*find_schema)(void *catalogues, Identity id);

@@ -28,11 +28,12 @@ typedef struct {
     Level level;
     Verdict verdict;
     const struct Stage *stage; /* the admission stage that made the finding, or NULL */
-    bool quotes_policy; /* its texts hold a policy's words, which may hold a Secret's value */
-    bool is_invalid;    /* a policy denies with the status Invalid, as validation does */
-    bool superseded;    /* a later finding says more, so this one is not reported */
-    Strings clusters;   /* several once findings about one base are folded */
-    Identity object;    /* zeroed for a finding about a file */
+    bool quotes_policy;    /* its texts hold a policy's words, which may hold a Secret's value */
+    bool is_invalid;       /* a policy denies with the status Invalid, as validation does */
+    bool superseded;       /* a later finding says more, so this one is not reported */
+    size_t older_in_field; /* it is new, where the old state had so many others of its rule */
+    Strings clusters;      /* several once findings about one base are folded */
+    Identity object;       /* zeroed for a finding about a file */
     Location location;
     const char *field;        /* the path of the offending value, or NULL */
     bool field_key_is_secret; /* the "[key]" that ends `field` is only for the fingerprint */

@@ -112,8 +112,10 @@ static const struct {
      "{size: 2, parts: []}", 1, 0},
     {OWNED_BY("scaler", "{'f:size': {}}"), "{}", "{spec: {size: 5, parts: []}}",
      "{size: 5, parts: []}", 0, 0},
-    {OWNED_BY("kubectl", "{'f:size': {}}"), "{}", "{spec: {size: 2, parts: []}}",
+    {OWNED_BY("kubectl, operation: Apply", "{'f:size': {}}"), "{}", "{spec: {size: 2, parts: []}}",
      "{size: 2, parts: []}", 0, 0},
+    {OWNED_BY("kubectl, operation: Update, subresource: scale", "{'f:size': {}}"), "{}",
+     "{spec: {size: 2, parts: []}}", "{size: 2, parts: []}", 1, 0},
     {OWNED_BY("scaler", "{'f:size': {}}"), "{spec: {size: 5}}", "{spec: {parts: []}}",
      "{size: 5, parts: []}", 0, 1},
     {OWNED_BY("adder", "{'f:parts': {'k:{\"name\":\"b\"}': {'.': {}, 'f:weight': {}}}}"), "{}",
@@ -139,5 +141,6 @@ TEST(reads_the_last_apply_from_managed_fields)
 {
     Node live = written(OWNED_BY("kubectl, operation: Apply",
                                  "{'f:parts': {'k:{\"name\":\"b\"}': {'.': {}, 'f:name': {}}}}"));
-    assert_same(ownership_last_applied(test_arena, live), "{spec: {parts: [{name: b}]}}");
+    assert_same(ownership_last_applied(&(Ownership){.arena = test_arena}, live),
+                "{spec: {parts: [{name: b}]}}");
 }

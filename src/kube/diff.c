@@ -1,5 +1,6 @@
 #include "kube/diff.h"
 
+#include "doc/edit.h"
 #include "doc/member_index.h"
 #include "doc/pointer.h"
 
@@ -115,12 +116,17 @@ static bool keeps_order(Arena *arena, const ChildDiff *lists)
     return true;
 }
 
+const char *diff_member_name(Arena *arena, const char *name, const char *key)
+{
+    return strpbrk(key, "./ ") ? text_format(arena, "%s[%s]", name, key)
+                               : text_concat(arena, name, *name ? "." : "", key);
+}
+
 static const char *child_name(Arena *arena, const char *name, const ChildDiff *parent,
                               ChildDiff child)
 {
     if (child.key)
-        return strpbrk(child.key, "./ ") ? text_format(arena, "%s[%s]", name, child.key)
-                                         : text_concat(arena, name, *name ? "." : "", child.key);
+        return diff_member_name(arena, name, child.key);
     const char *key = diff_item_key(parent->schema, parent->after);
     Node id =
         key ? node_member(node_exists(child.after) ? child.after : child.before, key) : NO_NODE;
@@ -159,6 +165,26 @@ FieldDiffs diff_fields(Arena *arena, Node before, Node after)
                (ChildDiff){.before = before, .after = after, .schema = schema_of_object(after)},
                (FieldDiff){.path = "", .name = ""}, "");
     return fields;
+}
+
+static Node without_server_fields(Arena *arena, Node object)
+{
+    static const char *const paths[] = {
+        "/status", "/metadata/managedFields", "/metadata/generation", "/metadata/resourceVersion",
+        "/metadata/annotations/kubectl.kubernetes.io~1last-applied-configuration"};
+    for (size_t i = 0; i < COUNT_OF(paths); i++)
+        if (node_exists(node_get(object, paths[i])))
+            object = node_remove(arena, object, paths[i]);
+    Node annotations = node_get(object, "/metadata/annotations");
+    return node_exists(annotations) && !node_count(annotations)
+               ? node_remove(arena, object, "/metadata/annotations")
+               : object;
+}
+
+FieldDiffs diff_stored(Arena *arena, Node before, Node after)
+{
+    return diff_fields(arena, without_server_fields(arena, before),
+                       without_server_fields(arena, after));
 }
 
 Node diff_first_edit(Node before, Node after, const char *path)

@@ -12,11 +12,20 @@ typedef struct {
     const char *manager;
 } Walk;
 
-/* Whether an apply acts as this field manager, or takes over its fields. */
-static bool is_applier(const char *manager)
+/* Whether an apply acts as this entry's manager, or takes over its fields. Unless the user names
+ * the manager, it may be any of the usual appliers. `kubectl scale` is kubectl too, but no apply.
+ */
+static bool is_applier(const Ownership *ownership, Node entry)
 {
-    return TEXT_IS_ONE_OF(manager, "kubectl", "kubectl-client-side-apply", "kubectl-last-applied",
-                          "argocd-controller", "kustomize-controller");
+    const char *manager = node_text_at(entry, "/manager"), *own = ownership->manager;
+    if ((!own || text_equal(own, "kubectl")) &&
+        TEXT_IS_ONE_OF(manager, "kubectl-client-side-apply", "kubectl-last-applied"))
+        return true;
+    if (!own && TEXT_IS_ONE_OF(manager, "argocd-controller", "kustomize-controller"))
+        return true;
+    return text_equal(manager, own ? own : "kubectl") &&
+           node_is(node_member(entry, "operation"), "Apply") &&
+           !*node_text_at(entry, "/subresource");
 }
 
 static bool is_item_step(const char *step)
@@ -127,7 +136,7 @@ Node ownership_restore_others(Ownership *ownership, const Schema *schema, Sides 
     EACH_ITEM (entry, node_get(sides.stored, "/metadata/managedFields")) {
         Walk walk = {ownership, node_text_at(entry, "/manager")};
         Node owned = node_member(entry, "fieldsV1");
-        if (node_count(owned) && !is_applier(walk.manager))
+        if (node_count(owned) && !is_applier(ownership, entry))
             merged = restore_members(&walk, owned, schema, sides, merged, NULL);
     }
     return merged;
@@ -151,12 +160,11 @@ static Node owned_part(Arena *arena, Node owned, Node value)
     return node_is_map(value) ? builder_map(&part) : builder_list(&part);
 }
 
-Node ownership_last_applied(Arena *arena, Node live)
+Node ownership_last_applied(const Ownership *ownership, Node live)
 {
     EACH_ITEM (entry, node_get(live, "/metadata/managedFields"))
         if (node_is(node_member(entry, "operation"), "Apply") &&
-            node_count(node_member(entry, "fieldsV1")) &&
-            is_applier(node_text_at(entry, "/manager")))
-            return owned_part(arena, node_member(entry, "fieldsV1"), live);
+            node_count(node_member(entry, "fieldsV1")) && is_applier(ownership, entry))
+            return owned_part(ownership->arena, node_member(entry, "fieldsV1"), live);
     return NO_NODE;
 }

@@ -38,7 +38,8 @@ static json_t *json_of_value(Node value)
 
 static json_t *json_of_diff(const Change *change)
 {
-    if (!node_exists(change->old_manifest) || !node_exists(change->manifest))
+    if (change->action == ACTION_CREATE || !node_exists(change->manifest) ||
+        (!node_exists(change->old_manifest) && !change->diff.count))
         return NULL;
     json_t *list = json_array();
     EACH (field, change->diff)

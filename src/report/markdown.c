@@ -8,9 +8,9 @@
 #include "report/wording.h"
 
 /* GitHub refuses a comment of more than 65,536 characters. These are the shares, in bytes. */
-enum { ROOM_FOR_LOSSES = 6000, ROOM_FOR_FINDINGS = 26000, ROOM_FOR_PLAN = 16000 };
-enum { ROOM_FOR_REMARKS = 2500, LONGEST_CELL = 80 };
-enum { MOST_STEPS = 30, MOST_REMARKS = 10, BAR_CELLS = 10 };
+enum { ROOM_FOR_LOSSES = 6000, ROOM_FOR_FINDINGS = 18000, ROOM_FOR_PLAN = 24000 };
+enum { ROOM_FOR_REMARKS = 2500, LONGEST_CELL = 80, LONGEST_HEADING = 300, MARKUP_OF_A_PART = 150 };
+enum { MOST_STEPS = 60, MOST_OPEN_LINES = 25, MOST_REMARKS = 10, BAR_CELLS = 10 };
 
 static const char *escape(Arena *arena, const char *text, const char *special)
 {
@@ -26,12 +26,16 @@ static const char *escape(Arena *arena, const char *text, const char *special)
     return safe.text;
 }
 
+static const char *as_code(Arena *arena, const char *text, int most)
+{
+    text = printable(arena, text_format(arena, "%.*s", most, text));
+    text = text_replace(arena, escape(arena, text, "&<>`*_[]\\|~@$:"), "www.", "www&#46;");
+    return text_concat(arena, "<code>", text, "</code>");
+}
+
 static void write_cell(ReportOutput *out, const char *text)
 {
-    Arena *arena = out->scratch;
-    text = printable(arena, text_format(arena, "%.*s", LONGEST_CELL, text));
-    text = text_replace(arena, escape(arena, text, "&<>`*_[]\\|~@$:"), "www.", "www&#46;");
-    output_format(out, "| <code>%s</code> ", text);
+    output_format(out, "| %s ", as_code(out->scratch, text, LONGEST_CELL));
 }
 
 static bool collect(void *buffer, const char *bytes, size_t length)
@@ -73,7 +77,8 @@ static void write_block(ReportOutput *out, Block *block, size_t *room)
     *room = cut ? 0 : *room - length;
     while (length && text[length - 1] == '\n')
         length--;
-    output_format(out, "<pre>\n%.*s%s\n</pre>\n\n", (int)length, text,
+    output_format(out, "<pre%s>\n%.*s%s\n</pre>\n\n",
+                  block->out->signs_first ? " lang=\"diff\"" : "", (int)length, text,
                   cut ? "\n... (--verbose shows all)" : "");
 }
 
@@ -102,14 +107,57 @@ static void write_findings(ReportOutput *out, const Report *report)
                       report->groups.count - shown);
 }
 
+/* The steps from `first` on that go to the same clusters. Returns the index of the next. */
+static size_t write_cluster_steps(ReportOutput *out, const Report *report, SummarySteps steps,
+                                  size_t first, size_t *room)
+{
+    Arena *arena = out->scratch;
+    Block *block = block_new(out);
+    block->out->signs_first = true;
+    size_t end = first, objects = 0;
+    for (; end < steps.count && steps_share_clusters(&steps.items[first], &steps.items[end]);
+         end++) {
+        write_step(block->out, &steps.items[end]);
+        objects += 1 + steps.items[end].alike;
+    }
+    output_flush(block->out);
+    bool is_long = text_split(arena, block->text.text, '\n').count > MOST_OPEN_LINES;
+    const char *heading = text_count(arena, (int64_t)objects, "object");
+    if (report->several_clusters)
+        heading = text_concat(
+            arena, heading, " in ",
+            as_code(arena, step_clusters_text(arena, &steps.items[first]), LONGEST_HEADING));
+    size_t markup = strlen(heading) + MARKUP_OF_A_PART;
+    *room -= markup < *room ? markup : *room;
+    if (is_long || report->several_clusters)
+        output_format(out, "<details%s><summary>%s</summary>\n\n", is_long ? "" : " open", heading);
+    write_block(out, block, room);
+    output_add(out, is_long || report->several_clusters ? "</details>\n\n" : "");
+    return end;
+}
+
 static void write_plan(ReportOutput *out, const Report *report, const Summary *summary)
 {
     if (!summary->steps.count)
         return;
-    Block *block = block_new(out);
-    write_steps(block->out, report, summary);
-    output_add(out, "### Plan\n\n");
-    write_block(out, block, &(size_t){room_for(out, ROOM_FOR_PLAN)});
+    output_add(out, "### Changes\n\n");
+    size_t room = room_for(out, ROOM_FOR_PLAN), next = 0;
+    while (next < summary->steps.count && room)
+        next = write_cluster_steps(out, report, summary->steps, next, &room);
+    size_t rest = summary->steps_left_out + summary->steps.count - next;
+    if (rest)
+        output_format(out, "And %s, which `--verbose` shows.\n\n",
+                      text_count(out->scratch, (int64_t)rest, "more change"));
+}
+
+static const char *verdict_of(const Report *report)
+{
+    Coverage coverage = report->coverage;
+    return report->counts[LEVEL_ERROR]                 ? "this change has errors"
+           : report->counts[LEVEL_WARNING]             ? "this change goes through, with warnings"
+           : coverage.predicted < coverage.files.count ? "no problem in what could be predicted"
+           : report->prediction.changes.count          ? "this change goes through"
+                                                       : "nothing changes";
 }
 
 static void write_quota_table(ReportOutput *out, const Report *report, const Summary *summary)
@@ -154,7 +202,7 @@ void write_markdown(ReportOutput *out, const Report *report)
     Arena *arena = out->scratch;
     Summary summary = summary_of(arena, report, room_for(out, MOST_STEPS));
     const char *notice = report_idle_notice(report);
-    output_format(out, "<!-- preadmit -->\n## preadmit\n\n**%s**\n\n",
+    output_format(out, "<!-- preadmit -->\n## preadmit: %s\n\n%s\n\n", verdict_of(report),
                   notice ? notice : summary_text(arena, report));
     write_lost_data(out, report, &summary);
     write_findings(out, report);

@@ -8,8 +8,9 @@
 typedef struct {
     preadmit_sink sink;
     Buffer pending;
-    Arena *scratch; /* for the pieces of what is being written */
-    bool failed;    /* the sink gave up, and is not called again */
+    Arena *scratch;   /* for the pieces of what is being written */
+    bool signs_first; /* the signs of a diff stand in the first column */
+    bool failed;      /* the sink gave up, and is not called again */
 } ReportOutput;
 
 typedef enum { PLAIN, BOLD, DIM, RED, YELLOW, GREEN, CYAN, BLUE, ALARM } Paint;

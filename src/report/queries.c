@@ -5,6 +5,7 @@
 #include "kube/kind.h"
 #include "report/formats.h"
 
+#include "report/queries.h"
 #include <ctype.h>
 
 #define LOWER "abcdefghijklmnopqrstuvwxyz0123456789"
@@ -47,6 +48,13 @@ static const char *likely_plural(Arena *arena, const char *singular)
     return text_concat(arena, singular, hissing ? "es" : "s", "");
 }
 
+const char *queries_resource_of(Arena *arena, Identity id)
+{
+    const char *group = api_group(arena, id.api_version), *plural = kind_plural(id.group_kind);
+    return text_concat(arena, plural ? plural : text_lower(arena, id.kind), *group ? "." : "",
+                       group);
+}
+
 static void need_object(Needs *needs, Identity id)
 {
     Arena *arena = needs->arena;
@@ -63,10 +71,10 @@ static void need_object(Needs *needs, Identity id)
     if (*extra)
         map_add(arena, &needs->extra, extra);
     if (plural && !text_equal(plural, "secrets")) {
-        need(needs, id.ns, text_concat(arena, plural, *group ? "." : "", group), id.name);
+        need(needs, id.ns, queries_resource_of(arena, id), id.name);
     } else if (!plural && is_word(kind, LOWER) && is_word(group, LOWER "-.") &&
                strchr(group, '.')) {
-        need(needs, id.ns, text_concat(arena, kind, ".", group), id.name);
+        need(needs, id.ns, queries_resource_of(arena, id), id.name);
         need(needs, "", "customresourcedefinitions.apiextensions.k8s.io",
              text_concat(arena, likely_plural(arena, kind), ".", group));
     }
@@ -91,7 +99,7 @@ static void write_set(ReportOutput *out, const char *ns, const Map *set)
     }
 }
 
-void write_queries(ReportOutput *out, const Report *report)
+void queries_write(ReportOutput *out, Manifests manifests)
 {
     Needs needs = {.arena = out->scratch};
     Node namespaced = node_get(facts_live_queries(), "/namespaced");
@@ -101,10 +109,9 @@ void write_queries(ReportOutput *out, const Report *report)
         EACH_ITEM (row, tables[i])
             EACH_ITEM (resource, row)
                 map_put(needs.arena, &needs.listed, node_text(resource), &needs);
-    EACH (cluster, report->rendering->clusters)
-        EACH (manifest, cluster.objects)
-            need_object(&needs, manifest->id);
-    if (report->prediction.objects)
+    EACH (manifest, manifests)
+        need_object(&needs, manifest->id);
+    if (manifests.count)
         write_rows(out, "-", cluster_wide);
     write_set(out, "-", &needs.extra);
     EACH (ns, needs.named.entries) {
@@ -112,4 +119,13 @@ void write_queries(ReportOutput *out, const Report *report)
             write_rows(out, ns.key, namespaced);
         write_set(out, ns.key, ns.value);
     }
+}
+
+void write_queries(ReportOutput *out, const Report *report)
+{
+    Manifests all = {0};
+    EACH (cluster, report->rendering->clusters)
+        EACH (manifest, cluster.objects)
+            PUSH(out->scratch, &all, manifest);
+    queries_write(out, all);
 }

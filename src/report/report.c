@@ -9,6 +9,11 @@ const char *report_idle_notice(const Report *report)
     Coverage coverage = report->coverage;
     if (!report->comparison || prediction->changes.count || prediction->findings.count)
         return NULL;
+    if (report->is_plan && prediction->objects)
+        return prediction->skipped.count ? "No changes in what could be compared with the cluster."
+                                         : "No changes: the cluster matches the manifests.";
+    if (report->is_plan)
+        return "Nothing was compared: no Kubernetes object was found.";
     const char *why = prediction->skipped.count || coverage.predicted < coverage.files.count
                           ? "what changed cannot be predicted"
                       : coverage.files.count ? "no object changed"
@@ -28,7 +33,7 @@ const char *report_idle_notice(const Report *report)
 
 bool report_is_lint(const Report *report)
 {
-    return report->comparison && !report->comparison->old_state;
+    return report->comparison && !report->comparison->old_state && !report->is_plan;
 }
 
 const Commit *report_commit(const Report *report)
@@ -43,8 +48,8 @@ const char *finding_full_message(Arena *arena, const Finding *finding)
     Buffer text = buffer_new(arena);
     buffer_format(&text, "%s.", finding->message);
     if (finding->label)
-        buffer_format(&text, "\nat %s: %s", finding->field ? finding->field : "this place",
-                      finding->label);
+        buffer_format(&text, "\n%s%s%s", finding->field ? finding->field : "",
+                      finding->field ? ": " : "", finding->label);
     EACH (detail, finding->details)
         buffer_format(&text, "\n%s", detail);
     return text.text;

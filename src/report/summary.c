@@ -48,7 +48,9 @@ static double weigh_step(const void *item)
         return 4;
     if (change->mutations.count || step->effects.count)
         return 3;
-    return change->action == ACTION_NONE ? 0 : change->pods ? 2 : 1;
+    return change->action == ACTION_NONE || diff_is_only_version_labels(change->diff) ? 0
+           : change->pods                                                             ? 2
+                                                                                      : 1;
 }
 
 static double weigh_quota(const void *item)
@@ -56,62 +58,27 @@ static double weigh_quota(const void *item)
     return quota_share(*(const QuotaUse *const *)item);
 }
 
-static const char *key_of(Arena *arena, const char *cluster, Identity id)
-{
-    return text_concat(arena, cluster, "\n", id.kind ? identity_key(arena, id) : "");
-}
-
-/* Each effect goes under the change that led to it, if need be by way of other effects. */
-static void attach_effects(Arena *arena, const Prediction *prediction, Summary *summary)
-{
-    Map steps = {0}, effects = {0}, strays = {0};
-    EACH_REF (step, summary->steps)
-        map_put(arena, &steps, key_of(arena, step->cluster, step->change->object), step);
-    EACH_REF (effect, prediction->effects)
-        map_put(arena, &effects, key_of(arena, effect->cluster, effect->object), effect);
-    EACH_REF (effect, prediction->effects) {
-        enum { LONGEST_CHAIN = 8 };
-        SummaryStep *step = NULL;
-        const Effect *link = effect;
-        for (int i = 0; i < LONGEST_CHAIN && link && !step; i++) {
-            const char *key = key_of(arena, link->cluster, link->cause);
-            step = map_get(&steps, key);
-            link = map_get(&effects, key);
-        }
-        if (!step) {
-            step = map_ensure(arena, &strays, effect->cluster, sizeof(SummaryStep));
-            step->cluster = effect->cluster;
-        }
-        PUSH(arena, &step->effects, effect);
-    }
-    EACH (stray, strays.entries)
-        PUSH(arena, &summary->steps, *(SummaryStep *)stray.value);
-}
-
-static int by_cluster(const void *first, const void *second)
-{
-    return strcmp(((const SummaryStep *)first)->cluster, ((const SummaryStep *)second)->cluster);
-}
-
 static void pick_steps(Arena *arena, const Prediction *prediction, Summary *summary, size_t most)
 {
-    EACH (change, prediction->changes)
-        PUSH(arena, &summary->steps, (SummaryStep){.change = change, .cluster = change->cluster});
-    if (prediction->effects.count) {
-        attach_effects(arena, prediction, summary);
-        SORT(arena, summary->steps, by_cluster);
-    }
+    summary->steps = steps_of(arena, prediction, most == SIZE_MAX);
     size_t all = summary->steps.count;
     summary->steps.count =
         keep_heaviest(arena, summary->steps.items, all, sizeof(SummaryStep), most, weigh_step);
     summary->steps_left_out = all - summary->steps.count;
 }
 
+/* A quota with room to spare is no news. */
+static bool is_pressed(const QuotaUse *use)
+{
+    const double near_the_limit = 0.8;
+    return quantity_compare(use->peak, use->hard) > 0 ||
+           (quantity_compare(use->peak, use->before) > 0 && quota_share(use) >= near_the_limit);
+}
+
 static void pick_quotas(Arena *arena, const Prediction *prediction, Summary *summary, size_t most)
 {
     EACH_REF (use, prediction->quotas)
-        if (most == SIZE_MAX || quantity_compare(use->before, use->peak) ||
-            quantity_compare(use->before, use->after) || quantity_compare(use->peak, use->hard) > 0)
+        if (most == SIZE_MAX || is_pressed(use))
             PUSH(arena, &summary->quotas, use);
     size_t all = summary->quotas.count;
     summary->quotas.count = keep_heaviest(arena, summary->quotas.items, all,

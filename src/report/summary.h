@@ -3,19 +3,12 @@
 #define REPORT_SUMMARY_H
 
 #include "report/report.h"
-
-typedef VECTOR(const Effect *) Effects;
-
-typedef struct {
-    const Change *change; /* NULL for the effects of a cause that is not among the changes */
-    const char *cluster;
-    Effects effects;
-} SummaryStep;
+#include "report/steps.h"
 
 typedef struct {
-    VECTOR(SummaryStep) steps;
+    SummarySteps steps;
     size_t steps_left_out;
-    VECTOR(const QuotaUse *) quotas; /* those whose use moves, or is over the limit */
+    VECTOR(const QuotaUse *) quotas; /* those that the change brings near their limit, or over it */
     size_t quotas_left_out;
     Effects losses;
 } Summary;

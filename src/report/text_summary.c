@@ -2,7 +2,7 @@
 
 #include "report/wording.h"
 
-enum { BAR_CELLS = 10, MOST_UNDER_A_CHANGE = 12 };
+enum { BAR_CELLS = 10, MOST_UNDER_A_CHANGE = 12, MOST_DIFF_LINES = 40, CLUSTERS_NAMED = 8 };
 
 static Paint action_paint(Action action)
 {
@@ -24,37 +24,82 @@ static void write_rest(ReportOutput *out, int indent, size_t count, const char *
                 text_count(out->scratch, (int64_t)count, noun));
 }
 
-static void write_mutations(ReportOutput *out, int indent, Mutations mutations)
+/* "line 16" in the object's own file, and "overlay/patch.yaml:3" in another. */
+static const char *place_text(Arena *arena, Location at, const Change *change)
 {
-    size_t count = 0;
-    EACH (mutation, mutations) {
-        EACH_ITEM (operation, mutation.patch) {
-            if (count++ >= most_lines(out))
-                continue;
-            output_say(out, BLUE, "%*s%s:", indent, "", mutation.by);
-            output_line(out, PLAIN, " %s", operation_text(out->scratch, operation));
-        }
-    }
-    if (count > most_lines(out))
-        write_rest(out, indent, count - most_lines(out), "more edit");
+    if (!at.origin || !change)
+        return "";
+    return text_equal(at.origin->path, location_file(change->location))
+               ? text_format(arena, "  line %u", at.line)
+               : text_format(arena, "  %s:%u", at.origin->path, at.line);
 }
 
-static void write_change(ReportOutput *out, const Change *change)
+/* `by` is NULL for the manifest's own edits. */
+static void write_lines(ReportOutput *out, int indent, const char *by, DiffLines lines,
+                        const Change *change)
 {
+    size_t most = output_is(out, PREADMIT_VERBOSE) ? SIZE_MAX
+                  : by                             ? MOST_UNDER_A_CHANGE
+                                                   : MOST_DIFF_LINES;
+    EACH (line, lines) {
+        if (line_at.index == most) {
+            write_rest(out, indent, lines.count - most, "more line");
+            break;
+        }
+        Paint paint = line.sign == '+'   ? GREEN
+                      : line.sign == '-' ? RED
+                      : line.sign == '~' ? PLAIN
+                                         : DIM;
+        int depth = indent + (line.is_sub ? 4 : 0);
+        /* A viewer of diffs colours a line by its first character. */
+        if (out->signs_first)
+            output_say(out, paint, "%c%*s", line.sign == '~' ? '!' : line.sign, depth + 1, "");
+        else
+            output_say(out, paint, "%*s%c ", depth, "", line.sign);
+        if (by && !line.is_sub)
+            output_say(out, BLUE, "%s: ", by);
+        output_say(out, paint, "%s", line.text);
+        const char *place = place_text(out->scratch, line.location, change);
+        output_line(out, *place ? DIM : PLAIN, "%s", place);
+    }
+}
+
+static void write_mutations(ReportOutput *out, int indent, Mutations mutations, Node patched)
+{
+    EACH (mutation, mutations) {
+        if (mutation_at.index == most_lines(out)) {
+            write_rest(out, indent, mutations.count - mutation_at.index, "more mutation");
+            break;
+        }
+        write_lines(out, indent, mutation.by, lines_of_patch(out->scratch, mutation.patch, patched),
+                    NULL);
+    }
+}
+
+static void write_change(ReportOutput *out, const SummaryStep *step)
+{
+    Arena *arena = out->scratch;
+    const Change *change = step->change;
     const char *remark = change_remark(change);
-    output_say(out, action_paint(change->action), "%s", action_sign(change->action));
-    output_say(out, BOLD, " %s", identity_text(out->scratch, change->object));
+    Action action = step->former_name ? ACTION_UPDATE : change->action;
+    output_say(out, action_paint(action), "%s", action_sign(action));
+    output_say(out, BOLD, " %s", identity_text(arena, change->object));
+    if (step->alike)
+        output_say(out, BOLD, " and %s", text_count(arena, (int64_t)step->alike, "more object"));
+    if (step->former_name)
+        output_say(out, PLAIN, ", in place of %s", step->former_name);
     if (remark)
         output_say(out, change->verdict == VERDICT_DENIED ? RED : YELLOW, ": %s", remark);
     output_line(out, DIM, "  %s", location_file(change->location));
+    write_lines(out, 4, NULL, step->lines, change);
     if (change->verdict != VERDICT_DENIED)
-        write_mutations(out, 4, change->mutations);
+        write_mutations(out, 4, change->mutations, change->patched);
     if (!change->pods)
         return;
     output_say(out, BLUE, "    pods:");
     output_line(out, change->pods->outcome == OUTCOME_BLOCKED ? RED : PLAIN, " %s",
-                pods_text(out->scratch, change));
-    write_mutations(out, 6, change->pods->mutations);
+                pods_text(arena, change));
+    write_mutations(out, 6, change->pods->mutations, NO_NODE);
 }
 
 static void write_effects(ReportOutput *out, const SummaryStep *step)
@@ -73,15 +118,36 @@ static void write_effects(ReportOutput *out, const SummaryStep *step)
     }
 }
 
+const char *step_clusters_text(Arena *arena, const SummaryStep *step)
+{
+    return text_concat(arena, step->clusters.count > 1 ? "clusters " : "cluster ",
+                       text_join_some(arena, step->clusters, CLUSTERS_NAMED), "");
+}
+
+bool steps_share_clusters(const SummaryStep *a, const SummaryStep *b)
+{
+    EACH (name, a->clusters)
+        if (a->clusters.count != b->clusters.count ||
+            !text_equal(name, b->clusters.items[name_at.index]))
+            return false;
+    return true;
+}
+
+void write_step(ReportOutput *out, const SummaryStep *step)
+{
+    if (step->change)
+        write_change(out, step);
+    write_effects(out, step);
+}
+
 void write_steps(ReportOutput *out, const Report *report, const Summary *summary)
 {
-    const char *cluster = "";
+    const SummaryStep *previous = NULL;
     EACH_REF (step, summary->steps) {
-        if (report->several_clusters && !text_equal(cluster, step->cluster))
-            output_line(out, CYAN, "cluster %s", cluster = step->cluster);
-        if (step->change)
-            write_change(out, step->change);
-        write_effects(out, step);
+        if (report->several_clusters && !(previous && steps_share_clusters(previous, step)))
+            output_line(out, CYAN, "%s", step_clusters_text(out->scratch, step));
+        write_step(out, step);
+        previous = step;
     }
     if (summary->steps_left_out)
         write_rest(out, 0, summary->steps_left_out, "more change");

@@ -5,6 +5,11 @@
 #include "report/output.h"
 #include "report/summary.h"
 
+/* "clusters prod, staging" */
+const char *step_clusters_text(Arena *arena, const SummaryStep *step);
+bool steps_share_clusters(const SummaryStep *a, const SummaryStep *b);
+void write_step(ReportOutput *out, const SummaryStep *step);
+
 /* Each writes a paragraph and a blank line, or nothing. */
 void write_steps(ReportOutput *out, const Report *report, const Summary *summary);
 void write_quotas(ReportOutput *out, const Report *report, const Summary *summary);

@@ -102,7 +102,8 @@ const char *summary_text(Arena *arena, const Report *report)
     add_tally(arena, &findings, report->baselined.count, "in the baseline");
     add_tally(arena, &findings, prediction->preexisting, "from before (--all shows them)");
     Coverage coverage = report->coverage;
-    bool whole_lint = report_is_lint(report) && coverage.predicted == coverage.files.count;
+    bool whole_lint =
+        (report_is_lint(report) || report->is_plan) && coverage.predicted == coverage.files.count;
     const char *files = coverage.files.count && !whole_lint
                             ? coverage_text(arena, coverage.predicted, coverage.files.count)
                             : "";
@@ -136,14 +137,6 @@ const char *pods_text(Arena *arena, const Change *change)
     else if (pods->outcome != OUTCOME_COMPLETE)
         PUSH(arena, &parts, outcome_name(pods->outcome));
     return text_join(arena, parts, ", ");
-}
-
-const char *operation_text(Arena *arena, Node operation)
-{
-    Node value = node_get(operation, "/value");
-    return text_format(arena, "%s %s%s%s", node_text_at(operation, "/op"),
-                       node_text_at(operation, "/path"), node_exists(value) ? " = " : "",
-                       node_exists(value) ? node_show(arena, value) : "");
 }
 
 const char *effect_text(Arena *arena, const Effect *effect)

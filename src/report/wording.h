@@ -16,8 +16,6 @@ const char *levels_text(Arena *arena, const size_t counts[LEVEL_ERROR + 1]);
 const char *summary_text(Arena *arena, const Report *report);
 /* "4 -> 5 -> 4, new revision, held by Rollout web" */
 const char *pods_text(Arena *arena, const Change *change);
-/* "add /spec/paused = true" */
-const char *operation_text(Arena *arena, Node operation);
 /* "PersistentVolumeClaim shop/data is deleted by garbage-collector, because of ..." */
 const char *effect_text(Arena *arena, const Effect *effect);
 /* "2 -> 2500m -> 2": before, at the peak where that is higher, and after. */

@@ -15,10 +15,10 @@ static const char *hex(Arena *arena, uint64_t hash)
 }
 
 /* Tells equal hashes apart by how many came before. */
-static const char *numbered(Arena *arena, Map *seen, uint64_t tally, uint64_t hash)
+static const char *numbered(Arena *arena, Map *seen, uint64_t tally, uint64_t hash, size_t first)
 {
     size_t *count = map_ensure(arena, seen, hex(arena, tally), sizeof(size_t));
-    return hex(arena, hash_number(hash, (*count)++));
+    return hex(arena, hash_number(hash, first + (*count)++));
 }
 
 const char *finding_fingerprint(Arena *arena, Map *seen, const Finding *finding,
@@ -34,7 +34,9 @@ const char *finding_fingerprint(Arena *arena, Map *seen, const Finding *finding,
     uint64_t hash = 0;
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         hash = hash_text(hash, or_empty(parts[i]));
-    return numbered(arena, seen, hash, hash);
+    /* A new fault comes after the old ones, so that it is never taken for one in a baseline. */
+    return numbered(arena, seen, hash_number(hash, finding->older_in_field), hash,
+                    finding->older_in_field);
 }
 
 Strings finding_synonym_fingerprints(Arena *arena, const Finding *finding, const char *cluster)
@@ -70,5 +72,5 @@ const char *finding_group_key(Arena *arena, Map *seen, const Finding *finding, c
                              finding->object);
     EACH (detail, finding->details)
         hash = hash_without_name(arena, hash, detail, finding->object);
-    return numbered(arena, seen, hash_text(hash, or_empty(cluster)), hash);
+    return numbered(arena, seen, hash_text(hash, or_empty(cluster)), hash, 0);
 }

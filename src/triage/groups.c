@@ -117,6 +117,22 @@ static void add_finding(Collector *collector, Finding *finding)
             text_slice(report->prediction.arena, finding->field, strcspn(finding->field, "["));
 }
 
+static void add_suppression_faults(Collector *collector)
+{
+    Report *report = collector->report;
+    bool checks_all = report->comparison && !report->comparison->old_state && !report->is_plan;
+    Map seen = {0};
+    EACH (change, report->prediction.changes) {
+        const Origin *origin = change->location.origin;
+        if (!origin || !node_exists(change->manifest) ||
+            !map_add(report->prediction.arena, &seen, origin->path))
+            continue;
+        EACH (finding, suppression_faults(&collector->suppressions, origin, checks_all))
+            if (levels_apply(collector->triage->levels, finding))
+                add_finding(collector, finding);
+    }
+}
+
 void groups_collect(Report *report, const Triage *triage)
 {
     Arena *arena = report->prediction.arena;
@@ -125,6 +141,7 @@ void groups_collect(Report *report, const Triage *triage)
     EACH (finding, report->prediction.findings)
         if (levels_apply(triage->levels, finding))
             add_finding(&collector, finding);
+    add_suppression_faults(&collector);
     SORT(arena, report->groups, gravest_first);
     EACH (group, report->groups)
         report->counts[group->finding->level]++;

@@ -1,10 +1,11 @@
 #include "triage/suppression.h"
 
+#include "generated/catalogue/input.h"
 #include <ctype.h>
 
 typedef struct {
     Strings rules;
-    bool has_reason;
+    bool has_reason, was_used;
     size_t line, first, last; /* where it stands, and what it covers; all from 1 */
 } Comment;
 
@@ -21,24 +22,29 @@ static bool holds_content(const char *line)
     return first && first != '#';
 }
 
-/* What follows "# preadmit: ignore", or NULL. */
+/* What follows "# preadmit:", or NULL. */
 static const char *directive_in(const char *line)
 {
+    const char *other = NULL;
     for (const char *at = line; (at = strchr(at, '#')); at++) {
         const char *name = past_blanks(at + 1);
         if ((at > line && !isblank((unsigned char)at[-1])) || !text_starts_with(name, "preadmit:"))
             continue;
         const char *verb = past_blanks(name + strlen("preadmit:"));
         if (text_starts_with(verb, "ignore "))
-            return past_blanks(verb + strlen("ignore "));
+            return verb;
+        other = verb;
     }
-    return NULL;
+    return other;
 }
 
+/* With any other verb than `ignore`, it has no rules. */
 static Comment parse_directive(Arena *arena, const char *text)
 {
     Comment comment = {0};
-    for (;; text = past_blanks(text + 1)) {
+    if (!text_starts_with(text, "ignore "))
+        return comment;
+    for (text = past_blanks(text + strlen("ignore "));; text = past_blanks(text + 1)) {
         size_t length = strcspn(text, " \t,:");
         PUSH(arena, &comment.rules, text_slice(arena, text, length));
         text += length;
@@ -82,6 +88,17 @@ static void set_scope(Comment *comment, Strings lines, size_t index)
     comment->last = end;
 }
 
+/* Spares splitting and keeping most files. The NULs of UTF-16 hide the word, so that counts too. */
+static bool mentions_preadmit(const Origin *origin)
+{
+    Arena *scratch = arena_new();
+    Bytes text = origin->read ? origin->read(origin, scratch) : (Bytes){0};
+    bool mentions =
+        text.data && (strlen(text.data) < text.length || strstr(text.data, "preadmit:"));
+    arena_free(scratch);
+    return mentions;
+}
+
 static const Comments *comments_of(Suppressions *suppressions, const Origin *origin)
 {
     Arena *arena = suppressions->files->arena;
@@ -90,7 +107,8 @@ static const Comments *comments_of(Suppressions *suppressions, const Origin *ori
     if (*slot)
         return *slot;
     Comments *comments = *slot = NEW(arena, Comments);
-    Strings lines = file_lines_of(suppressions->files, origin);
+    Strings lines =
+        mentions_preadmit(origin) ? file_lines_of(suppressions->files, origin) : (Strings){0};
     for (size_t i = 0; i < lines.count; i++) {
         const char *directive = directive_in(lines.items[i]);
         if (!directive)
@@ -120,6 +138,7 @@ static bool covers(Suppressions *suppressions, Finding *finding, Location at)
         if (at.line < comment->first || at.line > comment->last ||
             !names_rule(comment, finding->rule))
             continue;
+        comment->was_used = true;
         if (comment->has_reason)
             return true;
         finding_detail(finding,
@@ -138,4 +157,50 @@ bool is_suppressed(Suppressions *suppressions, Finding *finding)
         if (related.is_cause && covers(suppressions, finding, related.location))
             return true;
     return false;
+}
+
+static bool matches_a_rule(const char *pattern)
+{
+    for (const RuleId *rule = rule_catalogue; *rule; rule++)
+        if (text_matches_wildcard((*rule)->id, pattern))
+            return true;
+    return false;
+}
+
+/* The comment's own words are not quoted, since the line may be part of a Secret's value. */
+static Finding *misspelling_in(Arena *arena, const Comment *comment, Location at)
+{
+    if (!comment->rules.count)
+        return finding_new(
+            arena, RULE_INPUT_MISSPELT_SUPPRESSION, at,
+            "this comment suppresses nothing: `ignore` and a rule must follow `preadmit:`");
+    EACH (pattern, comment->rules) {
+        if (matches_a_rule(pattern))
+            continue;
+        Finding *finding = finding_new(arena, RULE_INPUT_MISSPELT_SUPPRESSION, at,
+                                       "this comment names a rule that does not exist");
+        Strings ids = {0};
+        for (const RuleId *rule = rule_catalogue; *rule; rule++)
+            PUSH(arena, &ids, (*rule)->id);
+        if (text_closest(pattern, ids))
+            finding_fix(finding, "Write %s, if that is meant.", text_closest(pattern, ids));
+        return finding;
+    }
+    return NULL;
+}
+
+Findings suppression_faults(Suppressions *suppressions, const Origin *origin, bool checks_all)
+{
+    Arena *arena = suppressions->files->arena;
+    Findings faults = {0};
+    EACH_REF (comment, *comments_of(suppressions, origin)) {
+        Location at = {origin, (uint32_t)comment->line, 1, 2};
+        Finding *finding = misspelling_in(arena, comment, at);
+        if (!finding && checks_all && !comment->was_used)
+            finding = finding_new(arena, RULE_INPUT_UNUSED_SUPPRESSION, at,
+                                  "this comment suppresses nothing: there is no such finding here");
+        if (finding)
+            PUSH(arena, &faults, finding);
+    }
+    return faults;
 }

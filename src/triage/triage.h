@@ -34,6 +34,7 @@ typedef struct {
     FileLines *files;
     const Comparison *comparison; /* one of these two */
     const Rendering *rendering;
+    bool is_plan; /* the old state is what a cluster holds */
 
     FindingGroups groups;
     FindingGroups baselined, suppressed;

@@ -57,6 +57,7 @@ typedef struct {
     Comparer *comparer;
     VECTOR(Inventory *) inventories;
     const char *old_state, *new_state; /* "HEAD", "the work tree"; no old state is NULL */
+    const char *old_revision;          /* where the old state is a commit, its id */
     const Commit *commit;              /* in an audit */
 } Comparison;
 
@@ -112,6 +113,8 @@ RemoteList workspace_remotes(Workspace *workspace);
 bool workspace_spares_file(const Workspace *workspace, const char *path, Error *error);
 
 const Comparison *workspace_compare(Workspace *workspace, Error *error);
+/* The objects in `text`, which a cluster gave. After workspace_compare; borrows `text`. */
+bool workspace_read_live(Workspace *workspace, Bytes text, Manifests *live, Error *error);
 /* The new state alone, narrowed to the selection's paths. */
 const Rendering *workspace_render(Workspace *workspace, Error *error);
 /* The same for the whole repository, unless paths are given. A path that is a kustomize root is
@@ -121,6 +124,7 @@ const Rendering *workspace_clusters(Workspace *workspace, Error *error);
 typedef struct {
     const char *range; /* NULL: all of HEAD */
     int64_t since;     /* seconds since 1970, or 0 */
+    size_t most;       /* only so many of the newest commits; 0 for all */
     void *context;
     /* For each first-parent commit that changes a manifest, oldest first. `arena` and
      * `comparison` die after the call. False ends the walk. */

@@ -18,6 +18,7 @@ namespace: shop
 nodes: 3
 complete: false
 serverSide: false
+noPrune: false
 failOn: warning
 strict: false
 exclude: ["vendor/**"]
@@ -34,6 +35,7 @@ clusters:
     nodes: 5
     complete: false
     serverSide: true
+    noPrune: true
 """
 
 
@@ -130,7 +132,8 @@ IGNORE = "# preadmit: ignore api/unknown-field our fork has it"
 ])
 def test_a_comment_suppresses_its_line_what_is_below_or_its_document(folder, text, left):
     report = folder.write({"a.yaml": text.encode()}).check()
-    assert [finding["location"]["line"] for finding in report["findings"]] == left
+    assert [finding["location"]["line"] for finding in report["findings"]
+            if finding["rule"] != "input/unused-suppression"] == left
 
 
 @pytest.mark.parametrize("encoding, end", [("utf-8-sig", "\n"), ("utf-16", "\r\n")])

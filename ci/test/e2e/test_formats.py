@@ -143,7 +143,7 @@ def test_a_manifest_cannot_inject_escapes_commands_or_markup(folder, form):
         assert not commands
     if form == "markdown":
         assert not re.search(r"<img|<b>|```|\[a\]\(", result.out)
-        assert result.out.count("<pre>") == result.out.count("</pre>")
+        assert len(re.findall("<pre[ >]", result.out)) == result.out.count("</pre>")
 
 
 def test_gitlab_gets_its_code_quality_members(folder):

@@ -51,7 +51,8 @@ def test_a_baseline_holds_under_either_id(files, before, after):
 @pytest.mark.parametrize("rule, left", [(DROPPED, 0), (RESET, 0), ("apply/lost-edit", 1)])
 def test_a_comment_suppresses_under_either_id(files, before, rule, left):
     files.edit("new.yaml", "\nspec:", f"\nspec: # preadmit: ignore {rule} the autoscaler has it")
-    assert len(check(files, before, "new")["findings"]) == left
+    found = [finding["rule"] for finding in check(files, before, "new")["findings"]]
+    assert found.count(DROPPED) + found.count(RESET) == left
 
 
 @pytest.mark.parametrize("rules, with_old, with_live", [

@@ -150,7 +150,7 @@ static void report_entry(const Release *release)
     Finding *finding = report_edit(release, RULE_ROLLOUT_GATED,
                                    text_format(arena, "enters Rollout %s, in %s style",
                                                release->name, style_name(release->rollout.style)));
-    finding_label(finding, "this is released step by step");
+    finding_label(finding, "this edit starts the release");
     describe_steps(release, finding);
     if (!node_exists(release->workload->live))
         cluster_assume(release->cluster, "no release is in progress, and each Rollout is as its "

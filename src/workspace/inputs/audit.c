@@ -202,6 +202,8 @@ bool workspace_walk(Workspace *workspace, const HistoryWalk *walk, Error *error)
         !history_list(workspace->arena, repository, walk->range ? walk->range : "HEAD", walk->since,
                       &commits, error))
         return false;
+    if (walk->most && commits.count > walk->most)
+        commits = (CommitIds){commits.items + (commits.count - walk->most), walk->most, 0};
     return !commits.count || (extra(&audit, commits.items[commits.count - 1], error) &&
                               take_commits(&audit, commits, error));
 }

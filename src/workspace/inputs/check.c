@@ -5,7 +5,7 @@
 /* An old state from git. `snapshot` is NULL where nothing came before. */
 typedef struct {
     Snapshot *snapshot;
-    const char *name;
+    const char *name, *id;
 } Former;
 
 Transition *transition_from_nothing(Arena *arena, Reader *reader, const FileChanges *step,
@@ -50,9 +50,11 @@ static bool find_former(Workspace *workspace, const Snapshot *like, Former *form
     if (!workspace_repository(workspace, "--base", error) ||
         !find_base(workspace, &base, &former->name, error))
         return false;
-    if (former->name)
+    if (former->name) {
         former->snapshot =
             snapshot_of_commit(workspace->arena, workspace->repository, base, like, error);
+        former->id = history_describe(workspace->arena, workspace->repository, base).id;
+    }
     return !error->message;
 }
 
@@ -218,6 +220,7 @@ static const Comparison *compare_in_git(Workspace *workspace, Snapshot *from_git
     if (!comparison)
         return NULL;
     comparison->old_state = former.name;
+    comparison->old_revision = former.id;
     comparison->new_state = from_git ? comparison->new_state : "the work tree";
     return comparison;
 }

@@ -110,3 +110,21 @@ bool extra_inputs_render(Workspace *workspace, const ExtraSources *found, ExtraI
     }
     return true;
 }
+
+bool workspace_read_live(Workspace *workspace, Bytes text, Manifests *live, Error *error)
+{
+    Arena *arena = workspace->arena;
+    Input *input = NEW(arena, Input);
+    input_of_text(workspace, "<cluster>", text, input);
+    input->step.excludes = (Strings){0};
+    step_survey(&input->step, arena, &workspace->reader, true);
+    const char *wanted = workspace->selection->cluster;
+    LayoutRules rules = {.literal = true, .only_name = wanted ? wanted : DEFAULT_CLUSTER};
+    const Rendering *rendering = list_clusters(
+        arena, transition_from_nothing(arena, &workspace->reader, &input->step, &rules));
+    EACH (finding, rendering->reading.findings)
+        if (finding->level == LEVEL_ERROR)
+            return fail(error, "the cluster's answer cannot be read: %s", finding->message);
+    *live = rendering->clusters.items[0].objects;
+    return true;
+}

@@ -63,6 +63,14 @@ static void add_entry(Gathering *gathering, const Entry *entry)
     PUSH(gathering->workspace->arena, &gathering->input->step.changes, (EntryChange){NULL, entry});
 }
 
+static void take_text(Gathering *gathering, const char *name, Bytes text)
+{
+    Arena *arena = gathering->workspace->arena;
+    if (map_add(arena, &gathering->input->step.named, name))
+        add_entry(gathering, entry_of_text(arena, name, text));
+    PUSH(arena, &gathering->input->shown, name);
+}
+
 static bool take_stream(Gathering *gathering, const char *path, Error *error)
 {
     Workspace *workspace = gathering->workspace;
@@ -82,11 +90,9 @@ static bool take_stream(Gathering *gathering, const char *path, Error *error)
         return fail(error, "cannot read %s: %s", standard ? "standard input" : path, cause.message);
     /* A name without a directory: what is piped in belongs to no cluster's. */
     const char *name = standard ? "<stdin>" : text_concat(arena, "<", path_name(path), ">");
-    if (map_add(arena, &gathering->input->step.named, name))
-        add_entry(gathering, entry_of_text(arena, name, text));
+    take_text(gathering, name, text);
     if (!text_equal(path, "/dev/null"))
         map_add(arena, &gathering->input->step.piped, name);
-    PUSH(arena, &gathering->input->shown, name);
     return true;
 }
 
@@ -196,6 +202,12 @@ bool input_gather(Workspace *workspace, Strings paths, Snapshot *from_git, Input
         if (!(is_stream_path(path) ? take_stream : take_path)(&gathering, path, error))
             return false;
     return true;
+}
+
+void input_of_text(Workspace *workspace, const char *name, Bytes text, Input *input)
+{
+    Gathering gathering = begin(workspace, (Strings){0}, NULL, input);
+    take_text(&gathering, name, text);
 }
 
 const char *input_single_root(Workspace *workspace, Strings paths, Snapshot *from_git, Input *input)

@@ -57,6 +57,8 @@ const char *input_relative(const Workspace *workspace, const char *path);
 /* `from_git` is NULL for files on disk. */
 bool input_gather(Workspace *workspace, Strings paths, Snapshot *from_git, Input *input,
                   Error *error);
+/* One file called `name`, which is on no disk. Borrows `text`. */
+void input_of_text(Workspace *workspace, const char *name, Bytes text, Input *input);
 /* Where `paths` are just one directory with a kustomization, that; the input then has no files. */
 const char *input_single_root(Workspace *workspace, Strings paths, Snapshot *from_git,
                               Input *input);

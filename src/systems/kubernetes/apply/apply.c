@@ -65,7 +65,8 @@ static Node stored_as(Request *req, const Kind *kind)
 
 static Node respect_owners(Request *req, const Schema *schema, Sides sides, Node merged)
 {
-    Ownership ownership = {.arena = req->arena};
+    Ownership ownership = {.arena = req->arena,
+                           .manager = cluster_settings(req->cluster)->field_manager};
     merged = ownership_restore_others(&ownership, schema, sides, merged);
     report_ownership(req, &ownership);
     return merged;

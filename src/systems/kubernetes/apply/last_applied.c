@@ -13,8 +13,10 @@ Node last_applied_of(Request *req)
 {
     if (node_exists(req->last_applied) || !node_exists(req->old))
         return req->last_applied;
+    Ownership ownership = {.arena = req->arena,
+                           .manager = cluster_settings(req->cluster)->field_manager};
     Node owned =
-        req->apply & APPLY_SERVER_SIDE ? ownership_last_applied(req->arena, req->old) : NO_NODE;
+        req->apply & APPLY_SERVER_SIDE ? ownership_last_applied(&ownership, req->old) : NO_NODE;
     if (node_exists(owned))
         return owned;
     Node copy = node_member(node_get(req->old, "/metadata/annotations"), LAST_APPLIED);

@@ -91,7 +91,7 @@ static bool is_count(const Line *line)
     return !line->meter.side && !text_ends_with(line->resource, "storage");
 }
 
-/* "4 old pods x 500m + 1 by others" */
+/* "4 old pods x 500m + 1 for other objects" */
 static const char *breakdown(Workload *workload, size_t index, Arena *arena)
 {
     Strings parts = {0};
@@ -108,9 +108,10 @@ static const char *breakdown(Workload *workload, size_t index, Arena *arena)
                  : text_concat(arena, members, " x ", quantity_text(arena, each)));
     }
     if (!parts.count)
-        return quantity_sign(others) ? "all by others" : NULL;
+        return quantity_sign(others) ? "all for other objects" : NULL;
     if (quantity_sign(others) > 0)
-        PUSH(arena, &parts, text_concat(arena, quantity_text(arena, others), " by others", ""));
+        PUSH(arena, &parts,
+             text_concat(arena, quantity_text(arena, others), " for other objects", ""));
     return text_join(arena, parts, " + ");
 }
 
