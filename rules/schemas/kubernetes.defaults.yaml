@@ -113,6 +113,7 @@ defaults:
   core.v1.ISCSIPersistentVolumeSource: &iscsi {iscsiInterface: default}
   core.v1.ISCSIVolumeSource: *iscsi
   core.v1.ObjectFieldSelector: {apiVersion: v1}
+  core.v1.ResourceFieldSelector: {divisor: "0"}
   core.v1.PersistentVolumeClaimSpec: {volumeMode: Filesystem}
   core.v1.PersistentVolumeSpec: {persistentVolumeReclaimPolicy: Retain, volumeMode: Filesystem}
   core.v1.PodSpec:

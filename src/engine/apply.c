@@ -1,6 +1,7 @@
 #include "engine/apply.h"
 
 #include "engine/chain.h"
+#include "kube/stored_diff.h"
 
 static Change *open_change(Cluster *cluster, Object *object, const Manifest *manifest,
                            Action action)

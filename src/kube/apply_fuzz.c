@@ -13,7 +13,7 @@ static void apply(Arena *arena, Node last, Node wanted, bool server_side)
     Sides sides = {last, decode(&decoder, schema, last, NULL), wanted};
     Node merged = apply_merge(&merger, schema, sides, NULL);
     if (server_side) {
-        ownership_last_applied(arena, sides.stored);
+        ownership_last_applied(&(Ownership){.arena = arena}, sides.stored);
         merged = ownership_restore_others(&(Ownership){.arena = arena}, schema, sides, merged);
     }
     /* Skipping what is marked as decoded must not change the outcome. */

@@ -164,6 +164,15 @@ static size_t add_stored_only(Builder *list, Groups stored_groups, Node stored, 
     return from;
 }
 
+/* Server-side, a new item comes after the stored ones that lead up to the next of the manifest. */
+static size_t next_wanted(Groups stored, size_t from)
+{
+    while (from < stored.count &&
+           (!stored.items[from]->wanted.count || stored.items[from]->emitted))
+        from++;
+    return from;
+}
+
 Node apply_merge_list(Merger *merger, const Schema *list, Sides sides, const Trail *trail)
 {
     Arena *arena = merger->arena;
@@ -192,7 +201,9 @@ Node apply_merge_list(Merger *merger, const Schema *list, Sides sides, const Tra
     EACH (group, wanted) {
         if (!group->emitted)
             merge_group(&merge, group, group_at.index);
-        passed = add_stored_only(&result, stored, sides.stored, passed, group->stored_at);
+        size_t until = group->stored.count || !merger->server_side ? group->stored_at
+                                                                   : next_wanted(stored, passed);
+        passed = add_stored_only(&result, stored, sides.stored, passed, until);
         size_t from = group->emitted++;
         size_t end = group->emitted == group->wanted.count ? SIZE_MAX : group->emitted;
         for (size_t i = from; i < end && i < group->merged.count; i++)

@@ -1,6 +1,5 @@
 #include "kube/diff.h"
 
-#include "doc/edit.h"
 #include "doc/member_index.h"
 #include "doc/pointer.h"
 
@@ -165,26 +164,6 @@ FieldDiffs diff_fields(Arena *arena, Node before, Node after)
                (ChildDiff){.before = before, .after = after, .schema = schema_of_object(after)},
                (FieldDiff){.path = "", .name = ""}, "");
     return fields;
-}
-
-static Node without_server_fields(Arena *arena, Node object)
-{
-    static const char *const paths[] = {
-        "/status", "/metadata/managedFields", "/metadata/generation", "/metadata/resourceVersion",
-        "/metadata/annotations/kubectl.kubernetes.io~1last-applied-configuration"};
-    for (size_t i = 0; i < COUNT_OF(paths); i++)
-        if (node_exists(node_get(object, paths[i])))
-            object = node_remove(arena, object, paths[i]);
-    Node annotations = node_get(object, "/metadata/annotations");
-    return node_exists(annotations) && !node_count(annotations)
-               ? node_remove(arena, object, "/metadata/annotations")
-               : object;
-}
-
-FieldDiffs diff_stored(Arena *arena, Node before, Node after)
-{
-    return diff_fields(arena, without_server_fields(arena, before),
-                       without_server_fields(arena, after));
 }
 
 Node diff_first_edit(Node before, Node after, const char *path)

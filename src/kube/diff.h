@@ -45,9 +45,6 @@ const char *diff_member_name(Arena *arena, const char *name, const char *key);
 /* All that differs between two objects. A list whose items changed their order is one field. */
 FieldDiffs diff_fields(Arena *arena, Node before, Node after);
 
-/* The same for two stored objects, less what only the server writes. */
-FieldDiffs diff_stored(Arena *arena, Node before, Node after);
-
 /* The first value at or below `path` that the object `after` adds or changes, as deep as both
  * objects go. For a removal, that is the list or map that lost a child. */
 Node diff_first_edit(Node before, Node after, const char *path);

@@ -31,6 +31,7 @@ from plane import Plane
 # The first two would act on the other sequences, and a plan reads no Secret.
 LEFT_OUT = ("ResourceQuota", "LimitRange", "Secret")
 SERVER_FIELDS = ("/metadata/generation", "/metadata/managedFields", "/status",
+                 "/metadata/annotations/deprecated.daemonset.template.generation",
                  "/metadata/annotations/kubectl.kubernetes.io/last-applied-configuration")
 TRIES = 20
 # What kubectl runs in place of diff(1). It gets two directories of one file each.
@@ -69,7 +70,8 @@ def play(server: Server, mutator: Mutator, originals: list[Json], count: int,
          mode: str) -> list[Sequence]:
     sequences: list[Sequence] = []
     while len(sequences) < count:
-        batch = copy.deepcopy(mutator.random.choices(originals, k=count - len(sequences)))
+        batch = [copy.deepcopy(each)
+                 for each in mutator.random.choices(originals, k=count - len(sequences))]
         for each in batch:
             each["metadata"]["name"] = f"{mode}-{mutator.random.getrandbits(32):08x}"
         for applied, answer in zip(batch, server.apply(batch, *UPDATES[mode])):
@@ -89,7 +91,11 @@ def plan(binary: Path, plane: Plane, sequences: list[Sequence], mode: str) -> di
         capture_output=True, env=os.environ | {"KUBECONFIG": str(plane.kubeconfig)})
     if done.returncode not in (0, 1):
         sys.exit(done.stderr)
-    return {change["object"]["name"]: change for change in json.loads(done.stdout)["changes"]}
+    report = json.loads(done.stdout)
+    said = {each["object"]["name"]: each["message"] for each in report["findings"]
+            if each["level"] == "error" and "object" in each}
+    return {change["object"]["name"]: {**change, "said": said.get(change["object"]["name"])}
+            for change in report["changes"]}
 
 
 def difference(plane: Plane, sequence: Sequence, change: Json, mode: str) -> tuple[str, str]:
@@ -104,7 +110,7 @@ def difference(plane: Plane, sequence: Sequence, change: Json, mode: str) -> tup
                     for new in (merged, with_diff(live, change.get("diff", []))))
     outcome = "changed" if theirs else "unchanged"
     if is_denied:
-        return outcome, "only preadmit refuses"
+        return outcome, f"only preadmit refuses: {change['said']}"
     return outcome, "" if theirs == ours else (f"only kubectl: {sorted(theirs - ours)[:4]}, "
                                                f"only preadmit: {sorted(ours - theirs)[:4]}")
 

@@ -20,6 +20,7 @@ static const Stage *const stages[] = {
     &apply_stage,
     &decode_stage,
     &service_carry_over_stage,
+    &claim_sources_stage,
     &finalizer_stage,
     &container_gates_stage,
     &claim_gates_stage,

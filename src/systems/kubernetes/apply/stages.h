@@ -7,7 +7,8 @@
 #include "kube/kind.h"
 
 /* In this order: is the API served, the merge, types and defaults, what a Service keeps. */
-extern const Stage served_stage, apply_stage, decode_stage, service_carry_over_stage;
+extern const Stage served_stage, apply_stage, decode_stage, service_carry_over_stage,
+    claim_sources_stage;
 
 /* The release to predict for, within those that the tables know. */
 int api_release(const Cluster *cluster);
