@@ -38,8 +38,21 @@ static Node service_as_read(Arena *arena, Node spec)
     return node_put(arena, spec, "ports", editor_finish(&ports));
 }
 
+/* The server ignores a write to it. */
+static Node without_deprecated_topology(Arena *arena, Node endpoints)
+{
+    Editor result = editor_new(arena, endpoints);
+    EACH_ITEM (endpoint, endpoints)
+        editor_set(&result, endpoint_at.index,
+                   node_put(arena, endpoint, "deprecatedTopology", NO_NODE));
+    return editor_finish(&result);
+}
+
 static Node as_read(Arena *arena, Node object)
 {
+    if (node_is(node_member(object, "apiVersion"), "discovery.k8s.io/v1"))
+        object = node_put(arena, object, "endpoints",
+                          without_deprecated_topology(arena, node_member(object, "endpoints")));
     if (node_is(node_member(object, "apiVersion"), "v1") &&
         node_is(node_member(object, "kind"), "Service"))
         object =

@@ -76,6 +76,8 @@ static Node merge(Request *req, const Kind *kind, Node wanted)
 {
     Merger merger = {.arena = req->arena, .server_side = req->apply & APPLY_SERVER_SIDE};
     const Schema *schema = kind && (merger.server_side || !kind->custom) ? kind->schema : NULL;
+    if (!kind && merger.server_side && node_exists(req->old))
+        schema = crd_merge_schema(req);
     Sides sides = {as_sent(req, kind, last_applied_of(req)), stored_as(req, kind), wanted};
     /* kubectl always sends annotations, for its own, and so never removes those of others. */
     if (node_has(sides.stored, "/metadata/annotations"))

@@ -28,5 +28,7 @@ bool crd_has_status_endpoint(Request *req);
 Node crd_decode(Request *req, Node object);
 /* The stored object as the server reads it under the present CRD. */
 Node crd_stored(Request *req);
+/* For a server-side merge; NULL without a CRD. */
+const Schema *crd_merge_schema(Request *req);
 
 #endif
