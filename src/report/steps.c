@@ -142,10 +142,11 @@ static SummarySteps with_clusters_folded(Arena *arena, SummarySteps all)
 static bool changes_only_labels(const SummaryStep *step)
 {
     const Change *change = step->change;
-    return change && change->action == ACTION_UPDATE && change->verdict == VERDICT_ADMITTED &&
-           !change->mutations.count && !step->effects.count &&
-           diff_is_only_version_labels(change->diff) &&
-           (!change->pods || change->pods->outcome == OUTCOME_COMPLETE);
+    return change && change->action != ACTION_NONE && !change->loses_data &&
+           change->verdict == VERDICT_ADMITTED && !change->mutations.count &&
+           !step->effects.count && diff_is_only_version_labels(change->diff) &&
+           (!change->pods ||
+            (change->pods->outcome == OUTCOME_COMPLETE && change->action == ACTION_UPDATE));
 }
 
 static SummarySteps with_labels_summed(Arena *arena, SummarySteps all)
@@ -155,7 +156,7 @@ static SummarySteps with_labels_summed(Arena *arena, SummarySteps all)
     EACH (step, all) {
         size_t *place = changes_only_labels(&step)
                             ? map_ensure(arena, &first,
-                                         text_format(arena, "%s %" PRIx64,
+                                         text_format(arena, "%d %s %" PRIx64, step.change->action,
                                                      text_join(arena, step.clusters, "\n"),
                                                      hash_lines(0, step.lines)),
                                          sizeof(size_t))

@@ -30,8 +30,8 @@ static const char *place_text(Arena *arena, Location at, const Change *change)
     if (!at.origin || !change)
         return "";
     return text_equal(at.origin->path, location_file(change->location))
-               ? text_format(arena, "  line %u", at.line)
-               : text_format(arena, "  %s:%u", at.origin->path, at.line);
+               ? text_format(arena, "  (line %u)", at.line)
+               : text_format(arena, "  (%s:%u)", at.origin->path, at.line);
 }
 
 /* `by` is NULL for the manifest's own edits. */
@@ -52,8 +52,8 @@ static void write_lines(ReportOutput *out, int indent, const char *by, DiffLines
                                          : DIM;
         int depth = indent + (line.is_sub ? 4 : 0);
         /* A viewer of diffs colours a line by its first character. */
-        if (out->signs_first)
-            output_say(out, paint, "%c%*s", line.sign == '~' ? '!' : line.sign, depth + 1, "");
+        if (out->signs_first && line.sign != '~')
+            output_say(out, paint, "%c%*s", line.sign, depth + 1, "");
         else
             output_say(out, paint, "%*s%c ", depth, "", line.sign);
         if (by && !line.is_sub)

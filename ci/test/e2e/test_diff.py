@@ -67,7 +67,7 @@ def test_a_harmless_bump_of_a_base_is_shown_once_and_without_quotas(repo):
     assert lines[:4] == [
         "clusters a, b, c", "~ Deployment shop/web  base/web.yaml",
         "    ~ spec.template.spec.containers[app].image: "
-        "example.com/app:1 -> example.com/app:2  line 16",
+        "example.com/app:1 -> example.com/app:2  (line 16)",
         "    pods: 1 -> 2 -> 1, new revision"]
     assert not any(line.startswith("quota") for line in lines)
 
