@@ -33,11 +33,13 @@ static bool stamp_fits(const Index *index, const git_index_entry *stamp, const s
            stamp->file_size == (uint32_t)status->st_size;
 }
 
-/* Under core.autocrlf or an `eol` attribute, a checkout differs from what git stores. */
+/* Under core.autocrlf or an `eol` attribute, a checkout differs from what git stores. A row without
+ * a stamp is from an index that libgit2 cannot read, and git has compared it already. */
 static bool is_unchanged_once_filtered(const Scan *scan, const Tracked *row)
 {
     git_oid oid;
-    return git_repository_hashfile(&oid, scan->repository->git, row->leaf.path, GIT_OBJECT_BLOB,
+    return row->stamp &&
+           git_repository_hashfile(&oid, scan->repository->git, row->leaf.path, GIT_OBJECT_BLOB,
                                    NULL) == 0 &&
            memcmp(oid.id, row->leaf.id.bytes, sizeof(ContentId)) == 0;
 }
