@@ -50,7 +50,7 @@ static bool ask_cluster(ApiRun *run, Inventory *inventory, Strings *unread, Erro
     run->caller_locale = c_locale_enter();
     if (!was_read)
         return fail(error, "there is no plan, since the cluster could not be read");
-    *unread = text_split(arena, refused, '\n');
+    *unread = *refused ? text_split(arena, refused, '\n') : (Strings){0};
     return workspace_read_live(run->workspace, (Bytes){text_copy(arena, objects), strlen(objects)},
                                &inventory->live, error);
 }
@@ -77,6 +77,59 @@ static void assume_unread(Prediction *prediction, Inventory *inventory, Strings 
                                                  : "you may not read it")};
         PUSH(arena, &prediction->skipped, skipped);
     }
+}
+
+/* A snapshot lists what it was refused in its first line. */
+static Strings unread_in_files(Arena *arena, Manifests live)
+{
+    Strings unread = {0};
+    Map seen = {0};
+    EACH (manifest, live) {
+        const Origin *origin = node_location(manifest->object).origin;
+        if (!origin || !origin->read || !map_add(arena, &seen, origin->path))
+            continue;
+        const char *text = origin->read(origin, arena).data;
+        if (text && text_starts_with(text, QUERIES_UNREAD)) {
+            text += strlen(QUERIES_UNREAD);
+            EACH (each, text_split(arena, text_slice(arena, text, strcspn(text, "\r\n")), ','))
+                if (strchr(each, ' '))
+                    PUSH(arena, &unread, each);
+        }
+    }
+    return unread;
+}
+
+/* A quota or a policy that was not read may deny any change. */
+static void skip_for_unread(Prediction *prediction, Strings unread)
+{
+    Arena *arena = prediction->arena;
+    EACH (change, prediction->changes) {
+        Strings resources = {0};
+        EACH (line, unread)
+            if (text_starts_with(line, "- ") ||
+                text_starts_with(line, text_concat(arena, change->object.ns, " ", "")))
+                strings_add_once(arena, &resources, line + strcspn(line, " ") + 1);
+        if (resources.count)
+            PUSH(arena, &prediction->skipped,
+                 (Skipped){location_file(change->location),
+                           text_concat(arena, "it is judged without what you may not read: ",
+                                       text_join_some(arena, resources, MOST_NAMED), "")});
+    }
+}
+
+static void assume_missing(Prediction *prediction, Manifests live)
+{
+    Arena *arena = prediction->arena;
+    Map kinds = {0};
+    EACH (manifest, live)
+        map_add(arena, &kinds, manifest->id.group_kind);
+    EACH (change, prediction->changes)
+        if (change->action == ACTION_CREATE && map_add(arena, &kinds, change->object.group_kind))
+            PUSH(arena, &prediction->assumptions,
+                 text_format(
+                     arena,
+                     "the cluster has no %s of these manifests, since --live holds none at all",
+                     change->object.kind));
 }
 
 static bool is_idle(const Change *change)
@@ -137,9 +190,15 @@ preadmit_prediction *plan_predict(ApiRun *run, Error *error)
     report->is_plan = true;
     if (!inventory)
         return result;
+    bool is_from_files = run->options.selection.live.count > 0;
+    unread = is_from_files ? unread_in_files(run->arena, inventory->live) : unread;
+    run->has_unread = unread.count > 0;
     assume_unread(&report->prediction, inventory, unread);
     run_predict(run, inventory, NULL, report);
     drop_unchanged(&report->prediction);
+    skip_for_unread(&report->prediction, unread);
+    if (is_from_files)
+        assume_missing(&report->prediction, inventory->live);
     place_diffs(&report->prediction, inventory);
     return result;
 }

@@ -7,14 +7,18 @@
 
 #include <ctype.h>
 
-/* Numbers are left out: an item's position, a count or a sum may differ while the fault stays. */
+/* Numbers are left out, except in a quoted value: an item's position, a count or a sum may differ
+ * while the fault stays. */
 static const char *fault_key(Arena *arena, const Finding *finding)
 {
     Buffer key = buffer_new(arena);
     buffer_format(&key, "%s %s ", finding->rule->id, identity_key(arena, finding->object));
-    for (const char *at = finding->message; *at; at++)
-        if (!isdigit((unsigned char)*at))
+    bool is_quoted = false;
+    for (const char *at = finding->message; *at; at++) {
+        is_quoted ^= *at == '"';
+        if (is_quoted || !isdigit((unsigned char)*at))
             buffer_add_char(&key, *at);
+    }
     return key.text;
 }
 

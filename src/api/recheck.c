@@ -58,38 +58,53 @@ static Map denied_for_their_past(ApiRun *run, const Report *report)
     return found;
 }
 
-/* The same flags, with `base` unless that is NULL. */
-static ApiRun *run_like(const ApiRun *run, Arena *arena, const char *base)
+/* The same flags, with `base` and `head` unless they are NULL. With a head, no path narrows it. */
+static ApiRun *run_like(const ApiRun *run, Arena *arena, const char *base, const char *head)
 {
     preadmit_options options = {.arena = arena};
     EACH (flag, run->flags)
-        PUSH(arena, &options.values, flag);
+        if (!head || !TEXT_IS_ONE_OF(flag.name, "staged", "path"))
+            PUSH(arena, &options.values, flag);
     if (base)
         PUSH(arena, &options.values, (OptionValue){"base", base});
+    if (head) {
+        PUSH(arena, &options.values, (OptionValue){"head", head});
+        PUSH(arena, &options.values, (OptionValue){"path", workspace_home(run->workspace)});
+    }
     return run_open(arena, &options, NULL);
 }
 
-/* The keys of the objects that the default branch lacks. */
+/* Adds the keys of the objects that are new since the merge base. False where there is none. */
+static bool add_created(const ApiRun *run, const char *base, const char *head, Map *keys)
+{
+    Arena *scratch = arena_new();
+    ApiRun *other = run_like(run, scratch, base, head);
+    const Comparison *comparison =
+        other ? workspace_compare(other->workspace, &(Error){.arena = scratch}) : NULL;
+    bool compared = comparison != NULL;
+    for (size_t i = 0; compared && i < comparison->inventories.count; i++) {
+        const Inventory *inventory = comparison->inventories.items[i];
+        EACH (edit, inventory->edits)
+            if (!edit.before && edit.after)
+                map_add(run->arena, keys, key_of(run->arena, inventory->cluster, edit.after->id));
+    }
+    arena_free(scratch);
+    return compared;
+}
+
+/* The keys of the objects that the default branch lacks. After a squash merge it has made them too.
+ */
 static Map only_on_this_branch(const ApiRun *run, const char **branch)
 {
     static const char *const usual[] = {"origin/HEAD", "origin/main", "origin/master", "main",
                                         "master"};
-    Map keys = {0};
-    for (size_t i = 0; i < COUNT_OF(usual) && !*branch; i++) {
-        Arena *scratch = arena_new();
-        ApiRun *other = run_like(run, scratch, usual[i]);
-        const Comparison *comparison =
-            other ? workspace_compare(other->workspace, &(Error){.arena = scratch}) : NULL;
-        *branch = comparison ? usual[i] : NULL;
-        for (size_t j = 0; comparison && j < comparison->inventories.count; j++) {
-            const Inventory *inventory = comparison->inventories.items[j];
-            EACH (edit, inventory->edits)
-                if (!edit.before && edit.after)
-                    map_add(run->arena, &keys,
-                            key_of(run->arena, inventory->cluster, edit.after->id));
-        }
-        arena_free(scratch);
-    }
+    Map ours = {0}, theirs = {0}, keys = {0};
+    for (size_t i = 0; i < COUNT_OF(usual) && !*branch; i++)
+        *branch = add_created(run, usual[i], NULL, &ours) ? usual[i] : NULL;
+    if (ours.entries.count && add_created(run, "HEAD", *branch, &theirs))
+        EACH (entry, ours.entries)
+            if (!map_get(&theirs, entry.key))
+                map_add(run->arena, &keys, entry.key);
     return keys;
 }
 
@@ -106,7 +121,7 @@ static bool replay_commit(void *context, Arena *arena, const Comparison *compari
 static DeniedState *recent_denials(const ApiRun *run, const char *tip)
 {
     Arena *scratch = arena_new();
-    Replay replay = {run_like(run, scratch, NULL), denied_state_new(run->arena)};
+    Replay replay = {run_like(run, scratch, NULL, NULL), denied_state_new(run->arena)};
     HistoryWalk walk = {
         .range = tip, .most = COMMITS_BACK, .context = &replay, .visit = replay_commit};
     /* A history that cannot be walked, as in a shallow clone, explains nothing. */

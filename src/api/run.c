@@ -196,6 +196,7 @@ static Settings settings_of(const ApiRun *run, const Inventory *inventory, Predi
     Options options =
         own && own->options.count ? merge_options(prediction->arena, run, own) : run->options;
     Settings settings = options.settings;
+    settings.complete &= !run->has_unread;
     settings.diffs_stored = run->is_plan;
     settings.find_schema = catalogues_find;
     settings.catalogues = run->catalogues;

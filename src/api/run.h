@@ -18,6 +18,7 @@ typedef struct {
     preadmit_read_cluster *read_cluster; /* optional, for a plan */
     void *context;
     bool is_plan;
+    bool has_unread; /* a part of the cluster could not be read, so the inputs are not complete */
 } ApiRun;
 
 struct preadmit_prediction {

@@ -1,6 +1,7 @@
 /* `preadmit snapshot`: the library says what to fetch, and the user's kubectl fetches it. */
 #include "cli/destination.h"
 #include "cli/kubectl.h"
+#include "report/queries.h"
 
 static bool collect(void *buffer, const char *bytes, size_t length)
 {
@@ -34,6 +35,10 @@ Status run_snapshot(Invocation *call)
     ClusterState state;
     if (!queries || !kubectl_read(call, queries, &state))
         return STATUS_TROUBLE;
+    if (state.unread.count)
+        destination_write(destination,
+                          text_concat(call->arena, QUERIES_UNREAD,
+                                      text_join(call->arena, state.unread, ","), "\n"));
     destination_write(destination, state.objects.text);
     return destination_commit(destination) ? STATUS_PASSED : STATUS_TROUBLE;
 }

@@ -3,6 +3,7 @@
 #include "fetch/internal.h"
 #include "source/disk.h"
 
+#include "base/url.h"
 #include <arpa/inet.h>
 #include <ctype.h>
 #include <netdb.h>
@@ -94,9 +95,10 @@ static const char *mirrored(Fetcher *fetcher, const char *url)
     }
     if (!best)
         return NULL;
-    if (!strstr(best, "://") && !strchr(best, '@'))
-        best = text_concat(fetcher->arena, "file://", disk_real_path(fetcher->arena, best),
-                           text_ends_with(best, "/") ? "/" : "");
+    if (disk_is_directory(best) || (!strstr(best, "://") && !strchr(best, '@')))
+        best = text_concat(fetcher->arena, "file://",
+                           url_escape_path(fetcher->arena, disk_real_path(fetcher->arena, best)),
+                           text_ends_with(best, "/") || url[longest - 1] == '/' ? "/" : "");
     FetchAddress to = {.url = best},
                  whole = {.url = text_concat(fetcher->arena, best, url + longest, "")};
     bool keeps_port = text_equal(parse(fetcher->arena, &to), parse(fetcher->arena, &whole));

@@ -75,6 +75,18 @@ static Bytes read_from_catalogue(Fetcher *fetcher, const char *place, Error *err
     return text;
 }
 
+/* Names the record that the cached schema came from these catalogues, and not from others. */
+static const char *origin_key(const Fetcher *fetcher, Remote remote)
+{
+    return text_concat(fetcher->arena, "catalogues of ", remote.name, "");
+}
+
+static Bytes catalogues_text(const Fetcher *fetcher)
+{
+    const char *text = text_join(fetcher->arena, fetcher->settings->catalogues, "\n");
+    return (Bytes){text, strlen(text)};
+}
+
 static FetchOutcome fetch_schema(Fetcher *fetcher, Remote remote, Error *error)
 {
     Arena *arena = fetcher->arena;
@@ -85,8 +97,13 @@ static FetchOutcome fetch_schema(Fetcher *fetcher, Remote remote, Error *error)
                 text_concat(arena, catalogue, text_ends_with(catalogue, "/") ? "" : "/", path),
                 error);
             if (text.data && node_is_map(json_read(arena, text.data)))
-                return cache_put(arena, CACHE_SCHEMAS, remote.name, text, error) ? FETCH_DONE
-                                                                                 : FETCH_FAILED;
+                return cache_put(arena, CACHE_SCHEMAS, remote.name, text, error) &&
+                               cache_put(arena, CACHE_REFS, origin_key(fetcher, remote),
+                                         catalogues_text(fetcher), error)
+                           ? FETCH_DONE
+                           : FETCH_FAILED;
+            if (text.data)
+                fail(error, "%s of the catalogue is no JSON schema", path);
         }
     }
     return error->message ? FETCH_FAILED : FETCH_NO_SCHEMA;
@@ -102,8 +119,12 @@ static bool is_cached(Fetcher *fetcher, Remote remote)
             : remote.kind == REMOTE_CHART && version_is_exact(remote.version);
     if (fetcher->settings->refresh && !is_fixed)
         return false;
-    if (remote.kind == REMOTE_SCHEMA)
-        return cache_get(arena, CACHE_SCHEMAS, remote.name).data;
+    if (remote.kind == REMOTE_SCHEMA) {
+        const char *origin = cache_get(arena, CACHE_REFS, origin_key(fetcher, remote)).data;
+        return cache_get(arena, CACHE_SCHEMAS, remote.name).data &&
+               (!fetcher->settings->catalogues.count ||
+                (origin && text_equal(origin, catalogues_text(fetcher).data)));
+    }
     return found.content &&
            (remote.kind == REMOTE_GIT ? remote_snapshot(arena, remote, "check") != NULL
                                       : cache_get(arena, CACHE_BLOBS, found.content).data != NULL);

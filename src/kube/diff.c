@@ -2,6 +2,7 @@
 
 #include "doc/member_index.h"
 #include "doc/pointer.h"
+#include "kube/secrecy.h"
 
 const char *diff_item_key(const Schema *schema, Node list)
 {
@@ -161,7 +162,9 @@ FieldDiffs diff_fields(Arena *arena, Node before, Node after)
 {
     FieldDiffs fields = {0};
     add_fields(arena, &fields,
-               (ChildDiff){.before = before, .after = after, .schema = schema_of_object(after)},
+               (ChildDiff){.before = secrecy_flag_nested(arena, before),
+                           .after = secrecy_flag_nested(arena, after),
+                           .schema = schema_of_object(after)},
                (FieldDiff){.path = "", .name = ""}, "");
     return fields;
 }

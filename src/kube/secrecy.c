@@ -155,6 +155,11 @@ static Node flag_nested(Arena *arena, Node node)
     return node_has(node, "/apiVersion") ? flag_own_values(arena, node) : node;
 }
 
+Node secrecy_flag_nested(Arena *arena, Node object)
+{
+    return flag_children(arena, object, flag_nested);
+}
+
 /* Whether one of two JSON pointers leads into the other. "*" in `pattern` fits any token. */
 static bool paths_overlap(Arena *arena, const char *path, const char *pattern)
 {

@@ -8,6 +8,8 @@
 /* Flags a Secret's values, and those that rules/facts/secret_sources.yaml lists for other kinds,
  * such as the values of a chart. */
 Node secrecy_flag_object(Arena *arena, Node object);
+/* Flags each Secret that `object` holds, as a policy that generates one does. */
+Node secrecy_flag_nested(Arena *arena, Node object);
 /* For a document of unknown purpose, which may be an object, a List, a Template or a patch. What
  * is not recognised as one of these is flagged whole, and so is a Secret wherever it is nested.
  * `target_kind` is the kind that a patch is aimed at, or "" where that is not known. */

@@ -3,6 +3,7 @@
 #include "base/line_diff.h"
 #include "doc/pointer.h"
 #include "doc/write.h"
+#include "kube/secrecy.h"
 
 /* In bytes. */
 enum { LONGEST_INLINE = 60, LONGEST_LINE = 200, LEAD = 40 };
@@ -92,8 +93,18 @@ static void add_field(Arena *arena, DiffLines *lines, FieldDiff field, char sign
     bool has_both = before.count && after.count;
     size_t most = has_both ? LONGEST_INLINE : LONGEST_LINE;
     DiffLine head = {.sign = sign, .location = field.location};
-    if (has_both && (is_hidden(field.before) || is_hidden(field.after))) {
+    bool reads_the_same = node_exists(field.before) && node_exists(field.after) &&
+                          text_equal(text_join(arena, before, "\n"), text_join(arena, after, "\n"));
+    bool hides = node_holds_secret(field.before) || node_holds_secret(field.after);
+    if (has_both &&
+        (is_hidden(field.before) || is_hidden(field.after) || (reads_the_same && hides))) {
         head.text = text_concat(arena, field.name, " changes ", HIDDEN_SECRET);
+    } else if (reads_the_same) {
+        head.text =
+            text_concat(arena, field.name, ": ",
+                        !node_is_string(field.after) ? "the text becomes the value that it spells"
+                        : !node_is_string(field.before) ? "the value becomes a text that spells it"
+                                                        : "only the last line break differs");
     } else if (fits_inline(field.before, before, most) && fits_inline(field.after, after, most)) {
         head.text =
             text_format(arena, "%s: %s%s%s", field.name, before.count ? before.items[0] : "",
@@ -101,14 +112,7 @@ static void add_field(Arena *arena, DiffLines *lines, FieldDiff field, char sign
     } else {
         head.text = text_concat(arena, field.name, ":", "");
         PUSH(arena, lines, head);
-        size_t count = lines->count;
         add_parts(arena, lines, line_diff(arena, before, after));
-        if (lines->count == count)
-            lines->items[count - 1].text =
-                text_concat(arena, field.name,
-                            node_is_string(field.after) ? ": only the last line break differs"
-                                                        : " changes " HIDDEN_SECRET,
-                            "");
         return;
     }
     PUSH(arena, lines, head);

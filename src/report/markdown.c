@@ -153,7 +153,12 @@ static void write_plan(ReportOutput *out, const Report *report, const Summary *s
 static const char *verdict_of(const Report *report)
 {
     Coverage coverage = report->coverage;
-    return report->counts[LEVEL_ERROR]                 ? "this change has errors"
+    bool is_stopped = false;
+    EACH (change, report->prediction.changes)
+        is_stopped |= change->verdict == VERDICT_DENIED ||
+                      (change->pods && change->pods->outcome == OUTCOME_BLOCKED);
+    return report->counts[LEVEL_ERROR] ? "this change has errors"
+           : is_stopped ? "a part of this change is denied or blocked, and its error is turned off"
            : report->counts[LEVEL_WARNING]             ? "this change goes through, with warnings"
            : coverage.predicted < coverage.files.count ? "no problem in what could be predicted"
            : report->prediction.changes.count          ? "this change goes through"

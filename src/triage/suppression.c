@@ -22,7 +22,7 @@ static bool holds_content(const char *line)
     return first && first != '#';
 }
 
-/* What follows "# preadmit:", or NULL. */
+/* What follows "# preadmit:" where that is meant as a suppression, or NULL. */
 static const char *directive_in(const char *line)
 {
     const char *other = NULL;
@@ -33,7 +33,10 @@ static const char *directive_in(const char *line)
         const char *verb = past_blanks(name + strlen("preadmit:"));
         if (text_starts_with(verb, "ignore "))
             return verb;
-        other = verb;
+        /* A script in a ConfigMap may have other comments that start so. */
+        bool is_slip = text_starts_with(verb, "ign") || text_starts_with(verb, "disable") ||
+                       text_starts_with(verb, "skip") || verb[strcspn(verb, "/ ")] == '/';
+        other = is_slip ? verb : other;
     }
     return other;
 }

@@ -119,3 +119,19 @@ def test_a_comment_sums_up_version_labels_and_folds_a_long_diff(repo):
     repo.write({"values.yaml": "colour: blue\n"})
     out = repo.run("--format", "markdown").out
     assert "<details><summary>" in out and "And 140 more changes" in out and len(out) < 65536
+
+
+def test_a_secret_inside_another_object_stays_hidden(repo):
+    holder = ("{apiVersion: example.com/v1, kind: Holder, metadata: {name: a}, spec: {resources: "
+              "[{apiVersion: v1, kind: Secret, stringData: {password: marigold%d}}]}}")
+    repo.commit({"a.yaml": holder % 1})
+    repo.write({"a.yaml": holder % 2})
+    for form in ("text", "json", "markdown"):
+        out = repo.run("--format", form).out
+        assert "(hidden)" in out and "marigold" not in out
+
+
+def test_an_edit_of_the_last_line_break_is_named(repo):
+    repo.commit({"a.yaml": config_map("a", "abc")})
+    repo.write({"a.yaml": config_map("a", "abc\\n")})
+    assert "data.value: only the last line break differs" in repo.run().out

@@ -328,3 +328,20 @@ def test_a_directory_named_like_a_command_is_still_checked(folder):
     folder.write({"cache/map.yaml": config_map("a")})
     result = folder.run("cache", "--format", "json")
     assert actions(result.json) == ["create a"] and "run:cache" in result.err
+
+
+def test_a_mirror_may_be_any_directory(repo, tmp_path):
+    mirror = tmp_path / "work space@2"
+    mirror.mkdir()
+    (mirror / "a.yaml").write_text(config_map("file"))
+    repo.commit({"kustomization.yaml": kustomization('"https://files.example.com/a.yaml"')})
+    fetch(repo, "--mirror", f"https://files.example.com/={mirror}")
+    assert actions(repo.check("--all")) == ["create file"]
+
+
+def test_another_catalogue_replaces_the_schemas_of_the_first(repo, site):
+    site.files["/old/example.com/widget_v1.json"] = WIDGET_SCHEMA
+    site.files["/new/example.com/widget_v1.json"] = b'{"type": "object"}'
+    repo.commit({"a.yaml": WIDGET + "spec: {size: large}\n"})
+    for name, found in (("old", ["crd/catalogue-mismatch"]), ("new", [])):
+        assert rules(repo.check("--all", "--fetch", "--schemas", f"{site.url}/{name}")) == found

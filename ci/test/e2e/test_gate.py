@@ -59,3 +59,23 @@ def test_a_misspelt_suppression_names_the_rule_that_was_meant(repo):
     repo.write({"a.yaml": "# preadmit: ignore api/unknown-feild known\n" + config_map("a")})
     [finding] = repo.check()["findings"]
     assert finding["rule"] == "input/misspelt-suppression" and "api/unknown-field" in finding["fix"]
+
+
+def test_an_object_that_was_squashed_into_the_default_branch_is_deployed(repo):
+    on_a_branch(repo, {})
+    squashed = repo.git("commit-tree", "-p", "main", "-m", "Squash", "HEAD^{tree}")
+    repo.git("branch", "--force", "main", squashed)
+    assert rules(repo.check("--staged")) == ["api/immutable-field"]
+
+
+def test_a_comment_does_not_say_that_a_suppressed_denial_goes_through(repo):
+    repo.commit({"web.yaml": deployment("web")})
+    repo.write({"web.yaml": "# preadmit: ignore api/* known\n" + deployment("web", label="store")})
+    assert "is denied or blocked" in repo.run("--format", "markdown").out
+
+
+def test_another_wrong_value_is_no_old_fault(repo):
+    limited = deployment("web") + "          resources: {limits: {memory: %s}}\n"
+    repo.commit({"web.yaml": limited % "100m"})
+    repo.write({"web.yaml": limited % "512m"})
+    assert [each["level"] for each in repo.check()["findings"]] == ["warning"]

@@ -64,3 +64,12 @@ def test_one_cluster_must_be_chosen(folder):
     result = folder.run("plan")
     assert result.status == 2 and "choose one with --cluster" in result.err
     assert actions(folder.run("plan", "--cluster", "prod", "--format", "json").json) == ["create b"]
+
+
+def test_a_quota_that_may_not_be_read_makes_the_change_partial_also_in_a_snapshot(folder):
+    folder.write({"apps/a.yaml": config_map("a", "2", "team")})
+    env = {"FORBIDDEN": "resourcequotas*"}
+    folder.run("snapshot", "apps", "-o", "live.yaml", env=env)
+    for source in ([], ["--live", "live.yaml"]):
+        result = folder.run("plan", "apps", "--strict", *source, env=env)
+        assert result.status == 1 and "you may not read: resourcequotas" in result.out
