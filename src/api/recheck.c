@@ -139,7 +139,9 @@ static void undo_denied(ApiRun *run, const Report *report, const DeniedState *de
     Map still = rebased ? denials_in(run, report, rebased) : (Map){0};
     for (size_t i = 0; rebased && i < inventory->edits.count; i++) {
         ManifestEdit *edit = &inventory->edits.items[i];
-        const char *key = edit->after ? key_of(arena, inventory->cluster, edit->after->id) : "";
+        if (!edit->after)
+            continue;
+        const char *key = key_of(arena, inventory->cluster, edit->after->id);
         if (!map_get(suspects, key) || map_get(&still, key) ||
             edit->before == rebased->edits.items[i].before)
             continue;
@@ -167,9 +169,9 @@ bool recheck_denials(ApiRun *run, const Report *report, Strings *assumptions)
     EACH (inventory, comparison->inventories) {
         undo_denied(run, report, denied_state, inventory, &suspects, assumptions);
         EACH_REF (edit, inventory->edits) {
-            const char *key = edit->before && edit->after
-                                  ? key_of(arena, inventory->cluster, edit->after->id)
-                                  : "";
+            if (!edit->before || !edit->after)
+                continue;
+            const char *key = key_of(arena, inventory->cluster, edit->after->id);
             if (!map_get(&suspects, key) || !map_get(&unmerged, key))
                 continue;
             edit->before = NULL;
