@@ -119,3 +119,98 @@ next-pod-refused:
       metadata: {name: compute}
       spec:
         hard: {requests.cpu: '2'}
+
+invalid-image:
+  level: error
+  summary: An image reference is malformed
+  reason: >-
+    The API server takes any text for an image. The kubelet refuses it with InvalidImageName.
+  fix: >-
+    Correct the reference. A tag has no `+` or `:`, and a name has no capital letter.
+  example:
+    after: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - name: web
+              image: 'example.com/web::1'
+
+runs-as-root:
+  level: error
+  summary: A container has user 0 and runAsNonRoot
+  reason: >-
+    The kubelet refuses to start it. Each of the two settings is the container's, or else the pod's.
+  fix: >-
+    Give it another runAsUser, or set runAsNonRoot to false for this container.
+  example:
+    after: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - name: web
+              image: 'web:1'
+              securityContext: {runAsNonRoot: true, runAsUser: 0}
+
+probe-port-missing:
+  level: error
+  summary: A readiness or startup probe names a port that its container lacks
+  reason: >-
+    The kubelet cannot run the probe, so the pod never becomes ready.
+  fix: >-
+    Name one of the container's own ports, or give the number.
+  example:
+    after: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - name: web
+              image: 'web:1'
+              readinessProbe: {httpGet: {port: http}}
+
+probe-never-runs:
+  level: warning
+  summary: A liveness probe names a port that its container lacks
+  reason: >-
+    The kubelet cannot run the probe and ignores it, so the container is not watched.
+  fix: >-
+    Name one of the container's own ports, or give the number.
+  example:
+    after: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - name: web
+              image: 'web:1'
+              livenessProbe: {httpGet: {port: http}}

@@ -56,3 +56,22 @@ bool image_means_latest(Arena *arena, const char *text)
     Image image;
     return image_parse(arena, text, &image) && text_equal(image.tag, "latest");
 }
+
+const char *image_flaw(Arena *arena, const char *text)
+{
+    enum { LONGEST_TAG = 128, SHA256_DIGITS = 64 };
+    Image image;
+    if (strstr(text, "://"))
+        return "starts with a scheme, which an image has not";
+    bool parses = image_parse(arena, text, &image);
+    if (!is_path(image.path))
+        return "has a name that is not lower-case letters and digits, joined by '.', '_', '-' or "
+               "'/'";
+    if (!parses || *image.tag == '.' || *image.tag == '-' || strlen(image.tag) > LONGEST_TAG)
+        return "is not HOST/NAME:TAG@DIGEST, with a tag of letters, digits, '_', '.' and '-'";
+    const char *digits =
+        text_starts_with(image.digest, "sha256:") ? image.digest + strlen("sha256:") : NULL;
+    return digits && (strlen(digits) != SHA256_DIGITS || !is_word(digits, "0123456789abcdef"))
+               ? "has a digest that is not 64 hexadecimal digits"
+               : NULL;
+}

@@ -13,6 +13,8 @@ typedef struct {
 } Image;
 
 bool image_parse(Arena *arena, const char *text, Image *image);
+/* Why the kubelet refuses the reference, worded to follow it; NULL where it does not. */
+const char *image_flaw(Arena *arena, const char *text);
 /* In full: with its digest, or else with its tag. */
 const char *image_text(Arena *arena, Image image);
 /* Whether the default pull policy is Always: the reference is valid and its tag is "latest". */

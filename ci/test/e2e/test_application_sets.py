@@ -82,3 +82,19 @@ def test_new_test_data_and_empty_roots_need_not_be_listed(repo):
     repo.write({"app/.checks/b.yaml": config_map("b"), "app/tests/c.yaml": config_map("c"),
                 "app/empty/kustomization.yaml": kustomization()})
     assert repo.check()["findings"] == []
+
+
+def test_a_variable_whose_value_names_another_is_unknown(repo):
+    repo.commit({"clusters/prod/sync.yaml": """
+        apiVersion: kustomize.toolkit.fluxcd.io/v1
+        kind: Kustomization
+        metadata: {name: flux-system, namespace: flux-system}
+        spec:
+          interval: 1m
+          prune: true
+          path: clusters/prod
+          sourceRef: {kind: GitRepository, name: flux-system}
+          postBuild: {substitute: {STAGE: prod, FULL: "a-${STAGE}"}}
+        """})
+    repo.write({"clusters/prod/map.yaml": config_map("b-${FULL}")})
+    assert errors(repo.check()) == []

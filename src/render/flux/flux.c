@@ -2,6 +2,7 @@
 #include "render/flux/flux.h"
 
 #include "base/hash.h"
+#include "doc/edit.h"
 
 enum { MOST_DEPENDENCY_DEPTH = 64 };
 
@@ -24,6 +25,10 @@ static void define(Arena *arena, FluxSettings *settings, Node map, bool secret)
 {
     variables_define(arena, &settings->variables, map, secret);
     EACH_MEMBER (name, value, map) {
+        /* A Kustomization that applies itself has such a value filled in by its own last run. */
+        if (strstr(node_text(value), "${"))
+            variables_define(arena, &settings->variables, node_put(arena, NO_NODE, name, value),
+                             true);
         if (!is_variable_name(name)) {
             settings->bad_name = name;
             settings->bad_variable = value;

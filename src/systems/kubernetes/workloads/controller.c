@@ -6,6 +6,7 @@
 #include "systems/kubernetes/workloads/demand.h"
 #include "systems/kubernetes/workloads/outcome.h"
 #include "systems/kubernetes/workloads/roll.h"
+#include "systems/kubernetes/workloads/startup.h"
 
 typedef VECTOR(Workload *) Workloads;
 
@@ -61,6 +62,8 @@ static void begin(Workload *workload)
     workload->fresh = cohort_new(workload, "Pod", "new pod", object->stored, admit_pod);
     workload->peak = workload->old->count;
     workload->plan = make_plan(workload);
+    workload->never_ready =
+        node_exists(object->stored) && !workload->plan->idle && startup_fails(workload);
     claims_prepare(workload);
     shrink(workload);
     EACH (cohort, workload->cohorts)

@@ -4,6 +4,7 @@
 #include "kube/pod_spec.h"
 #include "systems/kubernetes/workloads/demand.h"
 #include "systems/kubernetes/workloads/roll.h"
+#include "systems/kubernetes/workloads/startup.h"
 
 static void describe_rest(const Workload *workload, Finding *finding)
 {
@@ -24,7 +25,7 @@ static void describe_rest(const Workload *workload, Finding *finding)
                        text_count(finding->arena, plan->replicas, "pod"));
 }
 
-/* Of the values that conspire, the report points at the one that was edited. */
+/* Of the values that cause it together, the report points at the one that was edited. */
 static void relate_edits(const Workload *workload, Finding *finding)
 {
     const Object *object = workload->object;
@@ -159,6 +160,10 @@ void outcome_report(Workload *workload)
 {
     const RolloutPlan *plan = workload->plan;
     bool done = rollout_is_done(workload), unknown = relay_remarks(workload);
+    bool makes_pods = workload->fresh->count > 0, never_ready = makes_pods && workload->never_ready;
+    EACH (finding, makes_pods ? startup_report(workload) : (Findings){0})
+        if (workload->outdated)
+            describe_rest(workload, finding);
     if (done)
         report_race(workload);
     else if (workload->refused)
@@ -169,7 +174,7 @@ void outcome_report(Workload *workload)
     Change *change = workload->object->change;
     if (!change || change->verdict == VERDICT_DENIED || !node_exists(change->manifest))
         return;
-    bool stuck = !done && !(workload->refused && is_only_slowed(workload));
+    bool stuck = never_ready || (!done && !(workload->refused && is_only_slowed(workload)));
     Pods *pods = change->pods = NEW(cluster_arena(workload->cluster), Pods);
     *pods = (Pods){.new_revision = workload->outdated,
                    .outcome = outcome_of(workload, stuck, unknown),

@@ -71,6 +71,12 @@ void roll_by_surge(Workload *workload)
     create_within_surge(workload);
     if (fresh->count < plan->leading)
         return;
+    if (workload->never_ready) {
+        delete_stale(workload,
+                     workload_stale_pods(workload) - (plan->replicas - plan->unavailable));
+        create_within_surge(workload);
+        return;
+    }
     do {
         delete_stale(workload, plan->unavailable - missing_pods(workload));
         if (missing_pods(workload) == plan->unavailable)
@@ -86,6 +92,10 @@ static bool create_missing(Workload *workload, int64_t displaced)
     int64_t wanted = workload->plan->replicas + displaced;
     if (own_pods(workload) >= wanted)
         return true;
+    if (workload->never_ready && workload->plan->ordered) {
+        cohort_create(workload->fresh, 1 - workload->fresh->count);
+        return false;
+    }
     Cohort *made[] = {workload->fresh, workload->regrown};
     const int64_t had[] = {made[0]->count, made[1]->count};
     if (grow_old_revision(workload, workload->plan->kept))
@@ -110,6 +120,11 @@ void roll_by_batches(Workload *workload)
     if (!create_missing(workload, displaced))
         return;
     cohort_resize(workload->old, workload->old->count - displaced);
+    if (workload->never_ready) {
+        delete_stale(workload, most(plan->unavailable, 1) - workload->fresh->count);
+        cohort_create(workload->fresh, missing_pods(workload));
+        return;
+    }
     while (replaceable_pods(workload) && !missing_pods(workload)) {
         int64_t batch = least(most(plan->unavailable, 1), replaceable_pods(workload));
         delete_stale(workload, batch);
