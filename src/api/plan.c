@@ -25,12 +25,6 @@ static Inventory *only_cluster(const Comparison *comparison, Error *error)
     return names.count == 1 ? found : NULL;
 }
 
-static bool collect(void *buffer, const char *bytes, size_t length)
-{
-    buffer_add_bytes(buffer, bytes, length);
-    return true;
-}
-
 static bool ask_cluster(ApiRun *run, Inventory *inventory, Strings *unread, Error *error)
 {
     Arena *arena = run->arena;
@@ -40,7 +34,7 @@ static bool ask_cluster(ApiRun *run, Inventory *inventory, Strings *unread, Erro
     EACH (edit, inventory->edits)
         PUSH(arena, &manifests, edit.after);
     Buffer queries = buffer_new(arena);
-    ReportOutput *out = output_new(arena, &(preadmit_sink){collect, &queries, 0});
+    ReportOutput *out = output_new(arena, &(preadmit_sink){buffer_collect, &queries, 0});
     queries_write(out, manifests);
     output_flush(out);
 

@@ -68,3 +68,9 @@ void buffer_truncate(Buffer *buffer, size_t length)
     buffer->length = length;
     buffer->text[length] = '\0';
 }
+
+bool buffer_collect(void *buffer, const char *bytes, size_t length)
+{
+    buffer_add_bytes(buffer, bytes, length);
+    return true;
+}

@@ -3,12 +3,6 @@
 #include "cli/kubectl.h"
 #include "report/queries.h"
 
-static bool collect(void *buffer, const char *bytes, size_t length)
-{
-    buffer_add_bytes(buffer, bytes, length);
-    return true;
-}
-
 /* NULL, after a complaint, where the manifests cannot be read. */
 static const char *queries_of(Invocation *call)
 {
@@ -21,7 +15,7 @@ static const char *queries_of(Invocation *call)
     Buffer queries = buffer_new(call->arena);
     call->style = PREADMIT_QUIET;
     preadmit_write(rendered, "text", destination_sink(destination_stderr(call)), NULL);
-    preadmit_write(rendered, "queries", &(preadmit_sink){collect, &queries, 0}, NULL);
+    preadmit_write(rendered, "queries", &(preadmit_sink){buffer_collect, &queries, 0}, NULL);
     preadmit_prediction_free(rendered);
     if (!queries.length)
         complain("there is nothing to fetch: name a path that holds manifests");

@@ -38,12 +38,6 @@ static void write_cell(ReportOutput *out, const char *text)
     output_format(out, "| %s ", as_code(out->scratch, text, LONGEST_CELL));
 }
 
-static bool collect(void *buffer, const char *bytes, size_t length)
-{
-    buffer_add_bytes(buffer, bytes, length);
-    return true;
-}
-
 /* Part of the text report, on its way into a <pre>. */
 typedef struct {
     Buffer text;
@@ -54,8 +48,8 @@ static Block *block_new(const ReportOutput *out)
 {
     Block *block = NEW(out->scratch, Block);
     block->text = buffer_new(out->scratch);
-    block->out = output_new(
-        out->scratch, &(preadmit_sink){collect, &block->text, out->sink.style & PREADMIT_VERBOSE});
+    block->out = output_new(out->scratch, &(preadmit_sink){buffer_collect, &block->text,
+                                                           out->sink.style & PREADMIT_VERBOSE});
     return block;
 }
 
