@@ -22,14 +22,9 @@ DeniedState *denied_state_new(Arena *arena)
     return denied_state;
 }
 
-static const char *key_of(Arena *arena, const Inventory *inventory, Identity id)
-{
-    return text_concat(arena, inventory->cluster, "\n", identity_key(arena, id));
-}
-
 static const char *key_of_edit(Arena *arena, const Inventory *inventory, ManifestEdit edit)
 {
-    return key_of(arena, inventory, (edit.after ? edit.after : edit.before)->id);
+    return identity_key_in(arena, inventory->cluster, (edit.after ? edit.after : edit.before)->id);
 }
 
 static LastAdmitted *find_denied(const DeniedState *denied_state, const char *key)
@@ -63,7 +58,7 @@ static Map denials_of(const Inventory *inventory, const Prediction *prediction, 
         const Change *change = prediction->changes.items[i];
         if (change->verdict == VERDICT_DENIED)
             map_put(prediction->arena, &denials,
-                    key_of(prediction->arena, inventory, change->object), change);
+                    identity_key_in(prediction->arena, inventory->cluster, change->object), change);
     }
     return denials;
 }

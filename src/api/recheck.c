@@ -10,18 +10,13 @@ typedef struct {
     DeniedState *denied_state;
 } Replay;
 
-static const char *key_of(Arena *arena, const char *cluster, Identity id)
-{
-    return text_concat(arena, cluster, "\n", identity_key(arena, id));
-}
-
 static Map denied_keys(const Prediction *prediction)
 {
     Map keys = {0};
     EACH (change, prediction->changes)
         if (change->verdict == VERDICT_DENIED)
             map_add(prediction->arena, &keys,
-                    key_of(prediction->arena, change->cluster, change->object));
+                    identity_key_in(prediction->arena, change->cluster, change->object));
     return keys;
 }
 
@@ -43,7 +38,7 @@ static Map denied_for_their_past(ApiRun *run, const Report *report)
         for (size_t i = 0; as_new && i < as_new->edits.count; i++) {
             ManifestEdit *edit = &as_new->edits.items[i];
             const char *key = edit->before && edit->after
-                                  ? key_of(arena, inventory->cluster, edit->after->id)
+                                  ? identity_key_in(arena, inventory->cluster, edit->after->id)
                                   : NULL;
             if (key && map_get(&denied, key)) {
                 edit->before = NULL;
@@ -86,7 +81,8 @@ static bool add_created(const ApiRun *run, const char *base, const char *head, M
         const Inventory *inventory = comparison->inventories.items[i];
         EACH (edit, inventory->edits)
             if (!edit.before && edit.after)
-                map_add(run->arena, keys, key_of(run->arena, inventory->cluster, edit.after->id));
+                map_add(run->arena, keys,
+                        identity_key_in(run->arena, inventory->cluster, edit.after->id));
     }
     arena_free(scratch);
     return compared;
@@ -141,7 +137,7 @@ static void undo_denied(ApiRun *run, const Report *report, const DeniedState *de
         ManifestEdit *edit = &inventory->edits.items[i];
         if (!edit->after)
             continue;
-        const char *key = key_of(arena, inventory->cluster, edit->after->id);
+        const char *key = identity_key_in(arena, inventory->cluster, edit->after->id);
         if (!map_get(suspects, key) || map_get(&still, key) ||
             edit->before == rebased->edits.items[i].before)
             continue;
@@ -171,7 +167,7 @@ bool recheck_denials(ApiRun *run, const Report *report, Strings *assumptions)
         EACH_REF (edit, inventory->edits) {
             if (!edit->before || !edit->after)
                 continue;
-            const char *key = key_of(arena, inventory->cluster, edit->after->id);
+            const char *key = identity_key_in(arena, inventory->cluster, edit->after->id);
             if (!map_get(&suspects, key) || !map_get(&unmerged, key))
                 continue;
             edit->before = NULL;

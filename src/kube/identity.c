@@ -77,3 +77,8 @@ const char *identity_text(Arena *arena, Identity id)
         return text_format(arena, "%s without a name", id.kind);
     return text_format(arena, "%s %s%s%s", id.kind, id.ns, *id.ns ? "/" : "", id.name);
 }
+
+const char *identity_key_in(Arena *arena, const char *scope, Identity id)
+{
+    return text_concat(arena, scope, "\n", id.kind ? identity_key(arena, id) : "");
+}

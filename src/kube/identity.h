@@ -21,6 +21,8 @@ bool identity_equal(Identity a, Identity b);
 int identity_compare(Identity a, Identity b);
 /* A key for maps: two keys are equal exactly if the identities are. */
 const char *identity_key(Arena *arena, Identity id);
+/* The same within a scope, such as a cluster. `id` may be zeroed. */
+const char *identity_key_in(Arena *arena, const char *scope, Identity id);
 bool identity_key_has_kind(const char *key, const char *kind);
 /* "Deployment shop/web" */
 const char *identity_text(Arena *arena, Identity id);

@@ -10,25 +10,21 @@
 #define HASH_CHARACTERS "2456789bcdfghkmt"
 enum { HASH_LENGTH = 10 };
 
-static const char *key_of(Arena *arena, const char *cluster, Identity id)
-{
-    return text_concat(arena, cluster, "\n", id.kind ? identity_key(arena, id) : "");
-}
-
 /* Each effect goes under the change that led to it, if need be by way of other effects. */
 static void attach_effects(Arena *arena, const Prediction *prediction, SummarySteps *all)
 {
     Map steps = {0}, effects = {0}, strays = {0};
     EACH_REF (step, *all)
-        map_put(arena, &steps, key_of(arena, step->change->cluster, step->change->object), step);
+        map_put(arena, &steps, identity_key_in(arena, step->change->cluster, step->change->object),
+                step);
     EACH_REF (effect, prediction->effects)
-        map_put(arena, &effects, key_of(arena, effect->cluster, effect->object), effect);
+        map_put(arena, &effects, identity_key_in(arena, effect->cluster, effect->object), effect);
     EACH_REF (effect, prediction->effects) {
         enum { LONGEST_CHAIN = 8 };
         SummaryStep *step = NULL;
         const Effect *link = effect;
         for (int i = 0; i < LONGEST_CHAIN && link && !step; i++) {
-            const char *key = key_of(arena, link->cluster, link->cause);
+            const char *key = identity_key_in(arena, link->cluster, link->cause);
             step = map_get(&steps, key);
             link = map_get(&effects, key);
         }
@@ -55,7 +51,7 @@ static const char *generated_key(Arena *arena, const SummaryStep *step)
         strspn(dash + 1, HASH_CHARACTERS) != HASH_LENGTH)
         return NULL;
     id.name = text_slice(arena, id.name, (size_t)(dash - id.name));
-    return key_of(arena, change->cluster, id);
+    return identity_key_in(arena, change->cluster, id);
 }
 
 static SummarySteps with_generated_paired(Arena *arena, SummarySteps all)
@@ -68,7 +64,7 @@ static SummarySteps with_generated_paired(Arena *arena, SummarySteps all)
         const char *key = generated_key(arena, step);
         const Change *old =
             key && step->change->action == ACTION_CREATE ? map_get(&removed, key) : NULL;
-        if (!old || !map_add(arena, &paired, key_of(arena, old->cluster, old->object)))
+        if (!old || !map_add(arena, &paired, identity_key_in(arena, old->cluster, old->object)))
             continue;
         Node now = step->change->manifest;
         FieldDiffs fields = diff_fields(
@@ -85,7 +81,7 @@ static SummarySteps with_generated_paired(Arena *arena, SummarySteps all)
     SummarySteps kept = {0};
     EACH (step, all)
         if (!step.change ||
-            !map_get(&paired, key_of(arena, step.change->cluster, step.change->object)))
+            !map_get(&paired, identity_key_in(arena, step.change->cluster, step.change->object)))
             PUSH(arena, &kept, step);
     return kept;
 }
@@ -111,14 +107,14 @@ static const char *step_key(Arena *arena, const SummaryStep *step)
     const Change *change = step->change;
     uint64_t hash = hash_lines(0, step->lines);
     EACH (effect, step->effects)
-        hash =
-            hash_number(hash_text(hash, key_of(arena, effect->by, effect->object)), effect->action);
+        hash = hash_number(hash_text(hash, identity_key_in(arena, effect->by, effect->object)),
+                           effect->action);
     if (!change)
         return text_format(arena, "%" PRIx64, hash);
     Pods pods = change->pods ? *change->pods : (Pods){.before = -1};
     hash = hash_mutations(hash_mutations(hash, change->mutations), pods.mutations);
     return text_format(arena, "%s %d %d %d %d %" PRId64 " %" PRId64 " %" PRId64 " %" PRIx64,
-                       key_of(arena, location_file(change->location), change->object),
+                       identity_key_in(arena, location_file(change->location), change->object),
                        change->action, change->verdict, pods.outcome, pods.new_revision,
                        pods.before, pods.peak, pods.after, hash);
 }

@@ -7,11 +7,6 @@ static bool is_users(Arena *arena, Location at)
     return !mount_name_of(arena, location_file(at));
 }
 
-static const char *key_of(Arena *arena, const char *cluster, Identity id)
-{
-    return text_concat(arena, cluster, "\n", identity_key(arena, id));
-}
-
 /* The lists may be those of a render, which an audit meets again, so they are made anew. */
 static void move_finding(const Comparer *comparer, Arena *arena, const Map *origins,
                          Finding *finding)
@@ -19,7 +14,7 @@ static void move_finding(const Comparer *comparer, Arena *arena, const Map *orig
     const char *cluster = finding->clusters.count ? finding->clusters.items[0] : NULL;
     const char *origin = comparer_origin_text(comparer, cluster, finding->location);
     if (!origin && cluster && finding->object.kind)
-        origin = map_get(origins, key_of(arena, cluster, finding->object));
+        origin = map_get(origins, identity_key_in(arena, cluster, finding->object));
     if (origin && (finding->object.kind || finding->location.line))
         finding_detail(finding, "in %s", origin);
     finding->location = comparer_place(comparer, cluster, finding->location);
@@ -46,7 +41,8 @@ void places_resolve(const Comparer *comparer, Prediction *prediction)
     EACH (change, prediction->changes) {
         const char *origin = comparer_origin_text(comparer, change->cluster, change->location);
         if (origin)
-            map_put(arena, &origins, key_of(arena, change->cluster, change->object), origin);
+            map_put(arena, &origins, identity_key_in(arena, change->cluster, change->object),
+                    origin);
         change->location = comparer_place(comparer, change->cluster, change->location);
         EACH_REF (field, change->diff)
             field->location = comparer_place(comparer, change->cluster, field->location);

@@ -133,3 +133,16 @@ def folder(tmp_path):
 def repo(tmp_path):
     """An empty git repository."""
     return Repository(tmp_path / "repo")
+
+
+@pytest.fixture
+def stand_in(tmp_path, monkeypatch):
+    """A function that puts a script first on PATH under a program's name, and gives its path."""
+    def install(name, script):
+        program = tmp_path / "bin" / name
+        program.parent.mkdir(exist_ok=True)
+        program.write_text(script)
+        program.chmod(0o755)
+        monkeypatch.setenv("PATH", f"{program.parent}:{os.environ['PATH']}")
+        return program
+    return install

@@ -1,7 +1,6 @@
 """How helm is run: only where needed, within limits, and with no reach outside."""
 
 import json
-import os
 import shutil
 
 import pytest
@@ -27,15 +26,6 @@ def chart(name="web", files=None):
     return {f"{name}/{path}": text for path, text in chart_files(name=name, files=files).items()}
 
 
-def with_helm(tmp_path, script):
-    """An environment in which `helm` is this shell script."""
-    helm = tmp_path / "bin/helm"
-    helm.parent.mkdir()
-    helm.write_text(f"#!/bin/sh\n{script}\n")
-    helm.chmod(0o755)
-    return {"PATH": f"{helm.parent}:{os.environ['PATH']}"}
-
-
 def test_without_helm_the_report_says_how_to_get_it(repo):
     repo.commit(chart())
     repo.write({"web/values.yaml": "colour: blue\n"})
@@ -46,25 +36,26 @@ def test_without_helm_the_report_says_how_to_get_it(repo):
 
 
 @pytest.mark.parametrize("script, reason", [("yes", "more than 48 MiB"), ("kill -9 $$", "helm")])
-def test_a_helm_that_floods_or_dies_is_a_skip(repo, tmp_path, script, reason):
+def test_a_helm_that_floods_or_dies_is_a_skip(repo, stand_in, script, reason):
     repo.commit()
     repo.write(chart())
-    report = repo.check(env=with_helm(tmp_path, script))
+    stand_in("helm", f"#!/bin/sh\n{script}\n")
+    report = repo.check()
     assert set(statuses(report).values()) == {"skipped"} and rules(report) == []
     assert reason in report["skipped"][0]["reason"]
 
 
 @needs_helm
-def test_with_a_warm_cache_an_edit_runs_helm_once(repo, tmp_path):
+def test_with_a_warm_cache_an_edit_runs_helm_once(repo, tmp_path, stand_in):
     log = tmp_path / "log"
-    env = with_helm(tmp_path, f'echo run >> {log}; exec {shutil.which("helm")} "$@"')
+    stand_in("helm", f'#!/bin/sh\necho run >> {log}; exec {shutil.which("helm")} "$@"\n')
     repo.commit({**chart("web"), **chart("mail")})
     repo.write({"web/values.yaml": "colour: blue\n"})
-    repo.check(env=env)
+    repo.check()
     log.unlink()
     repo.write({"web/values.yaml": "colour: green\n"})
-    report = repo.check(env=env)
-    assert report == repo.check(env=env) and log.read_text() == "run\n"
+    report = repo.check()
+    assert report == repo.check() and log.read_text() == "run\n"
 
 
 @needs_helm

@@ -23,12 +23,8 @@ esac
 
 
 @pytest.fixture
-def calls(tmp_path, monkeypatch):
-    kubectl = tmp_path / "bin/kubectl"
-    kubectl.parent.mkdir()
-    kubectl.write_text(KUBECTL)
-    kubectl.chmod(0o755)
-    monkeypatch.setenv("PATH", f"{kubectl.parent}:{os.environ['PATH']}")
+def calls(stand_in):
+    kubectl = stand_in("kubectl", KUBECTL)
     return lambda: kubectl.with_suffix(".log").read_text().splitlines()
 
 
