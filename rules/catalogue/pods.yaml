@@ -214,3 +214,141 @@ probe-never-runs:
             - name: web
               image: 'web:1'
               livenessProbe: {httpGet: {port: http}}
+
+unschedulable:
+  level: error
+  summary: No Node has a place for a new pod
+  reason: >-
+    The pod stays Pending. A Node must match its nodeSelector and required affinity, have no taint
+    that it does not tolerate, and have room for its requests and host ports. This is judged only
+    where the Nodes are given, and is a warning where more may exist or be added.
+  fix: >-
+    Add a Node that fits, or have the pods ask for less.
+  example:
+    args: [--complete]
+    after: |
+      apiVersion: v1
+      kind: Node
+      metadata: {name: node-0, labels: {disk: ssd}}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            nodeSelector: {disk: nvme}
+            containers:
+            - name: web
+              image: 'web:1'
+
+single-pod-claim:
+  level: error
+  summary: Two pods need a ReadWriteOncePod claim at once
+  reason: >-
+    The second pod is never scheduled. A rolling update makes a second pod too, unless
+    maxUnavailable lets the old one stop first.
+  fix: >-
+    Run one replica with the strategy Recreate, or give each pod a claim of its own.
+  example:
+    after: |
+      apiVersion: v1
+      kind: PersistentVolumeClaim
+      metadata: {name: data}
+      spec:
+        accessModes: [ReadWriteOncePod]
+        resources: {requests: {storage: 1Gi}}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            volumes:
+            - {name: data, persistentVolumeClaim: {claimName: data}}
+            containers:
+            - name: web
+              image: 'web:1'
+
+single-node-claim:
+  level: warning
+  summary: Two pods need a ReadWriteOnce claim at once
+  reason: >-
+    The volume attaches to one Node, so a pod on another Node never starts. It is not reported for
+    pods that are tied to one Node, or for a volume that is local or a network file system.
+  fix: >-
+    Run one replica with the strategy Recreate, or use a ReadWriteMany claim.
+  example:
+    after: |
+      apiVersion: v1
+      kind: PersistentVolumeClaim
+      metadata: {name: data}
+      spec:
+        accessModes: [ReadWriteOnce]
+        resources: {requests: {storage: 1Gi}}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            volumes:
+            - {name: data, persistentVolumeClaim: {claimName: data}}
+            containers:
+            - name: web
+              image: 'web:1'
+
+waits-for-unready-pod:
+  level: warning
+  recurs: true
+  summary: A StatefulSet does not replace a pod that is not ready
+  reason: >-
+    Unless podManagementPolicy is Parallel, it waits for every pod to be ready before it replaces
+    any. So an edit that mends a broken pod never reaches that pod.
+  fix: >-
+    After the apply, delete the pod that is not ready. It comes back with the new template.
+  example:
+    before: |
+      apiVersion: apps/v1
+      kind: StatefulSet
+      metadata: {name: web}
+      spec:
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - name: web
+              image: 'example.com/web::1'
+    after: |
+      apiVersion: apps/v1
+      kind: StatefulSet
+      metadata: {name: web}
+      spec:
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - name: web
+              image: 'example.com/web:1'

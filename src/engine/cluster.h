@@ -85,6 +85,8 @@ Finding *cluster_report(Cluster *cluster, const Object *about, RuleId rule, Node
 /* Reports a finding of an Answer as being about `about`: "OBJECT CONSEQUENCE: its message". */
 Finding *cluster_relay(Cluster *cluster, const Object *about, Finding *finding,
                        const char *consequence);
+/* Counts a fault that is not reported, because the old state had it too. */
+void cluster_count_preexisting(Cluster *cluster);
 /* Said once, however often it is assumed. */
 void cluster_assume(Cluster *cluster, const char *format, ...) PRINTF_LIKE(2);
 void cluster_skip(Cluster *cluster, Node at, const char *format, ...) PRINTF_LIKE(3);

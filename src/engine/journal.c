@@ -108,3 +108,9 @@ void cluster_add_quota_use(Cluster *cluster, QuotaUse use)
     if (!cluster_is_old(cluster))
         PUSH(run->arena, &run->prediction->quotas, use);
 }
+
+void cluster_count_preexisting(Cluster *cluster)
+{
+    if (!cluster_is_old(cluster))
+        cluster->run->prediction->preexisting++;
+}

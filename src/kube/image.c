@@ -75,3 +75,9 @@ const char *image_flaw(Arena *arena, const char *text)
                ? "has a digest that is not 64 hexadecimal digits"
                : NULL;
 }
+
+bool image_is_placeholder(const char *text)
+{
+    return strpbrk(text, "${}<>%#()") || strstr(text, "__") || !strpbrk(text, "/:") ||
+           strcspn(text, "abcdefghijklmnopqrstuvwxyz") > strcspn(text, "/:");
+}

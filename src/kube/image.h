@@ -20,4 +20,7 @@ const char *image_text(Arena *arena, Image image);
 /* Whether the default pull policy is Always: the reference is valid and its tag is "latest". */
 bool image_means_latest(Arena *arena, const char *text);
 
+/* Whether it looks like something that a script fills in, such as "${IMAGE}" or "IMAGE:TAG". */
+bool image_is_placeholder(const char *text);
+
 #endif

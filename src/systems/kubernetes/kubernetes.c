@@ -65,6 +65,7 @@ static const Controller *const controllers[] = {
     &claim_retention_controller,
     &reclaim_controller,
     &workload_controller,
+    &bare_pod_controller,
     /* At rest */
     &replica_set_history_controller,
     &removed_dependency_controller,

@@ -62,10 +62,9 @@ static void begin(Workload *workload)
     workload->fresh = cohort_new(workload, "Pod", "new pod", object->stored, admit_pod);
     workload->peak = workload->old->count;
     workload->plan = make_plan(workload);
-    workload->never_ready =
-        node_exists(object->stored) && !workload->plan->idle && startup_fails(workload);
     claims_prepare(workload);
     shrink(workload);
+    startup_check(workload);
     EACH (cohort, workload->cohorts)
         cohort->start = cohort->count;
 }

@@ -4,6 +4,6 @@
 
 #include "engine/system.h"
 
-extern const Controller workload_controller, next_pod_controller;
+extern const Controller workload_controller, bare_pod_controller, next_pod_controller;
 
 #endif

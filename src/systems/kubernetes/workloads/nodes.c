@@ -1,76 +1,13 @@
 #include "systems/kubernetes/workloads/nodes.h"
 
-#include "kube/selector.h"
-
-static bool expression_holds(Node expression, Node value)
-{
-    const char *comparison = node_text_at(expression, "/operator");
-    if (!TEXT_IS_ONE_OF(comparison, "Gt", "Lt"))
-        return requirement_holds(comparison, node_get(expression, "/values"), value);
-    int64_t held, bound;
-    return text_to_int(node_text(value), &held) &&
-           text_to_int(node_text_at(expression, "/values/0"), &bound) &&
-           (text_equal(comparison, "Gt") ? held > bound : held < bound);
-}
-
-static bool term_holds(Node term, Node node)
-{
-    EACH_ITEM (expression, node_get(term, "/matchExpressions"))
-        if (!expression_holds(expression, node_member(node_get(node, "/metadata/labels"),
-                                                      node_text_at(expression, "/key"))))
-            return false;
-    EACH_ITEM (field, node_get(term, "/matchFields"))
-        if (!expression_holds(field, node_get(node, "/metadata/name")))
-            return false;
-    return node_count(term) > 0;
-}
-
-static Node required_terms(Node spec)
-{
-    return node_get(spec, "/affinity/nodeAffinity/requiredDuringSchedulingIgnoredDuringExecution"
-                          "/nodeSelectorTerms");
-}
-
-static bool affinity_holds(Node spec, Node node)
-{
-    EACH_ITEM (term, required_terms(spec))
-        if (term_holds(term, node))
-            return true;
-    return !node_exists(required_terms(spec));
-}
-
-static bool agrees_if_set(Node toleration, Node taint, const char *field)
-{
-    return !*node_text_at(toleration, field) ||
-           node_is(node_get(taint, field), node_text_at(toleration, field));
-}
-
-static bool tolerates(Node spec, Node taint)
-{
-    /* The controller adds tolerations for the node's own conditions. */
-    if (node_is(node_get(taint, "/effect"), "PreferNoSchedule") ||
-        text_starts_with(node_text_at(taint, "/key"), "node.kubernetes.io/"))
-        return true;
-    EACH_ITEM (toleration, node_get(spec, "/tolerations"))
-        if (agrees_if_set(toleration, taint, "/key") &&
-            agrees_if_set(toleration, taint, "/effect") &&
-            (node_is(node_get(toleration, "/operator"), "Exists") ||
-             node_is(node_get(taint, "/value"), node_text_at(toleration, "/value"))))
-            return true;
-    return false;
-}
+#include "kube/node_match.h"
 
 static bool runs_on(Node daemon_set, Node node)
 {
     Node spec = node_get(daemon_set, "/spec/template/spec"), pinned = node_get(spec, "/nodeName");
-    if (!node_exists(spec) || !node_exists(node))
-        return false;
-    EACH_ITEM (taint, node_get(node, "/spec/taints"))
-        if (!tolerates(spec, taint))
-            return false;
-    return (!node_exists(pinned) || node_equal(pinned, node_get(node, "/metadata/name"))) &&
-           labels_contain(node_get(node, "/metadata/labels"), node_get(spec, "/nodeSelector")) &&
-           affinity_holds(spec, node);
+    return node_exists(spec) && node_exists(node) &&
+           (!node_exists(pinned) || node_equal(pinned, node_get(node, "/metadata/name"))) &&
+           node_match(spec, node) == NODE_MATCHES;
 }
 
 static int64_t nodes_without_objects(const Workload *workload)

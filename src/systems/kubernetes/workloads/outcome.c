@@ -160,10 +160,13 @@ void outcome_report(Workload *workload)
 {
     const RolloutPlan *plan = workload->plan;
     bool done = rollout_is_done(workload), unknown = relay_remarks(workload);
-    bool makes_pods = workload->fresh->count > 0, never_ready = makes_pods && workload->never_ready;
-    EACH (finding, makes_pods ? startup_report(workload) : (Findings){0})
-        if (workload->outdated)
+    bool never_ready = workload->fresh->count > workload->ready_limit;
+    EACH (finding, startup_report(workload)) {
+        unknown |= finding->verdict == VERDICT_UNKNOWN;
+        if (finding->level == LEVEL_ERROR && workload->outdated)
             describe_rest(workload, finding);
+        relate_edits(workload, finding);
+    }
     if (done)
         report_race(workload);
     else if (workload->refused)

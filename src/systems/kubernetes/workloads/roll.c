@@ -71,9 +71,9 @@ void roll_by_surge(Workload *workload)
     create_within_surge(workload);
     if (fresh->count < plan->leading)
         return;
-    if (workload->never_ready) {
-        delete_stale(workload,
-                     workload_stale_pods(workload) - (plan->replicas - plan->unavailable));
+    if (workload->ready_limit < ALL_PODS) {
+        int64_t needed = plan->replicas - plan->unavailable - workload->ready_limit;
+        delete_stale(workload, workload_stale_pods(workload) - needed);
         create_within_surge(workload);
         return;
     }
@@ -92,8 +92,10 @@ static bool create_missing(Workload *workload, int64_t displaced)
     int64_t wanted = workload->plan->replicas + displaced;
     if (own_pods(workload) >= wanted)
         return true;
-    if (workload->never_ready && workload->plan->ordered) {
-        cohort_create(workload->fresh, 1 - workload->fresh->count);
+    int64_t may_get_ready = workload->ready_limit - workload->fresh->count;
+    if (workload->plan->ordered && workload->ready_limit < ALL_PODS &&
+        wanted - own_pods(workload) > may_get_ready) {
+        cohort_create(workload->fresh, may_get_ready + 1);
         return false;
     }
     Cohort *made[] = {workload->fresh, workload->regrown};
@@ -120,8 +122,9 @@ void roll_by_batches(Workload *workload)
     if (!create_missing(workload, displaced))
         return;
     cohort_resize(workload->old, workload->old->count - displaced);
-    if (workload->never_ready) {
-        delete_stale(workload, most(plan->unavailable, 1) - workload->fresh->count);
+    if (workload->ready_limit < ALL_PODS) {
+        delete_stale(workload,
+                     workload->ready_limit + most(plan->unavailable, 1) - workload->fresh->count);
         cohort_create(workload->fresh, missing_pods(workload));
         return;
     }

@@ -1,120 +1,172 @@
 #include "systems/kubernetes/workloads/startup.h"
 
 #include "generated/catalogue/pods.h"
-#include "kube/image.h"
-#include "kube/pod_spec.h"
+#include "systems/kubernetes/owners.h"
+#include "systems/kubernetes/workloads/controller.h"
+#include "systems/kubernetes/workloads/roll.h"
 
-typedef struct {
-    RuleId rule;
-    Node at, also; /* `also` is a second cause, and may be empty */
-    const char *reason;
-} StartupFault;
-
-typedef VECTOR(StartupFault) StartupFaults;
-
-/* What a script or a trigger fills in before the pod is made. */
-static bool is_placeholder(const Workload *workload, Node image)
+Finding *startup_add_fault(Arena *arena, StartupFaults *faults, int64_t ready, RuleId rule, Node at,
+                           const char *format, ...)
 {
-    const char *text = node_text(image);
-    Node stored = workload->object->stored;
-    return !node_is_string(image) || node_has_flag(image, VALUE_UNKNOWN | VALUE_SECRET) ||
-           strpbrk(text, "${}<>%#()") || strstr(text, "__") || !strpbrk(text, "/:") ||
-           strcspn(text, "abcdefghijklmnopqrstuvwxyz") > strcspn(text, "/:") ||
-           node_has(stored, "/spec/triggers") ||
-           node_has(stored, "/metadata/annotations/image.openshift.io~1triggers");
+    va_list arguments;
+    va_start(arguments, format);
+    Finding *finding = finding_vnew(arena, rule, node_location(at), format, arguments);
+    va_end(arguments);
+    PUSH(arena, faults, (StartupFault){finding, ready});
+    return finding;
 }
 
-static void check_image(const Workload *workload, Node container, StartupFaults *faults)
+static int64_t room_beside(const Workload *workload, Room room, int64_t old)
 {
-    Arena *arena = cluster_arena(workload->cluster);
-    Node image = node_member(container, "image");
-    const char *flaw = is_placeholder(workload, image) ? NULL : image_flaw(arena, node_text(image));
-    if (flaw)
-        PUSH(arena, faults,
-             (StartupFault){.rule = RULE_PODS_INVALID_IMAGE,
-                            .at = image,
-                            .reason =
-                                text_format(arena, "the image %s %s", node_text(image), flaw)});
+    return most(0, least(room.alone, room.beside_old + (workload->old->before - old) * room.freed));
 }
 
-static Node setting_of(Node spec, Node container, const char *name)
+/* No old pod's going takes room away, so a rollout that gets past its first step gets as far as
+ * the room for new pods alone. */
+int64_t startup_ready_within(const Workload *workload, Room room)
 {
-    Node own = node_member(node_member(container, "securityContext"), name);
-    return node_is_set(own) ? own : node_member(node_member(spec, "securityContext"), name);
-}
-
-static void check_user(Arena *arena, Node spec, Node container, StartupFaults *faults)
-{
-    Node user = setting_of(spec, container, "runAsUser"),
-         rule = setting_of(spec, container, "runAsNonRoot");
-    if (node_is_true(rule) && node_is_number(user) && !node_has_flag(user, VALUE_UNKNOWN) &&
-        node_int(user, 1) == 0)
-        PUSH(arena, faults,
-             (StartupFault){RULE_PODS_RUNS_AS_ROOT, user, rule,
-                            text_format(arena,
-                                        "container %s runs as user 0, which runAsNonRoot forbids",
-                                        node_text_at(container, "/name"))});
-}
-
-static void check_probe(Arena *arena, Node container, const char *name, StartupFaults *faults)
-{
-    Node probe = node_member(container, name), ports = node_member(container, "ports");
-    Node port = node_get(probe, node_has(probe, "/httpGet") ? "/httpGet/port" : "/tcpSocket/port");
-    if (!node_is_string(port) || node_has_flag(port, VALUE_UNKNOWN) ||
-        node_holds_flag(ports, VALUE_UNKNOWN) || text_to_int(node_text(port), &(int64_t){0}) ||
-        node_exists(node_find(ports, "name", node_text(port))))
-        return;
-    PUSH(arena, faults,
-         (StartupFault){
-             text_equal(name, "livenessProbe") ? RULE_PODS_PROBE_NEVER_RUNS
-                                               : RULE_PODS_PROBE_PORT_MISSING,
-             port, node_get(ports, "/0/name"),
-             text_format(arena,
-                         "the %s of container %s names the port %s, which that container lacks",
-                         name, node_text_at(container, "/name"), node_text(port))});
-}
-
-static StartupFaults faults_of(Workload *workload)
-{
-    Arena *arena = cluster_arena(workload->cluster);
-    StartupFaults faults = {0};
-    const Answer *answer = cohort_answer(workload->fresh);
-    Node spec = answer->verdict == VERDICT_ADMITTED ? node_member(answer->object, "spec") : NO_NODE;
-    EACH_CONTAINER (container, spec) {
-        check_image(workload, container, &faults);
-        check_user(arena, spec, container, &faults);
-        /* A run ends whether or not its pod was ever ready. */
-        if (workload->plan->transient || text_equal(workload->object->id.group_kind, "Job.batch"))
-            continue;
-        check_probe(arena, container, "startupProbe", &faults);
-        check_probe(arena, container, "readinessProbe", &faults);
-        check_probe(arena, container, "livenessProbe", &faults);
+    const RolloutPlan *plan = workload->plan;
+    int64_t old = workload->old->count;
+    if (plan->patient)
+        return room.alone ? ALL_PODS : 0;
+    if (!workload->outdated) {
+        int64_t ready = room_beside(workload, room, old);
+        return ready < plan->replicas - old ? ready : ALL_PODS;
     }
-    return faults;
+    if (plan->roll == roll_by_surge && !plan->kept && !plan->awaits_approval) {
+        int64_t needed = plan->replicas - plan->unavailable, staying = least(old, needed);
+        int64_t ready = room_beside(workload, room, staying);
+        if (staying > 0 && staying + ready <= needed)
+            return ready;
+    }
+    return room.alone < rollout_wanted_pods(workload) ? room.alone : ALL_PODS;
 }
 
-bool startup_fails(Workload *workload)
+void startup_suggest_unavailable(const Workload *workload, Finding *finding, const char *otherwise)
 {
-    EACH (fault, faults_of(workload))
-        if (fault.rule->level == LEVEL_ERROR)
+    const RolloutPlan *plan = workload->plan;
+    if (plan->unavailable_at.value == plan->unavailable_at.nearest)
+        finding_add_cause(finding, plan->unavailable_at,
+                          "no old pod may stop until a new one is ready");
+    finding_fix(finding, "set maxUnavailable to %lld, so that an old pod stops first, or %s",
+                (long long)plan->unavailable + 1, otherwise);
+    finding_replace(finding, plan->unavailable_at,
+                    text_from_int(finding->arena, plan->unavailable + 1));
+}
+
+static bool has_error(StartupFaults faults)
+{
+    EACH (fault, faults)
+        if (fault.finding->level == LEVEL_ERROR)
             return true;
     return false;
 }
 
+static bool is_ready(Node pod)
+{
+    return !node_is(
+               node_get(node_find(node_get(pod, "/status/conditions"), "type", "Ready"), "/status"),
+               "False") &&
+           !node_is(node_get(pod, "/status/phase"), "Pending");
+}
+
+/* A live pod says it best; else the live status; else the old template may be known to be broken.
+ */
+static const char *unready_pod(Workload *workload)
+{
+    Arena *arena = cluster_arena(workload->cluster);
+    const Object *set = workload->object;
+    Node status = node_get(set->live, "/status");
+    EACH (pod, dependents_of(workload->cluster, set, "Pod"))
+        if (!is_ready(pod->live))
+            return text_concat(arena, "pod ", pod->id.name, " is not ready");
+    if (node_has(status, "/replicas"))
+        return node_int(node_get(status, "/readyReplicas"), 0) <
+                       node_int(node_get(status, "/replicas"), 0)
+                   ? "one of its pods is not ready"
+                   : NULL;
+    StartupFaults old = {0};
+    kubelet_check(arena, set->before, node_get(workload_pod(workload, set->before), "/spec"), &old);
+    return has_error(old) ? "the old template gave a pod that never becomes ready" : NULL;
+}
+
+/* An ordered StatefulSet replaces nothing while any of its pods is not ready, not even that pod. */
+static void check_unready_pod(Workload *workload, StartupFaults *faults)
+{
+    const RolloutPlan *plan = workload->plan;
+    if (!plan->ordered || !workload->outdated || plan->kept >= plan->replicas ||
+        !workload->old->count || has_error(*faults))
+        return;
+    const char *reason = unready_pod(workload);
+    if (reason)
+        startup_add_fault(cluster_arena(workload->cluster), faults, 0,
+                          RULE_PODS_WAITS_FOR_UNREADY_POD, workload_template_edit(workload->object),
+                          "%s, and it replaces no pod until all are ready", reason)
+            ->verdict = VERDICT_UNKNOWN;
+}
+
+static StartupFaults *faults_of(Workload *workload)
+{
+    static const char key = 0;
+    return object_state(workload->cluster, workload->object, &key, sizeof(StartupFaults));
+}
+
+void startup_check(Workload *workload)
+{
+    const RolloutPlan *plan = workload->plan;
+    workload->ready_limit = ALL_PODS;
+    if (!node_exists(workload->object->stored) || plan->idle ||
+        cohort_answer(workload->fresh)->verdict != VERDICT_ADMITTED)
+        return;
+    StartupFaults *faults = faults_of(workload);
+    Node pod = cohort_member(workload->fresh);
+    kubelet_check(cluster_arena(workload->cluster), workload->object->stored,
+                  node_member(pod, "spec"), faults);
+    scheduler_check(workload, pod, faults);
+    shared_claims_check(workload, faults);
+    check_unready_pod(workload, faults);
+    EACH (fault, *faults)
+        if (fault.finding->level == LEVEL_ERROR)
+            workload->ready_limit = least(workload->ready_limit, fault.ready);
+}
+
+static const char *consequence_of(const Object *object, StartupFault fault, bool outdated)
+{
+    const Finding *finding = fault.finding;
+    if (finding->rule == RULE_PODS_PROBE_NEVER_RUNS)
+        return "is admitted, but nothing restarts a pod that hangs";
+    if (text_equal(object->id.group_kind, "Pod"))
+        return "is admitted, but never becomes ready";
+    if (finding->level != LEVEL_ERROR)
+        return outdated ? "is admitted, but its rollout may stick"
+                        : "is admitted, but its pods may not all start";
+    if (!fault.ready)
+        return "is admitted, but its new pods never become ready";
+    return outdated ? "is admitted, but its rollout sticks"
+                    : "is admitted, but not all of its pods start";
+}
+
 Findings startup_report(Workload *workload)
 {
-    Findings errors = {0};
-    EACH (fault, faults_of(workload)) {
-        bool stops = fault.rule->level == LEVEL_ERROR;
-        Finding *finding = cluster_report(
-            workload->cluster, workload->object, fault.rule, fault.at, "is admitted, but %s: %s",
-            stops ? "its new pods never become ready" : "nothing restarts a pod that hangs",
-            fault.reason);
-        finding_add_cause(finding, fault.also,
-                          fault.rule == RULE_PODS_RUNS_AS_ROOT ? "this forbids it"
-                                                               : "a port that it has");
-        if (stops)
-            PUSH(cluster_arena(workload->cluster), &errors, finding);
-    }
-    return errors;
+    Findings reported = {0};
+    EACH (fault, *faults_of(workload))
+        if (workload->fresh->count > fault.ready)
+            PUSH(cluster_arena(workload->cluster), &reported,
+                 cluster_relay(workload->cluster, workload->object, fault.finding,
+                               consequence_of(workload->object, fault, workload->outdated)));
+    return reported;
 }
+
+static void check_bare_pod(Cluster *cluster, Object *pod)
+{
+    StartupFaults faults = {0};
+    if (pod->change && pod->change->verdict == VERDICT_ADMITTED &&
+        pod->change->action != ACTION_NONE)
+        kubelet_check(cluster_arena(cluster), pod->stored, node_member(pod->stored, "spec"),
+                      &faults);
+    EACH (fault, faults)
+        cluster_relay(cluster, pod, fault.finding, consequence_of(pod, fault, false));
+}
+
+const Controller bare_pod_controller = {
+    .name = "kubelet", .step = STEP_PODS, .kinds = KINDS("Pod"), .reconcile = check_bare_pod};

@@ -73,9 +73,9 @@ struct Workload {
     Cohort *fresh;   /* pods of the current revision that are made now */
     const RolloutPlan *plan;
     Lines lines;
-    bool outdated;    /* the old pods are of another revision */
-    bool never_ready; /* the new pods are made, and none of them becomes ready */
-    Cohort *refused;  /* what was last refused */
+    bool outdated;       /* the old pods are of another revision */
+    int64_t ready_limit; /* how many of the new pods become ready, as a rule ALL_PODS */
+    Cohort *refused;     /* what was last refused */
     int64_t peak;
 };
 

@@ -1,0 +1,11 @@
+# Labels of Nodes that belong to a pool which an autoscaler may grow for a pod that does not fit.
+- karpenter.sh/nodepool
+- karpenter.sh/provisioner-name
+- eks.amazonaws.com/nodegroup
+- alpha.eksctl.io/nodegroup-name
+- kops.k8s.io/instancegroup
+- cloud.google.com/gke-nodepool
+- kubernetes.azure.com/agentpool
+- doks.digitalocean.com/node-pool
+- worker.gardener.cloud/pool
+- hcloud/node-group
