@@ -4,6 +4,9 @@
   lab.py record CASE|DIR...   plays each case twice and, where both runs agree, writes its
                               `source` and `expect`; one that differs or cannot run is named
   lab.py run COMMAND...       runs COMMAND with KUBECONFIG set to a fresh control plane
+  lab.py run-all COMMAND...   the same, with the scheduler and all of Kubernetes' controllers
+
+play.py does the like with the controller of another system, such as Kyverno.
 
 Needs Debian's python3-yaml, and etcd, kube-apiserver, kube-controller-manager and kubectl on PATH.
 A case keeps to the namespace `shop` and has no `live`. The cluster has 3 nodes.
@@ -21,7 +24,7 @@ from pathlib import Path
 
 import casefile
 from casefile import Json
-from plane import NODES, Plane
+from plane import EVERY_CONTROLLER, NODES, Plane
 from recorder import Recording, Unusable, apply_flags, needs_whole_cluster
 
 MUTATING_POLICY_FLAGS = ("--feature-gates=MutatingAdmissionPolicy=true",
@@ -53,13 +56,14 @@ def record(plane: Plane, path: Path, alone: bool) -> bool:
 
 
 def main(verb: str = "", *args: str) -> int:
-    if verb not in ("record", "run") or not args:
+    if verb not in ("record", "run", "run-all") or not args:
         sys.exit(__doc__)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))
     paths = casefile.find(list(args)) if verb == "record" else []
     mutates = any("MutatingAdmissionPolicy" in path.read_text() for path in paths)
-    with Plane(flags=MUTATING_POLICY_FLAGS if mutates else ()) as plane:
-        if verb == "run":
+    with (Plane(EVERY_CONTROLLER, scheduler=True) if verb == "run-all"
+          else Plane(flags=MUTATING_POLICY_FLAGS if mutates else ())) as plane:
+        if verb != "record":
             return subprocess.call(args, env={**os.environ, "KUBECONFIG": str(plane.kubeconfig)})
         with ThreadPoolExecutor(8) as pool:
             fine = list(pool.map(lambda path: record(plane, path, alone=False), paths))

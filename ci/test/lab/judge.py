@@ -1,0 +1,1 @@
+../cases/judge.py
