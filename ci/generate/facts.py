@@ -16,7 +16,8 @@ def main(folder: Path, out: Path) -> None:
     functions = []
     tables = read_tables(folder)
     write_header(out / "facts" / "options.h", options.header_lines(tables.pop("options")))
-    tables["gitops_schemas"] = outlines.schemas(tables["gitops_schemas"])
+    for name in ("gitops_schemas", "delivery_schemas"):
+        tables[name] = outlines.schemas(tables[name])
     for name, table in tables.items():
         signature = f"Node facts_{identifier(name)}(void)"
         write_header(out / "facts" / f"{name}.h", ['#include "doc/node.h"', f"{signature};"])

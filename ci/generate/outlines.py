@@ -1,9 +1,9 @@
-"""Turns the outlines of rules/facts/gitops_schemas.yaml into JSON schemas."""
+"""Turns the outlines of rules/facts/*_schemas.yaml into JSON schemas."""
 
 from typing import Any
 
 TYPES = ("string", "integer", "number", "boolean", "object")
-DURATION = {"type": "string", "pattern": r"^([0-9]+(\.[0-9]+)?(ms|s|m|h))+$"}
+PATTERNS = {"duration": r"^([0-9]+(\.[0-9]+)?(ms|s|m|h))+$", "minutes-or-seconds": "^[0-9]+(m|s)"}
 
 
 def schema(outline: Any) -> dict[str, Any]:
@@ -18,7 +18,9 @@ def schema(outline: Any) -> dict[str, Any]:
         return {"type": outline}
     if outline == "any":
         return {}
-    return DURATION if outline == "duration" else {"type": "string", "enum": outline.split("|")}
+    if outline in PATTERNS:
+        return {"type": "string", "pattern": PATTERNS[outline]}
+    return {"type": "string", "enum": outline.split("|")}
 
 
 def schemas(table: dict[str, dict[str, Any]]) -> dict[str, Any]:

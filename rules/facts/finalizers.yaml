@@ -1,4 +1,4 @@
-# Finalizers that Kubernetes' own controllers let go of by themselves.
+# Finalizers that modelled controllers let go of by themselves.
 - orphan
 - foregroundDeletion
 - kubernetes
@@ -7,3 +7,5 @@
 - batch.kubernetes.io/job-tracking
 - customresourcecleanup.apiextensions.k8s.io
 - service.kubernetes.io/load-balancer-cleanup
+- finalizer.flagger.app
+- finalizer.keda.sh

@@ -6,6 +6,9 @@ namespaced:
      deployments.apps, replicasets.apps, statefulsets.apps, daemonsets.apps,
      horizontalpodautoscalers.autoscaling]
   - [rollouts.rollouts.kruise.io]
+  - [rollouts.argoproj.io, analysistemplates.argoproj.io]
+  - [canaries.flagger.app, metrictemplates.flagger.app]
+  - [scaledobjects.keda.sh]
   - [clonesets.apps.kruise.io, statefulsets.apps.kruise.io, daemonsets.apps.kruise.io]
   - [policies.kyverno.io, policyexceptions.kyverno.io]
   - [imagestreams.image.openshift.io, deploymentconfigs.apps.openshift.io]

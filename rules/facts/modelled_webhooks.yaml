@@ -1,2 +1,2 @@
 # The names of webhook configurations whose work is modelled, as wildcards.
-[kruise-*, kyverno-*]
+[keda-admission, kruise-*, kyverno-*]

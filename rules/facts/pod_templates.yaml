@@ -10,3 +10,4 @@ CloneSet.apps.kruise.io: /spec/template
 StatefulSet.apps.kruise.io: /spec/template
 DaemonSet.apps.kruise.io: /spec/template
 DeploymentConfig.apps.openshift.io: /spec/template
+Rollout.argoproj.io: /spec/template

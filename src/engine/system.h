@@ -47,7 +47,8 @@ typedef struct Stage {
 /* The earliest step that has work always runs first. */
 typedef enum {
     STEP_REACT,   /* also between the waves of an apply: generated objects, cascades, triggers */
-    STEP_RELEASE, /* after the pruning: whatever decides how many pods are wanted, and when */
+    STEP_OPERATE, /* after the pruning: operators that keep workloads or autoscalers of their own */
+    STEP_RELEASE, /* whatever decides how many pods are wanted, and when */
     STEP_PODS,
     STEP_REVIEW, /* at rest: findings about the result */
     STEP_COUNT,

@@ -1,3 +1,4 @@
+#include "generated/facts/custom_kinds.h"
 #include "kube/schema.h"
 
 /* The index of the first row whose name is not below the `length` bytes of `name`. */
@@ -47,13 +48,21 @@ bool kind_is_served(const Kind *kind, int release)
 Scope kind_scope(const char *kind)
 {
     const Kind *known = kind_versions(kind).items;
-    return known ? known->scope : SCOPE_UNKNOWN;
+    if (known)
+        return known->scope;
+    Node scope = node_member(node_member(facts_custom_kinds(), kind), "scope");
+    return !node_exists(scope)         ? SCOPE_UNKNOWN
+           : node_is(scope, "Cluster") ? SCOPE_CLUSTER
+                                       : SCOPE_NAMESPACED;
 }
 
 const char *kind_plural(const char *kind)
 {
     const Kind *known = kind_versions(kind).items;
-    return known ? known->plural : NULL;
+    if (known)
+        return known->plural;
+    Node plural = node_member(node_member(facts_custom_kinds(), kind), "plural");
+    return node_exists(plural) ? node_text(plural) : NULL;
 }
 
 const Schema *schema_of(const char *api_version, const char *kind_name)

@@ -19,8 +19,10 @@ enum {
     APPLY_FORCE_LINGERS = 1 << 10,  /* once stored, it forces the next update too */
     APPLY_KEEPS_REPLICAS = 1 << 11, /* an update sends the stored spec.replicas */
     APPLY_NO_LAST_APPLIED =
-        1 << 13,                 /* client-side, but the old manifest is kept in no annotation */
-    APPLY_BAD_OPTIONS = 1 << 12, /* kubectl refuses --force together with --server-side */
+        1 << 13,                   /* client-side, but the old manifest is kept in no annotation */
+    APPLY_BAD_OPTIONS = 1 << 12,   /* kubectl refuses --force together with --server-side */
+    APPLY_REPEATED = 1 << 14,      /* it is sent again whenever the stored object drifts from it */
+    APPLY_AFTER_PRUNING = 1 << 15, /* its applier deletes what was removed before it sends this */
 };
 
 /* Room that lives as long as a manifest, in which an audit keeps its decoded form from one commit

@@ -1,6 +1,8 @@
-"""Writes rules/facts/gitops_schemas.yaml to standard output.
+"""Writes rules/facts/gitops_schemas.yaml or delivery_schemas.yaml to standard output.
 
-usage: outline.py CRD_FILE...
+usage: outline.py PRODUCTS CRD_FILE...
+
+PRODUCTS names the releases for the first line, as in "Flux 2.8 and Argo CD 3".
 
 Of each served version it keeps the names, types and choices of the fields, and which are required.
 """
@@ -12,7 +14,8 @@ from typing import Any
 import yaml
 
 HEADER = """\
-# The fields of Flux 2.8's and Argo CD 3's kinds, for clusters whose own CRDs are in no input.
+# The fields of the kinds of {products}, for clusters whose
+# own CRDs are in no input.
 # Written by ci/generate/openapi/outline.py; do not edit. ci/generate/outlines.py reads the format:
 # a mapping has fields, with ! after a required one and * for any other; a list has one item; and
 # a word is a type, or choices between bars."""
@@ -23,6 +26,8 @@ def outline(schema: dict[str, Any], seen: dict[str, Any]) -> Any:
     result: Any
     if schema.get("x-kubernetes-preserve-unknown-fields") or not kind:
         return "any"
+    if schema.get("pattern") == "^[0-9]+(m|s)":
+        return "minutes-or-seconds"
     if kind == "array":
         result = [outline(schema["items"], seen)]
     elif kind == "object" and isinstance(schema.get("additionalProperties"), dict):
@@ -40,7 +45,7 @@ def outline(schema: dict[str, Any], seen: dict[str, Any]) -> Any:
     return seen.setdefault(json.dumps(result, sort_keys=True), result)
 
 
-def main(paths: list[str]) -> None:
+def main(products: str, paths: list[str]) -> None:
     table: dict[str, dict[str, Any]] = {}
     seen: dict[str, Any] = {}
     for path in paths:
@@ -52,9 +57,9 @@ def main(paths: list[str]) -> None:
                     spec = version["schema"]["openAPIV3Schema"]["properties"]["spec"]
                     kinds = table.setdefault(f"{crd['spec']['group']}/{version['name']}", {})
                     kinds[crd["spec"]["names"]["kind"]] = outline(spec, seen)
-    print(HEADER)
+    print(HEADER.format(products=products))
     print(yaml.safe_dump(table, default_flow_style=None, width=100), end="")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main(sys.argv[1], sys.argv[2:])

@@ -35,7 +35,7 @@ def test_a_snapshot_feeds_a_check(folder, calls):
     assert list(yaml.safe_load_all(folder.read("live.yaml"))) == [QUOTA]
     assert all(call.startswith("get ") and "--context=lab" in call for call in calls())
     assert any(call.startswith("get configmaps/a --namespace shop") for call in calls())
-    assert sum("get rollouts" in call for call in calls()) == 1
+    assert sum("get rollouts.rollouts" in call for call in calls()) == 1
     report = folder.check("--live", "live.yaml", "apps")
     assert [change["verdict"] for change in report["changes"]] == ["denied", "admitted"]
 

@@ -70,7 +70,7 @@ static unsigned apply_flags(Node spec)
     bool cascades =
         !node_is_true(node_member(spec, "suspend")) &&
         (TEXT_IS_ONE_OF(policy, "", "MirrorPrune") ? prunes : !text_equal(policy, "Orphan"));
-    return APPLY_SERVER_SIDE | APPLY_TAKES_FIELDS | (prunes ? 0 : APPLY_NO_PRUNE) |
+    return APPLY_SERVER_SIDE | APPLY_TAKES_FIELDS | APPLY_REPEATED | (prunes ? 0 : APPLY_NO_PRUNE) |
            (cascades ? 0 : APPLY_OUTLIVES_OWNER) |
            (node_is_true(node_member(spec, "force")) ? APPLY_FORCE : 0);
 }

@@ -4,10 +4,9 @@
 #include "generated/catalogue/lifecycle.h"
 #include "systems/kubernetes/controllers/controllers.h"
 #include "systems/kubernetes/controllers/removal.h"
+#include "systems/kubernetes/controllers/scaling.h"
 #include "systems/kubernetes/owners.h"
 #include "systems/kubernetes/workloads/workload.h"
-
-static const char autoscaler_kind[] = "HorizontalPodAutoscaler.autoscaling";
 
 static Node target_reference(const Object *autoscaler)
 {
@@ -38,7 +37,7 @@ static void enforce_bounds(Cluster *cluster, const Object *autoscaler, const Obj
 
 static void settle(Cluster *before, const char *ns)
 {
-    EACH (autoscaler, cluster_list(before, autoscaler_kind, ns)) {
+    EACH (autoscaler, cluster_list(before, AUTOSCALER_KIND, ns)) {
         const Object *target = target_of(before, autoscaler);
         if (target && !node_exists(target->live))
             enforce_bounds(before, autoscaler, target);
@@ -62,7 +61,7 @@ static void report_idleness(Cluster *cluster, const Object *autoscaler, const Ob
     if (is_removed(target))
         cluster_report(cluster, autoscaler, RULE_LIFECYCLE_AUTOSCALER_IDLE, at,
                        "has nothing to scale: this change removes %s", name);
-    else if (node_is(replicas, "0") && zeroed)
+    else if (node_is(replicas, "0") && zeroed && !*scales_from_zero(cluster, target))
         finding_add_cause(cluster_report(cluster, autoscaler, RULE_LIFECYCLE_AUTOSCALER_IDLE, at,
                                          "stops scaling: it leaves %s alone at 0 replicas", name),
                           replicas, "no replicas");
@@ -91,7 +90,8 @@ static void report_drop(Cluster *cluster, const Object *object)
     int64_t before = workload_replicas(object->before), now = workload_replicas(object->stored);
     Node replicas = node_get(object->manifest, "/spec/replicas");
     if (!was_applied(object) || now >= before || node_is_set(replicas) ||
-        !workload_kind(cluster, object->id.group_kind))
+        !workload_kind(cluster, object->id.group_kind) ||
+        (!now && *scales_from_zero(cluster, object)))
         return;
     /* Without an old manifest, the fall to the default shows that the last apply had the field. */
     bool is_dry_run = !node_exists(object->old_manifest);
@@ -111,7 +111,7 @@ static void scale_namespace(Cluster *cluster, const char *ns)
 {
     Arena *arena = cluster_arena(cluster);
     Map first_by_target = {0};
-    EACH (autoscaler, cluster_list(cluster, autoscaler_kind, ns)) {
+    EACH (autoscaler, cluster_list(cluster, AUTOSCALER_KIND, ns)) {
         const Object *target = target_of(cluster, autoscaler);
         if (!target)
             continue;
@@ -121,7 +121,8 @@ static void scale_namespace(Cluster *cluster, const char *ns)
             *first = autoscaler;
             report_override(cluster, autoscaler, target);
         }
-        if (was_applied(autoscaler) || was_applied(target))
+        if (was_applied(autoscaler) || was_applied(target) ||
+            !node_equal(autoscaler->before, autoscaler->stored))
             enforce_bounds(cluster, autoscaler, target);
     }
 }
@@ -129,7 +130,7 @@ static void scale_namespace(Cluster *cluster, const char *ns)
 static bool may_scale(Cluster *cluster, const Object *object)
 {
     (void)cluster;
-    return text_equal(object->id.group_kind, autoscaler_kind) ||
+    return text_equal(object->id.group_kind, AUTOSCALER_KIND) ||
            node_has(node_exists(object->stored) ? object->stored : object->before,
                     "/spec/replicas");
 }

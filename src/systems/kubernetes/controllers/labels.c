@@ -23,9 +23,12 @@ static PodSources gather(Cluster *cluster, const char *ns, bool old)
             Node state = old ? object->before : object->stored;
             const Workload *workload = is_pod ? NULL : workload_of(cluster, object);
             if (is_pod ? !pod_is_in_cohort(cluster, ns, state) : workload != NULL)
-                add_source(arena, &sources, object, state);
+                add_source(arena, &sources, object,
+                           !workload ? state
+                           : old     ? workload_before(workload)
+                                     : workload_stored(workload));
             if (!old && workload && workload_stale_pods(workload))
-                add_source(arena, &sources, object, object->before);
+                add_source(arena, &sources, object, workload_before(workload));
         }
     }
     return sources;

@@ -44,7 +44,10 @@ static void check_services(Cluster *cluster, const char *ns, const LabelIndex *n
     EACH (service, cluster_list(cluster, "Service", ns)) {
         Node selector = node_get(service->stored, "/spec/selector");
         Node old_selector = node_get(service->before, "/spec/selector");
-        if (!node_count(selector) || !node_count(old_selector) || first_match(now, selector))
+        bool is_generated =
+            !node_exists(service->manifest) && node_exists(controller_reference(service->stored));
+        if (is_generated || !node_count(selector) || !node_count(old_selector) ||
+            first_match(now, selector))
             continue;
         if (!before.all.count)
             before = label_index(cluster_arena(cluster), old_pod_sources(cluster, ns));
@@ -63,15 +66,23 @@ static bool overlaps(Arena *arena, const Object *workload, PodSource other)
            !reference_names(arena, controller_reference(workload->stored), other.object);
 }
 
+static bool may_share(Cluster *cluster, const Object *a, const Object *b)
+{
+    const WorkloadKind *first = workload_kind(cluster, a->id.group_kind);
+    const WorkloadKind *second = workload_kind(cluster, b->id.group_kind);
+    return first && second && first->shares_selectors != second->shares_selectors;
+}
+
 static void check_overlap(Cluster *cluster, PodSource own, const LabelIndex *now)
 {
     Arena *arena = cluster_arena(cluster);
     const Object *workload = own.object;
-    if (!node_has(workload->stored, "/spec/selector") ||
-        own.pod.value != pod_template_of(workload->id.group_kind, workload->stored).value)
+    const Workload *modelled = workload_of(cluster, (Object *)workload);
+    if (!modelled || !node_has(workload->stored, "/spec/selector") ||
+        own.pod.value != pod_template_of(workload->id.group_kind, workload_stored(modelled)).value)
         return;
     EACH (other, label_candidates(now, required_labels(workload->stored))) {
-        if (!overlaps(arena, workload, other))
+        if (!overlaps(arena, workload, other) || may_share(cluster, workload, other.object))
             continue;
         /* Where each matches the other, one finding says it. */
         if (identity_compare(other.object->id, workload->id) > 0 &&

@@ -2,13 +2,25 @@
 
 #include "doc/edit.h"
 #include "generated/catalogue/crd.h"
+#include "generated/facts/delivery_schemas.h"
 #include "generated/facts/gitops_schemas.h"
 #include "systems/kubernetes/apply/field_advice.h"
 #include "systems/kubernetes/crd/conform.h"
 
+static Node schema_in(Node table, const Request *req)
+{
+    return node_member(node_member(table, req->id.api_version), req->id.kind);
+}
+
+bool catalogue_stands_for_definition(const Request *req)
+{
+    return node_exists(schema_in(facts_delivery_schemas(), req));
+}
+
 static Node bundled_schema(const Request *req)
 {
-    return node_member(node_member(facts_gitops_schemas(), req->id.api_version), req->id.kind);
+    Node schema = schema_in(facts_gitops_schemas(), req);
+    return node_exists(schema) ? schema : schema_in(facts_delivery_schemas(), req);
 }
 
 static Node schema_of_request(Request *req)

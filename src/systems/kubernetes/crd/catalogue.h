@@ -7,6 +7,8 @@
 #include "engine/request.h"
 
 bool catalogue_has_schema(Request *req);
+/* Whether the kind is of a modelled system, and so needs no CRD even where inputs are complete. */
+bool catalogue_stands_for_definition(const Request *req);
 void catalogue_check(Request *req, Node object);
 
 #endif

@@ -81,7 +81,7 @@ static void judge_undefined(Request *req, Node object)
 {
     bool is_outdated = definition_of(req->cluster, req->id.group_kind) != NULL;
     if (cluster_settings(req->cluster)->complete && !is_outdated &&
-        !kind_versions(req->id.group_kind).count) {
+        !kind_versions(req->id.group_kind).count && !catalogue_stands_for_definition(req)) {
         request_deny(req, RULE_CRD_MISSING, node_member(object, "kind"),
                      "no CustomResourceDefinition defines %s", req->id.group_kind);
         request_stop(req);

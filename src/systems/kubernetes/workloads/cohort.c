@@ -57,7 +57,8 @@ void cohort_resize(Cohort *cohort, int64_t count)
         line_charge(line,
                     quantity_times(cohort_cost(cohort, line_at.index), count - cohort->count));
     cohort->count = count;
-    workload->peak = most(workload->peak, workload_pods(workload));
+    for (Workload *each = workload; each; each = each->leader)
+        each->peak = most(each->peak, workload_pods(each));
 }
 
 /* How many times `step` goes into `room`, up to `limit`. */
@@ -79,7 +80,7 @@ int64_t cohort_create(Cohort *cohort, int64_t wanted)
                              cohort_cost(cohort, line_at.index), fitting);
     cohort_resize(cohort, cohort->count + fitting);
     if (fitting < wanted)
-        workload->refused = cohort;
+        (workload->leader ? workload->leader : workload)->refused = cohort;
     return fitting;
 }
 

@@ -16,10 +16,13 @@ struct Cohort {
     Node source; /* for `admit`: a template, or the member itself */
     int64_t before, count;
     int64_t start;     /* the count when the rollout began */
+    int64_t planned;   /* for demand.c: the count at the step that it looks at */
     Answer *answer;    /* NULL until admitted */
     Quantity *costs;   /* of one member, for each of the workload's lines */
     RuleId stuck_rule; /* for a refusal by quota; NULL: the plan's */
 };
+
+typedef VECTOR(Cohort *) Cohorts;
 
 /* Adds an empty cohort to `workload`. */
 Cohort *cohort_new(Workload *workload, const char *kind, const char *noun, Node source,

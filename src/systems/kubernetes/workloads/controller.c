@@ -1,7 +1,6 @@
 /* Plays the plans of all the workloads that a change reaches, since they share their quotas. */
 #include "systems/kubernetes/workloads/controller.h"
 
-#include "kube/pod_spec.h"
 #include "systems/kubernetes/workloads/claims.h"
 #include "systems/kubernetes/workloads/demand.h"
 #include "systems/kubernetes/workloads/outcome.h"
@@ -10,15 +9,6 @@
 
 typedef VECTOR(Workload *) Workloads;
 
-static Answer admit_pod(const Cohort *cohort)
-{
-    const Workload *workload = cohort->workload;
-    const Object *object = workload->object;
-    Node written = object->change && cohort == workload->fresh ? object->change->patched : NO_NODE;
-    return workload_try(workload, workload->cluster, workload_pod(workload, cohort->source),
-                        pod_template_of(object->id.group_kind, written));
-}
-
 static const RolloutPlan *make_plan(Workload *workload)
 {
     RolloutPlan plan = {.idle = true};
@@ -26,13 +16,12 @@ static const RolloutPlan *make_plan(Workload *workload)
     /* One that is adopted hands its pods over. */
     if (node_exists(stored) &&
         !has_given_controller(workload->cluster, workload->object->id.ns, stored)) {
-        plan = workload->kind->plan(workload, workload->object->stored);
+        plan = workload->kind->plan(workload, workload->fresh->source);
         EACH (override, cluster_offers(workload->cluster, ROLLOUT_OVERRIDES))
             ((const RolloutOverride *) override)->adjust(workload, &plan);
     }
     if (plan.extra_pod_count && !plan.extra_pods)
-        plan.extra_pods =
-            cohort_new(workload, "Pod", "extra pod", workload->object->stored, admit_pod);
+        plan.extra_pods = workload_add_pods(workload, "extra pod");
     return arena_copy(cluster_arena(workload->cluster), &plan, sizeof(plan));
 }
 
@@ -45,7 +34,8 @@ static void shrink(Workload *workload)
         least(workload->old->count, plan->replicas) - (plan->ordered ? 0 : plan->displaced);
     bool gone =
         !node_exists(workload->object->stored) || (change && change->action == ACTION_RECREATE);
-    cohort_resize(workload->old, gone || plan->idle ? 0 : staying);
+    if (gone || !plan->steps.count)
+        cohort_resize(workload->old, gone || plan->idle ? 0 : staying);
     if (gone && workload->revisions) {
         cohort_resize(workload->revisions, 0);
         workload->has_revision = false;
@@ -55,13 +45,7 @@ static void shrink(Workload *workload)
 
 static void begin(Workload *workload)
 {
-    const Object *object = workload->object;
-    workload->lines = ledger_lines(workload->cluster, object->id.ns);
-    workload->outdated = node_exists(object->before) && workload_has_new_revision(workload);
-    workload->regrown = cohort_new(workload, "Pod", "old pod", object->before, admit_pod);
-    workload->fresh = cohort_new(workload, "Pod", "new pod", object->stored, admit_pod);
-    workload->peak = workload->old->count;
-    workload->plan = make_plan(workload);
+    workload->peak = most(workload->peak, workload_pods(workload));
     claims_prepare(workload);
     shrink(workload);
     startup_check(workload);
@@ -79,7 +63,11 @@ static void trim_history(Workload *workload)
 
 static int64_t progress_of(const Workload *workload)
 {
-    return workload->fresh->count - workload_stale_pods(workload) + workload->regrown->count * 2;
+    int64_t progress =
+        workload->fresh->count - workload_stale_pods(workload) + workload->regrown->count * 2;
+    if (workload->plan->follower)
+        progress += progress_of(workload->plan->follower);
+    return progress;
 }
 
 /* One rollout may free the room that another waits for. */
@@ -93,8 +81,9 @@ static void roll_until_rest(Workloads workloads)
             if (workload->plan->transient)
                 continue;
             int64_t before = progress_of(workload);
+            size_t step = workload->step;
             rollout_advance(workload);
-            moved |= progress_of(workload) != before;
+            moved |= progress_of(workload) != before || workload->step != step;
         }
     }
 }
@@ -115,19 +104,51 @@ static void run_once(Workload *workload)
         cohort_resize(cohort, 0);
 }
 
+static bool is_changed(const Object *object)
+{
+    return (object->change && object->change->action != ACTION_NONE) ||
+           !node_equal(object->before, object->stored);
+}
+
+/* Each gets its plan, and one that another leads is left out. */
+static Workloads plan_all(Cluster *cluster, Objects woken)
+{
+    Workloads reached = {0}, leaders = {0};
+    EACH (object, woken) {
+        Workload *workload = workload_of(cluster, object);
+        if (!workload || workload->plan || !(workload->is_reached || is_changed(object)))
+            continue;
+        workload_open(workload);
+        workload->plan = make_plan(workload);
+        PUSH(cluster_arena(cluster), &reached, workload);
+    }
+    EACH (workload, reached) {
+        workload->is_played = true;
+        if (!workload->leader)
+            PUSH(cluster_arena(cluster), &leaders, workload);
+    }
+    return leaders;
+}
+
+static void finish(Workload *workload)
+{
+    Workload *follower = workload->plan->follower;
+    if (workload->plan->awaits_approval)
+        rollout_force(workload);
+    trim_history(workload);
+    if (follower && follower->object->change)
+        outcome_report(follower);
+    if (follower)
+        trim_history(follower);
+}
+
 static void play(Cluster *cluster, Objects woken)
 {
     Arena *arena = cluster_arena(cluster);
     Workloads workloads = {0};
-    EACH (object, woken) {
-        bool is_changed = object->change && object->change->action != ACTION_NONE;
-        if (!is_changed && node_equal(object->before, object->stored))
-            continue;
-        Workload *workload = workload_of(cluster, object);
-        if (!workload || workload->plan)
-            continue;
+    EACH (workload, plan_all(cluster, woken)) {
         begin(workload);
-        if (node_exists(object->stored))
+        if (node_exists(workload->object->stored))
             PUSH(arena, &workloads, workload);
     }
     SORT(arena, workloads, replacements_first);
@@ -138,11 +159,8 @@ static void play(Cluster *cluster, Objects woken)
             run_once(workload);
         else
             outcome_report(workload);
-    EACH (workload, workloads) {
-        if (workload->plan->awaits_approval)
-            rollout_force(workload);
-        trim_history(workload);
-    }
+    EACH (workload, workloads)
+        finish(workload);
 }
 
 const Controller workload_controller = {

@@ -29,9 +29,64 @@ static Height height_of(const Workload *workload)
     return (Height){{old, least(fresh, ceiling - old)}, {least(old, ceiling - fresh), fresh}};
 }
 
+#define POD_COUNT SIZE_MAX
+
+/* The use of a line, or of POD_COUNT, as the steps move it from where it starts. */
+typedef struct {
+    const Workload *workload;
+    size_t line;
+    Quantity growth, highest;
+} Tally;
+
+static void tally_move(Tally *tally, Cohort *cohort, int64_t count)
+{
+    if (count == cohort->planned)
+        return;
+    bool is_counted = text_equal(cohort->kind, "Pod") && (cohort->workload == tally->workload ||
+                                                          tally->workload->plan->counts_follower);
+    Quantity each =
+        tally->line == POD_COUNT ? quantity_from_int(is_counted) : cohort_cost(cohort, tally->line);
+    tally->growth = quantity_add(tally->growth, quantity_times(each, count - cohort->planned));
+    cohort->planned = count;
+    if (quantity_compare(tally->growth, tally->highest) > 0)
+        tally->highest = tally->growth;
+}
+
+/* The first and the last moment of full surge, and then the end. */
+static void tally_exchange(Tally *tally, Cohort *from, int64_t left, Cohort *to, int64_t wanted)
+{
+    const RolloutPlan *pace = to->workload->plan;
+    int64_t fewest = pace->replicas - pace->unavailable, ceiling = pace->replicas + pace->surge;
+    tally_move(tally, from, most(left, least(from->planned, fewest - to->planned)));
+    tally_move(tally, to, least(wanted, most(to->planned, ceiling - from->planned)));
+    tally_move(tally, from, most(left, least(from->planned, ceiling - wanted)));
+    tally_move(tally, to, wanted);
+    tally_move(tally, from, left);
+}
+
+static Quantity growth_of_steps(const Workload *workload, size_t line)
+{
+    Tally tally = {.workload = workload, .line = line};
+    EACH (cohort, workload_all_cohorts(workload))
+        cohort->planned = cohort->start;
+    if (rollout_lacks_revision(workload))
+        tally_move(&tally, workload->revisions, workload->revisions->start + 1);
+    EACH (step, workload->plan->steps)
+        if (!step.replaced)
+            tally_move(&tally, step.cohort, step.count);
+        else if (step.cohort->planned > step.count)
+            tally_exchange(&tally, step.cohort, step.count, step.replaced, step.replaced_count);
+        else
+            tally_exchange(&tally, step.replaced, step.replaced_count, step.cohort, step.count);
+    return tally.highest;
+}
+
 int64_t demand_pods(const Workload *workload)
 {
     const RolloutPlan *plan = workload->plan;
+    if (plan->steps.count)
+        return workload->old->start + (plan->counts_follower ? plan->follower->old->start : 0) +
+               (int64_t)(growth_of_steps(workload, POD_COUNT).nanos / quantity_from_int(1).nanos);
     Mix mix = height_of(workload).first;
     return most(workload->old->before,
                 mix.old + mix.fresh + (plan->extra_pods_in_peak ? plan->extra_pod_count : 0));
@@ -51,6 +106,8 @@ static Quantity growth_at(Workload *workload, Mix mix, size_t line)
 static Quantity growth_of(Workload *workload, size_t line)
 {
     const RolloutPlan *plan = workload->plan;
+    if (plan->steps.count)
+        return growth_of_steps(workload, line);
     Height height = height_of(workload);
     Quantity first = growth_at(workload, height.first, line);
     Quantity last = growth_at(workload, height.last, line);

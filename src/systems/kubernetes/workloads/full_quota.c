@@ -1,5 +1,6 @@
 /* Explains a rollout that a quota stops. Each fix is found by playing the rollout again with it. */
 #include "generated/catalogue/quota.h"
+#include "systems/kubernetes/workloads/demand.h"
 #include "systems/kubernetes/workloads/outcome.h"
 #include "systems/kubernetes/workloads/roll.h"
 
@@ -96,7 +97,7 @@ static const char *breakdown(Workload *workload, size_t index, Arena *arena)
 {
     Strings parts = {0};
     Quantity others = workload->lines.items[index]->used;
-    EACH (cohort, workload->cohorts) {
+    EACH (cohort, workload_all_cohorts(workload)) {
         Quantity each = cohort->count ? cohort_cost(cohort, index) : (Quantity){0};
         if (!quantity_sign(each))
             continue;
@@ -159,7 +160,8 @@ Finding *outcome_report_full_quota(Workload *workload, RuleId rule, const char *
 
     int64_t unavailable = least_unavailable(workload);
     Node replicas = node_get(workload->object->stored, "/spec/replicas");
-    Node at = unavailable ? plan->unavailable_at
+    Node at = unavailable                                       ? plan->unavailable_at
+              : plan->follower && node_exists(plan->started_by) ? plan->started_by
               : replicas.value == replicas.nearest
                   ? replicas
                   : node_get(workload->object->stored, "/metadata/name");
@@ -171,6 +173,9 @@ Finding *outcome_report_full_quota(Workload *workload, RuleId rule, const char *
     else if (unavailable)
         finding_label(finding, "only %s may be missing",
                       text_count(finding->arena, plan->unavailable, "pod"));
+    else if (plan->steps.count)
+        finding_label(finding, "it takes up to %s",
+                      text_count(finding->arena, demand_pods(workload), "pod"));
     else
         finding_label(finding, "it wants %s", text_count(finding->arena, plan->replicas, "pod"));
     explain_sums(workload, finding);

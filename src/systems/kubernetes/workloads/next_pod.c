@@ -42,10 +42,11 @@ static void try_next_pod(Workload *workload, const Object *policy)
 {
     Cluster *cluster = workload->cluster;
     const Object *object = workload->object;
-    Answer now = workload_try(workload, cluster, workload_pod(workload, object->stored), NO_NODE);
+    Answer now =
+        workload_try(workload, cluster, workload_pod(workload, workload_stored(workload)), NO_NODE);
     if (now.verdict != VERDICT_DENIED ||
-        workload_try(workload, cluster_before(cluster), workload_pod(workload, object->before),
-                     NO_NODE)
+        workload_try(workload, cluster_before(cluster),
+                     workload_pod(workload, workload_before(workload)), NO_NODE)
                 .verdict == VERDICT_DENIED)
         return;
     EACH (refusal, now.findings) {

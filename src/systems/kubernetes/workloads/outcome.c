@@ -5,12 +5,15 @@
 #include "systems/kubernetes/workloads/demand.h"
 #include "systems/kubernetes/workloads/roll.h"
 #include "systems/kubernetes/workloads/startup.h"
+#include "systems/kubernetes/workloads/steps.h"
 
 static void describe_rest(const Workload *workload, Finding *finding)
 {
     const RolloutPlan *plan = workload->plan;
     int64_t stale = workload_stale_pods(workload), pods = workload_pods(workload);
-    if (plan->transient || plan->awaits_approval)
+    if (steps_current_name(workload))
+        finding_detail(finding, "it gets no further than %s", steps_current_name(workload));
+    if (plan->transient || plan->awaits_approval || plan->follower)
         return;
     if (plan->reverts)
         finding_detail(finding, "the failed rollout is undone, which leaves %s",
@@ -29,12 +32,15 @@ static void describe_rest(const Workload *workload, Finding *finding)
 static void relate_edits(const Workload *workload, Finding *finding)
 {
     const Object *object = workload->object;
+    Node started_by = workload->plan->started_by;
+    if (started_by.nearest)
+        finding_add_cause(finding, started_by, "this starts the rollout");
     if (!node_exists(object->before) || !object->change)
         return;
     if (workload->plan->replicas > workload->old->before && !workload->plan->transient)
         finding_add_cause(finding, node_get(object->manifest, "/spec/replicas"),
                           "this asks for more pods");
-    if (workload->outdated)
+    if (workload->outdated && !started_by.nearest)
         finding_add_cause(finding, workload_template_edit(object), "this starts the rollout");
 }
 
@@ -69,6 +75,10 @@ static const char *consequence_of_full_quota(const Workload *workload)
     if (plan->awaits_approval)
         return text_format(cluster_arena(workload->cluster), "its release under %s stalls",
                            plan->held_by);
+    if (plan->follower && !workload->outdated)
+        return text_format(cluster_arena(workload->cluster), "there is no room to %s %s %s",
+                           plan->replicas ? "take over from" : "hand over to",
+                           plan->follower->object->id.kind, plan->follower->object->id.name);
     if (plan->transient)
         return "its runs cannot start";
     if (plan->reverts)
@@ -129,8 +139,9 @@ static void report_race(Workload *workload)
 static bool relay_remarks(Workload *workload)
 {
     bool unknown = false;
-    EACH (cohort, workload->cohorts) {
-        bool made = cohort->count > cohort->start && cohort != workload->regrown;
+    EACH (cohort, workload_all_cohorts(workload)) {
+        bool made = cohort->count > cohort->start && cohort != workload->regrown &&
+                    cohort != cohort->workload->old;
         if (!made || cohort_answer(cohort)->verdict == VERDICT_DENIED)
             continue;
         unknown |= cohort_answer(cohort)->verdict == VERDICT_UNKNOWN;
@@ -148,7 +159,9 @@ static Outcome outcome_of(const Workload *workload, bool stuck, bool unknown)
     bool waits = workload_stale_pods(workload) || (plan->idle && (plan->replicas || plan->patient));
     if (plan->unknown)
         return OUTCOME_UNKNOWN;
-    if (plan->awaits_approval || (plan->held_by && (stuck || waits)))
+    if (plan->halted)
+        return OUTCOME_BLOCKED;
+    if (plan->awaits_approval || plan->waits || (plan->held_by && (stuck || waits)))
         return OUTCOME_HELD;
     return stuck     ? OUTCOME_BLOCKED
            : unknown ? OUTCOME_UNKNOWN
@@ -178,15 +191,18 @@ void outcome_report(Workload *workload)
     if (!change || change->verdict == VERDICT_DENIED || !node_exists(change->manifest))
         return;
     bool stuck = never_ready || (!done && !(workload->refused && is_only_slowed(workload)));
+    const Workload *counted = plan->counts_follower ? plan->follower : NULL;
     Pods *pods = change->pods = NEW(cluster_arena(workload->cluster), Pods);
-    *pods = (Pods){.new_revision = workload->outdated,
-                   .outcome = outcome_of(workload, stuck, unknown),
-                   .before = workload->old->before,
-                   .peak = plan->awaits_approval ? demand_pods(workload) : workload->peak,
-                   .after = plan->transient         ? 0
-                            : plan->awaits_approval ? plan->replicas
-                                                    : workload_pods(workload),
-                   .mutations = cohort_answer(workload->fresh)->mutations};
+    *pods = (Pods){
+        .new_revision = workload->outdated,
+        .outcome = outcome_of(workload, stuck, unknown),
+        .before = workload->old->before + (counted ? counted->old->before : 0),
+        .peak = plan->awaits_approval ? demand_pods(workload) : workload->peak,
+        .after = plan->transient         ? 0
+                 : plan->awaits_approval ? plan->replicas + (counted ? counted->plan->replicas : 0)
+                                         : workload_pods(workload),
+        .mutations = plan->unknown && plan->idle ? (Mutations){0}
+                                                 : cohort_answer(workload->fresh)->mutations};
     if (pods->outcome == OUTCOME_HELD)
         pods->held_by = plan->held_by ? plan->held_by : "its kind, which never replaces pods";
 }

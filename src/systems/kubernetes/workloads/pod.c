@@ -17,7 +17,9 @@ static Node owner_references(Arena *arena, const Workload *workload, const char 
 {
     Identity id = workload->object->id;
     const char *kind = workload->kind->pod_owner ? workload->kind->pod_owner : id.kind;
-    const char *api_version = text_equal(kind, "ReplicationController") ? "v1" : id.api_version;
+    const char *api_version = text_equal(kind, "ReplicationController") ? "v1"
+                              : text_equal(kind, "ReplicaSet")          ? "apps/v1"
+                                                                        : id.api_version;
     Builder owner = builder_new(arena, NO_NODE);
     builder_put(&owner, "apiVersion", node_from_text(arena, api_version));
     builder_put(&owner, "kind", node_from_text(arena, kind));

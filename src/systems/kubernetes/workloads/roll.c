@@ -1,6 +1,7 @@
 #include "systems/kubernetes/workloads/roll.h"
 
 #include "systems/kubernetes/workloads/claims.h"
+#include "systems/kubernetes/workloads/steps.h"
 
 static int64_t own_pods(const Workload *workload)
 {
@@ -165,6 +166,8 @@ bool rollout_lacks_revision(const Workload *workload)
 bool rollout_is_done(const Workload *workload)
 {
     const Cohort *finished_deployers = workload->plan->finished_deployers;
+    if (workload->plan->steps.count)
+        return workload->step == workload->plan->steps.count;
     return workload->plan->idle ||
            (has_its_pods(workload) && !rollout_lacks_revision(workload) &&
             (!finished_deployers || finished_deployers->count > finished_deployers->start));
@@ -181,6 +184,10 @@ void rollout_advance(Workload *workload)
         workload->refused = refused;
         return;
     }
+    if (plan->steps.count) {
+        steps_advance(workload);
+        return;
+    }
     if (plan->extra_pod_count) {
         int64_t missing = plan->extra_pod_count - plan->extra_pods->count;
         if (cohort_create(plan->extra_pods, missing) < missing)
@@ -193,18 +200,23 @@ void rollout_advance(Workload *workload)
 
 bool rollout_would_finish(Workload *workload, const RolloutPlan *plan)
 {
-    Workload kept = *workload;
-    int64_t *counts = NEW_ARRAY(cluster_arena(workload->cluster), int64_t, workload->cohorts.count);
-    EACH (cohort, workload->cohorts) {
+    Workload kept = *workload, *follower = plan->follower;
+    int64_t follower_peak = follower ? follower->peak : 0;
+    Cohorts cohorts = workload_all_cohorts(workload);
+    int64_t *counts = NEW_ARRAY(cluster_arena(workload->cluster), int64_t, cohorts.count);
+    EACH (cohort, cohorts) {
         counts[cohort_at.index] = cohort->count;
         cohort_resize(cohort, cohort->start);
     }
     workload->plan = plan;
+    workload->step = 0;
     rollout_advance(workload);
     bool done = rollout_is_done(workload);
-    EACH (cohort, workload->cohorts)
+    EACH (cohort, cohorts)
         cohort_resize(cohort, counts[cohort_at.index]);
     *workload = kept;
+    if (follower)
+        follower->peak = follower_peak;
     return done;
 }
 
@@ -220,6 +232,10 @@ void rollout_force(Workload *workload)
 {
     if (rollout_is_done(workload))
         return;
+    if (workload->plan->steps.count) {
+        steps_force(workload);
+        return;
+    }
     if (workload->plan->extra_pod_count)
         cohort_resize(workload->plan->extra_pods, 0);
     delete_stale(workload, ALL_PODS);

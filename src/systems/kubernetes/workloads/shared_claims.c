@@ -16,8 +16,8 @@ static Nodes claim_names(Arena *arena, const Object *workload, Node state)
 
 static bool old_pods_mount(const Workload *workload, Node name)
 {
-    EACH (old,
-          claim_names(cluster_arena(workload->cluster), workload->object, workload->object->before))
+    EACH (old, claim_names(cluster_arena(workload->cluster), workload->object,
+                           workload_before(workload)))
         if (node_equal(old, name))
             return true;
     return false;
@@ -101,7 +101,7 @@ void shared_claims_check(Workload *workload, StartupFaults *faults)
 {
     const Object *object = workload->object;
     size_t known = faults->count;
-    EACH (name, claim_names(cluster_arena(workload->cluster), object, object->stored))
+    EACH (name, claim_names(cluster_arena(workload->cluster), object, workload_stored(workload)))
         if (faults->count == known && !node_has_flag(name, VALUE_UNKNOWN))
             check_claim(workload, name,
                         cluster_get(workload->cluster, "PersistentVolumeClaim", object->id.ns,

@@ -33,7 +33,8 @@ int64_t startup_ready_within(const Workload *workload, Room room)
         int64_t ready = room_beside(workload, room, old);
         return ready < plan->replicas - old ? ready : ALL_PODS;
     }
-    if (plan->roll == roll_by_surge && !plan->kept && !plan->awaits_approval) {
+    bool is_paced = !plan->steps.count || plan->unavailable_at.nearest;
+    if (plan->roll == roll_by_surge && is_paced && !plan->kept && !plan->awaits_approval) {
         int64_t needed = plan->replicas - plan->unavailable, staying = least(old, needed);
         int64_t ready = room_beside(workload, room, staying);
         if (staying > 0 && staying + ready <= needed)

@@ -41,6 +41,29 @@ bool pod_is_in_cohort(Cluster *cluster, const char *ns, Node pod)
     return is_given_workload(cluster, "Deployment.apps", ns, name);
 }
 
+static Node with_template(const Workload *workload, Cluster *cluster, const Object *object)
+{
+    if (!workload->kind->find_template || !node_exists(object->stored))
+        return object->stored;
+    return node_set(cluster_arena(cluster), object->stored,
+                    pod_template_path(object->id.group_kind),
+                    workload->kind->find_template(cluster, object));
+}
+
+Node workload_before(const Workload *workload)
+{
+    Identity id = workload->object->id;
+    Cluster *before = cluster_before(workload->cluster);
+    if (!workload->kind->find_template || !node_exists(workload->object->before))
+        return workload->object->before;
+    return with_template(workload, before, cluster_recall(before, id.group_kind, id.ns, id.name));
+}
+
+Node workload_stored(const Workload *workload)
+{
+    return with_template(workload, workload->cluster, workload->object);
+}
+
 static Answer settle_old_pod(const Cohort *cohort)
 {
     const Workload *workload = cohort->workload;
@@ -57,7 +80,8 @@ static void count_old_state(Workload *workload)
 {
     const Object *object = workload->object;
     const char *revision_kind = workload->kind->revision_kind;
-    workload->old = cohort_new(workload, "Pod", "old pod", object->before, settle_old_pod);
+    workload->old =
+        cohort_new(workload, "Pod", "old pod", workload_before(workload), settle_old_pod);
     if (revision_kind) {
         const char *noun = text_slice(cluster_arena(workload->cluster), revision_kind,
                                       strcspn(revision_kind, "."));
@@ -65,7 +89,7 @@ static void count_old_state(Workload *workload)
     }
     if (!node_exists(object->before))
         return;
-    RolloutPlan plan = workload->kind->plan(workload, object->before);
+    RolloutPlan plan = workload->kind->plan(workload, workload->old->source);
     if (plan.idle || plan.transient)
         return;
     workload->has_revision = true;
@@ -93,6 +117,58 @@ Workload *workload_of(Cluster *cluster, Object *object)
     return workload;
 }
 
+void workload_reach(Cluster *cluster, Object *object)
+{
+    Workload *workload = workload_of(cluster, object);
+    if (workload)
+        workload->is_reached = true;
+    cluster_wake(cluster, object);
+}
+
+static Answer admit_pod(const Cohort *cohort)
+{
+    const Workload *workload = cohort->workload;
+    const Object *object = workload->object;
+    Node written = object->change && cohort == workload->fresh ? object->change->patched : NO_NODE;
+    return workload_try(workload, workload->cluster, workload_pod(workload, cohort->source),
+                        pod_template_of(object->id.group_kind, written));
+}
+
+Cohort *workload_add_pods(Workload *workload, const char *noun)
+{
+    return cohort_new(workload, "Pod", noun, workload_stored(workload), admit_pod);
+}
+
+void workload_open(Workload *workload)
+{
+    const Object *object = workload->object;
+    if (workload->fresh)
+        return;
+    workload->lines = ledger_lines(workload->cluster, object->id.ns);
+    workload->outdated = node_exists(object->before) && workload_has_new_revision(workload);
+    workload->regrown = cohort_new(workload, "Pod", "old pod", workload->old->source, admit_pod);
+    workload->fresh = workload_add_pods(workload, "new pod");
+    workload->ready_limit = ALL_PODS;
+    workload->peak = workload->old->count;
+    if (object->change && object->change->action == ACTION_RECREATE)
+        cohort_resize(workload->old, 0);
+    EACH (cohort, workload->cohorts)
+        cohort->start = cohort->count;
+}
+
+Cohorts workload_all_cohorts(const Workload *workload)
+{
+    const Workload *follower = workload->plan->follower;
+    if (!follower)
+        return workload->cohorts;
+    Cohorts all = {0};
+    EACH (cohort, workload->cohorts)
+        PUSH(cluster_arena(workload->cluster), &all, cohort);
+    EACH (cohort, follower->cohorts)
+        PUSH(cluster_arena(workload->cluster), &all, cohort);
+    return all;
+}
+
 int64_t workload_pods(const Workload *workload)
 {
     int64_t pods = workload->old->count;
@@ -100,6 +176,8 @@ int64_t workload_pods(const Workload *workload)
         return pods;
     if (workload->plan->extra_pods_in_peak)
         pods += workload->plan->extra_pods->count;
+    if (workload->plan->counts_follower)
+        pods += workload_pods(workload->plan->follower);
     return pods + workload->regrown->count + workload->fresh->count;
 }
 
@@ -111,8 +189,8 @@ int64_t workload_stale_pods(const Workload *workload)
 bool workload_has_new_revision(const Workload *workload)
 {
     const Object *object = workload->object;
-    Node old = pod_template_of(object->id.group_kind, object->before);
-    Node now = pod_template_of(object->id.group_kind, object->stored);
+    Node old = pod_template_of(object->id.group_kind, workload->old->source);
+    Node now = pod_template_of(object->id.group_kind, workload_stored(workload));
     return workload->kind->compares_text ? !node_equal(old, now) : !templates_equal(old, now);
 }
 

@@ -7,8 +7,22 @@
 
 #define ALL_PODS INT32_MAX
 
+/* Brings `cohort` to `count`; steps.h makes these. */
+typedef struct {
+    const char *name; /* may be NULL */
+    Cohort *cohort;
+    int64_t count;
+    Cohort *replaced; /* optional: goes to `replaced_count` meanwhile, at its workload's pace */
+    int64_t replaced_count;
+    bool optional;
+} RolloutStep;
+
 typedef struct {
     int64_t replicas;
+    VECTOR(RolloutStep) steps; /* where there are any, they stand for `roll` */
+    const char *next_step_name;
+    Workload *follower;
+    bool counts_follower; /* the follower's pods are reported as the workload's own */
     /* Goes as far as it can, from wherever it stands. It is run again when room may have come
      * free, and from the start to try out a fix, so it keeps all its state in cohorts. */
     void (*roll)(Workload *workload);
@@ -24,7 +38,10 @@ typedef struct {
     bool extra_pods_in_peak;    /* they count in the workload's own peak */
     Cohort *finished_deployers; /* optional: it is done only once `roll` has added one of these */
 
+    Node started_by;      /* the edit that starts it, where that is not one of its own template */
     const char *held_by;  /* why it may stop short on purpose */
+    bool waits;           /* held although it has all that the plan asks for */
+    bool halted;          /* its controller does nothing, for a fault that is reported elsewhere */
     bool idle;            /* it has no pods, and gets none while it is held */
     bool grows_old;       /* more replicas go to the old revision first */
     bool no_revision;     /* no object is made for the new revision */
@@ -44,8 +61,10 @@ typedef struct {
     const char *pod_owner;     /* the kind that owns its pods, where that is not its own */
     bool has_ordinals;         /* pods have fixed names, and claims of their own */
     bool compares_text;        /* 1073741824 for 1Gi is a new revision */
-    /* For `object`: workload->object's `before` when the old state is counted, else its `stored`.
-     */
+    bool shares_selectors;     /* another kind's pods may match its selector, and no harm is done */
+    /* Optional: the pod template of `object`'s stored form, where that is not simply a field. */
+    Node (*find_template)(Cluster *cluster, const Object *object);
+    /* `object` is workload_before when the old state is counted, and else workload_stored. */
     RolloutPlan (*plan)(Workload *workload, Node object);
 } WorkloadKind;
 
@@ -62,11 +81,11 @@ struct Workload {
     Cluster *cluster;
     Object *object;
     const WorkloadKind *kind;
-    VECTOR(Cohort *) cohorts; /* all that it makes, the ones below too */
-    Cohort *old;              /* the pods of the old state */
-    Cohort *revisions;        /* NULL if the kind has none */
-    bool has_revision;        /* it ran in the old state, if only with no replicas */
-    VECTOR(Cohort *) claims;  /* one for each claim template */
+    Cohorts cohorts;         /* all that it makes, the ones below too */
+    Cohort *old;             /* the pods of the old state */
+    Cohort *revisions;       /* NULL if the kind has none */
+    bool has_revision;       /* it ran in the old state, if only with no replicas */
+    VECTOR(Cohort *) claims; /* one for each claim template */
 
     /* Set when the change reaches the workload. */
     Cohort *regrown; /* pods of the old revision that are made now */
@@ -77,6 +96,10 @@ struct Workload {
     int64_t ready_limit; /* how many of the new pods become ready, as a rule ALL_PODS */
     Cohort *refused;     /* what was last refused */
     int64_t peak;
+    size_t step;      /* the first of the plan's steps that is not finished */
+    Workload *leader; /* the one whose plan has it as its follower */
+    bool is_reached;  /* though its own object is unchanged */
+    bool is_played;
 };
 
 /* NULL for a kind that is no workload. */
@@ -89,6 +112,19 @@ bool has_given_controller(Cluster *cluster, const char *ns, Node object);
 /* Whether a stored pod is one of those that a workload's cohorts count. */
 bool pod_is_in_cohort(Cluster *cluster, const char *ns, Node pod);
 
+/* The object's old and present state, with the template that its kind finds for it. */
+Node workload_before(const Workload *workload);
+Node workload_stored(const Workload *workload);
+/* Has the rollout of `object` played, whether or not it has changed. */
+void workload_reach(Cluster *cluster, Object *object);
+/* Sets what a workload has once the change reaches it, but for the plan. */
+void workload_open(Workload *workload);
+/* A further cohort of pods of the present template. */
+Cohort *workload_add_pods(Workload *workload, const char *noun);
+/* Its cohorts, and those of its follower. */
+Cohorts workload_all_cohorts(const Workload *workload);
+
+/* With those of its follower, where the plan counts them. */
 int64_t workload_pods(const Workload *workload);
 /* Those that are yet to be replaced. */
 int64_t workload_stale_pods(const Workload *workload);

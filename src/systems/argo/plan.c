@@ -1,0 +1,125 @@
+/* The pods of a Rollout, with every step approved. */
+#include "generated/catalogue/rollout.h"
+#include "systems/argo/release.h"
+#include "systems/kubernetes/workloads/roll.h"
+#include "systems/kubernetes/workloads/steps.h"
+
+static void plan_canary(Workload *workload, Node rollout, bool skips_steps, RolloutPlan *plan)
+{
+    Arena *arena = cluster_arena(workload->cluster);
+    CanaryCourse course = argo_canary_course(arena, rollout);
+    bool is_routed = node_is_set(argo_routing(rollout));
+    if (!is_routed)
+        plan->unavailable_at = node_member(argo_canary(rollout), "maxUnavailable");
+    EACH (pods, course) {
+        bool is_last = pods_at.index + 1 == course.count;
+        if (skips_steps && !is_last)
+            continue;
+        steps_name(plan, is_last ? (course.count > 1 ? "the promotion" : NULL)
+                                 : text_format(arena, "step %zu", pods_at.index + 1));
+        if (!is_routed) {
+            steps_exchange(plan, workload, pods.fresh, pods.old);
+            continue;
+        }
+        steps_scale(plan, workload->old, skips_steps ? plan->replicas : pods.old_meanwhile);
+        steps_scale(plan, workload->fresh, pods.fresh);
+        steps_scale(plan, workload->old, is_last ? 0 : pods.old);
+    }
+}
+
+static void plan_blue_green(Workload *workload, Node rollout, RolloutPlan *plan)
+{
+    Node preview = node_member(argo_blue_green(rollout), "previewReplicaCount");
+    steps_scale(plan, workload->old, plan->replicas);
+    steps_name(plan, "the preview");
+    steps_scale(plan, workload->fresh,
+                node_is_set(preview) ? scaled_count(preview, 0, ROUND_UP) : plan->replicas);
+    if (plan->waits)
+        return;
+    steps_name(plan, "the promotion");
+    steps_scale(plan, workload->fresh, plan->replicas);
+    steps_scale(plan, workload->old, 0);
+}
+
+/* Progressively, the Deployment keeps as many pods as the Rollout has yet to get ready, so one
+ * pod more than either has is all the room that it takes. */
+static void plan_handover(Workload *workload, Node rollout, Object *replaced, RolloutPlan *plan)
+{
+    Workload *deployment = steps_lead(plan, workload, replaced, "pod of the Deployment");
+    int64_t missing = most(0, plan->replicas - workload->old->count);
+    if (!deployment)
+        return;
+    if (node_is(node_get(rollout, "/spec/workloadRef/scaleDown"), "progressively")) {
+        steps_scale(plan, workload->fresh, least(1, missing));
+        steps_try_scale(plan, workload->fresh, missing);
+        steps_scale(plan, deployment->old, least(1, deployment->old->count));
+    }
+    steps_scale(plan, workload->old, plan->replicas - missing);
+    steps_scale(plan, workload->fresh, missing);
+    steps_replace(plan, deployment, deployment->plan);
+}
+
+static RolloutPlan standing_still(const Workload *workload)
+{
+    return (RolloutPlan){.replicas = workload->old->count,
+                         .roll = roll_by_surge,
+                         .kept = ALL_PODS,
+                         .no_revision = true};
+}
+
+static void hold(const Workload *workload, RolloutPlan *plan)
+{
+    plan->held_by =
+        text_concat(cluster_arena(workload->cluster), "Rollout ", workload->object->id.name, "");
+    plan->awaits_approval = true;
+    plan->stuck_rule = RULE_ROLLOUT_QUOTA_STALL;
+}
+
+static RolloutPlan plan_rollout(Workload *workload, Node rollout)
+{
+    const ArgoRelease *release = argo_release(workload->cluster, workload->object);
+    RolloutPlan plan = {.replicas = argo_replicas(rollout),
+                        .roll = roll_by_surge,
+                        .no_revision = release->has_replica_set,
+                        .started_by = release->started_by};
+    if (release->course == ARGO_INVALID && workload->fresh) {
+        plan = standing_still(workload);
+        plan.halted = true;
+        return plan;
+    }
+    if (!node_has(rollout, "/spec/template"))
+        return (RolloutPlan){.idle = true, .unknown = true};
+    if (!workload->fresh)
+        return plan;
+
+    bool is_canary = node_is_set(argo_canary(rollout));
+    bool is_paused = node_is_true(node_get(rollout, "/spec/paused"));
+    if (is_paused && (is_canary ? workload->outdated || plan.replicas != workload->old->count
+                                : workload->outdated)) {
+        plan = is_canary ? standing_still(workload) : plan;
+        plan.held_by = "spec.paused";
+        plan.waits = true;
+    } else if (argo_gates(rollout) && release->course >= ARGO_STARTS &&
+               release->course != ARGO_ROLLS_BACK) {
+        hold(workload, &plan);
+    }
+    if (is_canary && is_paused)
+        return plan;
+    argo_plan_pace(&plan, rollout);
+    bool replaces = workload->outdated && release->course != ARGO_FIRST_DEPLOY;
+    if (replaces && is_canary)
+        plan_canary(workload, rollout, release->course == ARGO_ROLLS_BACK, &plan);
+    else if (replaces)
+        plan_blue_green(workload, rollout, &plan);
+    else if (release->replaced)
+        plan_handover(workload, rollout, release->replaced, &plan);
+    return plan;
+}
+
+const WorkloadKind argo_rollout_kind = {.kind = ARGO_ROLLOUT,
+                                        .creator = "replicaset-controller",
+                                        .revision_kind = "ReplicaSet.apps",
+                                        .pod_owner = "ReplicaSet",
+                                        .shares_selectors = true,
+                                        .find_template = argo_template,
+                                        .plan = plan_rollout};

@@ -1,0 +1,20 @@
+/* A ScaledObject as KEDA reads it. */
+#ifndef SYSTEMS_KEDA_SCALED_OBJECT_H
+#define SYSTEMS_KEDA_SCALED_OBJECT_H
+
+#include "engine/system.h"
+
+#define SCALED_OBJECT "ScaledObject.keda.sh"
+
+enum { KEDA_DEFAULT_MAXIMUM = 100 };
+
+/* spec.scaleTargetRef with its defaults. */
+Node keda_target(Arena *arena, Node scaled_object);
+const char *keda_autoscaler_name(Arena *arena, Node scaled_object);
+/* A cpu or memory trigger, which the autoscaler measures without KEDA. */
+bool keda_is_resource_trigger(Node trigger);
+
+extern const Stage keda_webhook_stage;
+extern const Controller keda_controller;
+
+#endif
