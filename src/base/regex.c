@@ -1,6 +1,7 @@
 #include "base/regex.h"
 
 #include "base/buffer.h"
+#include "base/regex_syntax.h"
 #include "base/utf8.h"
 
 #include <ctype.h>
@@ -12,7 +13,8 @@ enum { FIRST_STEPS = 400, MOST_STEPS = FIRST_STEPS * 512 };
 enum { MOST_HEAP_KIB = 16384, DFA_WORKSPACE = 4096, MOST_BYTES = 64 << 20 };
 
 struct Regex {
-    pcre2_code *code;
+    pcre2_code *code; /* NULL for a valid pattern that is too large for PCRE2 */
+    Strings groups;
     pcre2_match_data *match;
     pcre2_match_context *limits;
     Bytes text;
@@ -28,62 +30,24 @@ static void release(void *resource)
     pcre2_code_free(regex->code);
 }
 
-/* Go takes the hyphen in [\w-.] literally, where PCRE2 sees a bad range. */
-static const char *with_literal_hyphens(Arena *arena, const char *pattern)
-{
-    Buffer out = buffer_new(arena);
-    for (const char *at = pattern; *at; at++) {
-        buffer_add_char(&out, *at);
-        if (*at != '\\' || !at[1])
-            continue;
-        buffer_add_char(&out, *++at);
-        if (strchr("dDsSwW", *at) && at[1] == '-')
-            buffer_add_char(&out, '\\');
-    }
-    return out.text;
-}
-
-/* What PCRE2 has and Go's RE2 refuses, because it takes backtracking; NULL where there is none. */
-static const char *backtracking_feature(const char *pattern)
-{
-    bool in_class = false;
-    for (const char *at = pattern; *at; at++) {
-        if (*at == '\\' && at[1]) {
-            at++;
-            if (*at >= '1' && *at <= '9' && !isdigit((unsigned char)at[1]))
-                return "back-references";
-        } else if (*at == '[' || *at == ']') {
-            in_class = *at == '[';
-        } else if (!in_class && text_starts_with(at, "(?")) {
-            const char *sign = at + 2 + (at[2] == '<');
-            if (*sign == '=' || *sign == '!')
-                return "look-arounds";
-        }
-    }
-    return NULL;
-}
-
 Regex *regex_compile(Arena *arena, const char *pattern, Error *error)
 {
-    const char *feature = backtracking_feature(pattern);
-    if (feature) {
-        fail(error, "RE2 has no %s", feature);
+    Translation translation = regex_translate(arena, pattern, error);
+    if (!translation.pattern)
         return NULL;
-    }
-    pattern = with_literal_hyphens(arena, pattern);
     int problem;
-    size_t offset;
-    pcre2_code *code = pcre2_compile((PCRE2_SPTR)pattern, PCRE2_ZERO_TERMINATED,
-                                     PCRE2_UTF | PCRE2_DOLLAR_ENDONLY | PCRE2_NEVER_BACKSLASH_C,
-                                     &problem, &offset, NULL);
-    if (!code) {
-        PCRE2_UCHAR message[256];
-        pcre2_get_error_message(problem, message, sizeof(message));
-        fail(error, "%s at character %zu of the regular expression", (char *)message, offset + 1);
+    pcre2_code *code = pcre2_compile((PCRE2_SPTR)translation.pattern, PCRE2_ZERO_TERMINATED,
+                                     PCRE2_UTF | PCRE2_DOLLAR_ENDONLY | PCRE2_ALT_CIRCUMFLEX,
+                                     &problem, &(size_t){0}, NULL);
+    if (!code && problem == PCRE2_ERROR_UNKNOWN_UNICODE_PROPERTY) {
+        fail(error, "the regular expression names an unknown Unicode class");
         return NULL;
     }
     Regex *regex = NEW(arena, Regex);
+    if (!code)
+        return regex;
     *regex = (Regex){.code = code,
+                     .groups = translation.groups,
                      .match = pcre2_match_data_create_from_pattern(code, NULL),
                      .limits = pcre2_match_context_create(NULL)};
     if (!regex->match || !regex->limits)
@@ -100,6 +64,8 @@ static RegexResult result_of(int code)
 
 static RegexResult match(Regex *regex, Bytes text, size_t from, uint32_t options)
 {
+    if (!regex->code)
+        return REGEX_GAVE_UP;
     /* PCRE2 does not say how many steps it took, but a rising limit shows it. */
     int code = PCRE2_ERROR_MATCHLIMIT;
     for (uint32_t steps = FIRST_STEPS; code == PCRE2_ERROR_MATCHLIMIT && steps <= MOST_STEPS;
@@ -130,7 +96,7 @@ Regex *regex_compile_cached(Arena *arena, Map *cache, const char *pattern)
 RegexResult regex_test(Regex *regex, Bytes text)
 {
     RegexResult result = regex_find(regex, text, 0);
-    if (result != REGEX_GAVE_UP)
+    if (result != REGEX_GAVE_UP || !regex->code)
         return result;
     /* Go never backtracks, so patterns that are fine in a cluster can run away here. */
     int workspace[DFA_WORKSPACE];
@@ -146,19 +112,24 @@ unsigned regex_effort(const Regex *regex)
 
 Bytes regex_group(const Regex *regex, size_t group)
 {
+    if (group >= regex->groups_set)
+        return (Bytes){0};
     const size_t *bounds = pcre2_get_ovector_pointer(regex->match);
-    if (group >= regex->groups_set || bounds[2 * group] > bounds[2 * group + 1] ||
-        bounds[2 * group] == PCRE2_UNSET)
+    if (bounds[2 * group] > bounds[2 * group + 1] || bounds[2 * group] == PCRE2_UNSET)
         return (Bytes){0};
     return (Bytes){regex->text.data + bounds[2 * group], bounds[2 * group + 1] - bounds[2 * group]};
 }
 
+/* Of several groups with one name, the first that took part. */
 static Bytes named_group(const Regex *regex, const char *name)
 {
     int64_t number;
-    if (!text_to_int(name, &number))
-        number = pcre2_substring_number_from_name(regex->code, (PCRE2_SPTR)name);
-    return number < 0 ? (Bytes){0} : regex_group(regex, (size_t)number);
+    if (text_to_int(name, &number) && (*name != '0' || !name[1]))
+        return regex_group(regex, (size_t)number);
+    EACH (group, regex->groups)
+        if (text_equal(group, name) && regex_group(regex, group_at.index + 1).data)
+            return regex_group(regex, group_at.index + 1);
+    return (Bytes){0};
 }
 
 static void add_expanded(Buffer *out, const Regex *regex, const char *with)

@@ -1,4 +1,4 @@
-/* Regular expressions, through PCRE2 with limits, in the dialect of Go's where the two differ. */
+/* Go's regular expressions, matched by PCRE2 with limits. */
 #ifndef BASE_REGEX_H
 #define BASE_REGEX_H
 
@@ -9,6 +9,7 @@
 /* Freed with its arena. One thread at a time may use it. */
 typedef struct Regex Regex;
 
+/* It gives up on a search that takes too long, and on a pattern that is too large for PCRE2. */
 typedef enum { REGEX_MISS, REGEX_HIT, REGEX_GAVE_UP } RegexResult;
 
 /* NULL, with `error` set, for a bad pattern. */
