@@ -56,6 +56,7 @@ static void read_part(YamlReader *reader, Bytes text, size_t offset, size_t end,
 {
     Bytes part = {text.data + offset, end - offset};
     ExpandedSize aliased_before = reader->aliased;
+    reader->refuses_escaped_slash = reader->as_go && !looks_like_json(part);
     Documents found = yaml_read_trees(reader, part, line);
     Document *last = found.count ? &found.items[found.count - 1] : NULL;
     if (last && last->problem && !last->over_limit && looks_like_json(part)) {
@@ -93,7 +94,7 @@ static Document problem_at(const Origin *origin, uint32_t line, const char *prob
     return (Document){.problem = problem, .problem_at = {origin, line, 1, 2}};
 }
 
-Documents read_documents(Arena *arena, const Origin *origin, Bytes text)
+static Documents read_all(Arena *arena, const Origin *origin, Bytes text, bool as_go)
 {
     Documents all = {0};
     if (text.length > READ_MAX_BYTES) {
@@ -106,7 +107,7 @@ Documents read_documents(Arena *arena, const Origin *origin, Bytes text)
     if (!text.length)
         return all;
 
-    YamlReader reader = {.arena = arena, .scratch = arena_new(), .origin = origin};
+    YamlReader reader = {.arena = arena, .scratch = arena_new(), .origin = origin, .as_go = as_go};
     size_t start = text.length >= 3 && memcmp(text.data, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
     uint32_t line = 1, start_line = 1;
     for (size_t at = start, next; at < text.length; at = next, line++) {
@@ -127,6 +128,16 @@ Documents read_documents(Arena *arena, const Origin *origin, Bytes text)
     read_part(&reader, text, start, text.length, start_line, &all);
     arena_free(reader.scratch);
     return all;
+}
+
+Documents read_documents(Arena *arena, const Origin *origin, Bytes text)
+{
+    return read_all(arena, origin, text, false);
+}
+
+Documents read_documents_as_go(Arena *arena, const Origin *origin, Bytes text)
+{
+    return read_all(arena, origin, text, true);
 }
 
 Node read_yaml(Arena *arena, const char *text)

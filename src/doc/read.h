@@ -31,6 +31,8 @@ typedef VECTOR(Document) Documents;
 /* The documents that hold anything, in order. A syntax error affects only its own.
  * The result borrows `origin`, which may be NULL for no positions, but not `text`. */
 Documents read_documents(Arena *arena, const Origin *origin, Bytes text);
+/* The same for a file that Go's tools read. Their YAML has no escape for a slash, unlike JSON. */
+Documents read_documents_as_go(Arena *arena, const Origin *origin, Bytes text);
 /* The first `strict_root` of a text that is not a file, such as an annotation; empty if bad. */
 Node read_yaml(Arena *arena, const char *text);
 

@@ -5,6 +5,7 @@
 #include "doc/scalar.h"
 
 #include <yaml.h>
+#include "base/utf8.h"
 
 /* Up to this many keys, duplicates are looked for pairwise. */
 enum { FEW_KEYS = 16 };
@@ -24,6 +25,7 @@ typedef struct {
     Map anchors;
     ExpandedSize extent;
     size_t depth, deepest;
+    size_t scanned_bytes, scanned_characters; /* how far the search for an escaped slash has got */
     Document document;
 } Parse;
 
@@ -96,6 +98,22 @@ static bool has_tag(const yaml_event_t *event, const char *tag)
     return event->data.scalar.tag && text_equal((const char *)event->data.scalar.tag, tag);
 }
 
+/* libyaml has resolved the escapes, so this reads the text again. Its marks count characters. */
+static bool has_escaped_slash(Parse *parse)
+{
+    bool is_escaped = false;
+    for (; parse->scanned_characters < parse->event.end_mark.index && parse->scanned_bytes < parse->text.length;
+         parse->scanned_characters++) {
+        uint32_t character = utf8_next(parse->text, &parse->scanned_bytes);
+        if (parse->scanned_characters < parse->event.start_mark.index)
+            continue;
+        if (is_escaped && character == '/')
+            return true;
+        is_escaped = !is_escaped && character == '\\';
+    }
+    return false;
+}
+
 static bool read_scalar(Parse *parse, Value *value)
 {
     const yaml_event_t *event = &parse->event;
@@ -105,6 +123,12 @@ static bool read_scalar(Parse *parse, Value *value)
     parse->extent.bytes += text.length;
     parse->reader->ends_in_block = event->data.scalar.style == YAML_LITERAL_SCALAR_STYLE ||
                                    event->data.scalar.style == YAML_FOLDED_SCALAR_STYLE;
+
+    /* Only a scalar with an escape is shorter than its text between the quotes. */
+    size_t written = event->end_mark.index - event->start_mark.index;
+    if (parse->reader->refuses_escaped_slash && event->data.scalar.style == YAML_DOUBLE_QUOTED_SCALAR_STYLE &&
+        memchr(text.data, '/', text.length) && utf8_count(text) + 2 < written && has_escaped_slash(parse))
+        return refuse(parse, "kubectl's YAML has no escape \\/; write the slash alone, or use single quotes");
 
     bool typed = event->data.scalar.tag
                      ? has_tag(event, YAML_INT_TAG) || has_tag(event, YAML_FLOAT_TAG) ||

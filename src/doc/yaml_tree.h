@@ -14,6 +14,7 @@ typedef struct {
     Arena *arena, *scratch;
     const Origin *origin;
     ExpandedSize aliased;
+    bool as_go, refuses_escaped_slash; /* the second is of the text at hand */
     bool ends_in_block;     /* the last scalar read was a block, after `|` or `>` */
     VECTOR(Member) pending; /* the children of every open list and map */
 } YamlReader;

@@ -116,7 +116,7 @@ Documents entry_parse(const Entry *file, Bytes text)
     if (!own->loaded) {
         size_t guess = LEAST + text.length * 3 / 2;
         own->arena = arena_new_sized(guess < MOST ? guess : MOST);
-        own->documents = read_documents(own->arena, &file->origin, text);
+        own->documents = read_documents_as_go(own->arena, &file->origin, text);
         own->loaded = true;
     }
     return own->documents;
