@@ -236,3 +236,16 @@ too-large:
       block: &block [*line, *line, *line, *line, *line, *line, *line, *line, *line, *line]
       page: &page [*block, *block, *block, *block, *block, *block, *block, *block, *block]
       pages: [*page, *page, *page, *page, *page, *page, *page, *page]
+
+generated-name:
+  level: error
+  summary: The manifest has a generateName and no name
+  reason: >-
+    An apply finds the stored object by its name, so kubectl and server-side apply refuse a manifest
+    without one. Only `kubectl create` and the hooks of Helm and Argo CD let the server make the name.
+  fix: Give the object a name, or exclude the file if it is meant for `kubectl create`.
+  example:
+    after: |
+      apiVersion: v1
+      kind: ConfigMap
+      metadata: {generateName: settings-}

@@ -5,6 +5,8 @@ versions:
   admissionregistration.k8s.io/v1alpha1:
     ValidatingAdmissionPolicy: &policy-alpha {removed: 32, use: admissionregistration.k8s.io/v1}
     ValidatingAdmissionPolicyBinding: *policy-alpha
+    MutatingAdmissionPolicy: &mutating-alpha {deprecated: 35, use: admissionregistration.k8s.io/v1}
+    MutatingAdmissionPolicyBinding: *mutating-alpha
   admissionregistration.k8s.io/v1beta1:
     MutatingWebhookConfiguration: &webhooks
       removed: 22
@@ -14,6 +16,8 @@ versions:
     ValidatingAdmissionPolicy: &policy-beta
       {deprecated: 31, removed: 34, use: admissionregistration.k8s.io/v1}
     ValidatingAdmissionPolicyBinding: *policy-beta
+    MutatingAdmissionPolicy: &mutating-beta {deprecated: 37, use: admissionregistration.k8s.io/v1}
+    MutatingAdmissionPolicyBinding: *mutating-beta
   apiextensions.k8s.io/v1beta1:
     "*": {removed: 22, use: apiextensions.k8s.io/v1, note: each of spec.versions needs a schema}
   apiregistration.k8s.io/v1beta1:
@@ -34,7 +38,10 @@ versions:
     "*": {deprecated: 21, removed: 25, use: batch/v1}
   batch/v2alpha1:
     "*": {removed: 21, use: batch/v1}
+  certificates.k8s.io/v1alpha1:
+    ClusterTrustBundle: {removed: 37, use: certificates.k8s.io/v1}
   certificates.k8s.io/v1beta1:
+    ClusterTrustBundle: {deprecated: 37, use: certificates.k8s.io/v1}
     CertificateSigningRequest:
       {removed: 22, use: certificates.k8s.io/v1, note: spec.signerName is required}
   coordination.k8s.io/v1beta1:
@@ -60,6 +67,8 @@ versions:
   networking.k8s.io/v1beta1:
     Ingress: *ingress
     IngressClass: {removed: 22, use: networking.k8s.io/v1}
+    IPAddress: &addresses {deprecated: 34, removed: 37, use: networking.k8s.io/v1}
+    ServiceCIDR: *addresses
   node.k8s.io/v1beta1:
     "*": {deprecated: 22, removed: 25, use: node.k8s.io/v1}
   policy/v1beta1:
@@ -76,12 +85,15 @@ versions:
     "*": *rbac
   scheduling.k8s.io/v1beta1:
     PriorityClass: {removed: 22, use: scheduling.k8s.io/v1}
+  storage.k8s.io/v1alpha1:
+    VolumeAttributesClass: {removed: 35, use: storage.k8s.io/v1}
   storage.k8s.io/v1beta1:
     CSIDriver: &storage {removed: 22, use: storage.k8s.io/v1}
     CSINode: *storage
     CSIStorageCapacity: {deprecated: 24, removed: 27, use: storage.k8s.io/v1}
     StorageClass: *storage
     VolumeAttachment: *storage
+    VolumeAttributesClass: {deprecated: 34, removed: 37, use: storage.k8s.io/v1}
   v1:
     Endpoints: {deprecated: 33, note: an EndpointSlice of discovery.k8s.io/v1 replaces it}
 
@@ -96,3 +108,5 @@ released:
   29: "2023-12-13T00:00:00Z"
   32: "2024-12-11T00:00:00Z"
   34: "2025-08-27T00:00:00Z"
+  35: "2025-12-17T00:00:00Z"
+  37: "2026-08-26T00:00:00Z"

@@ -160,7 +160,7 @@ flags:
       commands: [predicting, render, fetch]
       argument: X.Y
       config: both
-      help: "Kubernetes 1.22 to 1.34 (default: 1.34)"
+      help: "Kubernetes 1.22 to 1.37 (default: any from 1.34 on)"
     kruise-version:
       type: version
       commands: [predicting]

@@ -16,5 +16,7 @@ sysctls:
   net.ipv4.tcp_keepalive_time: 29
   net.ipv4.tcp_rmem: 32
   net.ipv4.tcp_wmem: 32
+  net.ipv4.tcp_notsent_lowat: 37
+  net.ipv4.tcp_slow_start_after_idle: 37
 restricted_volumes:
   [configMap, csi, downwardAPI, emptyDir, ephemeral, image, persistentVolumeClaim, projected, secret]

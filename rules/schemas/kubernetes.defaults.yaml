@@ -44,6 +44,7 @@ defaults:
     matchPolicy: Equivalent
     namespaceSelector: {}
     objectSelector: {}
+  admissionregistration.v1.MutatingAdmissionPolicySpec: {failurePolicy: Fail}
   admissionregistration.v1.MutatingWebhook:
     <<: &webhook
       failurePolicy: Fail
@@ -107,6 +108,7 @@ defaults:
   core.v1.DownwardAPIVolumeSource: *files
   core.v1.EndpointPort: *tcp
   core.v1.EphemeralContainer: *container
+  core.v1.FileKeySelector: {optional: false}
   core.v1.GRPCAction: {service: ""}
   core.v1.HTTPGetAction: {path: /, scheme: HTTP}
   core.v1.HostPathVolumeSource: {type: ""}
@@ -153,11 +155,13 @@ defaults:
     allocationMode: ExactCount
     count if allocationMode=ExactCount: 1
   resource.v1.ExactDeviceRequest: *devices
+  resource.v1.DeviceToleration: {operator: Equal}
   scheduling.v1.PriorityClass: {preemptionPolicy: PreemptLowerPriority}
   storage.v1.CSIDriverSpec:
     attachRequired: true
     fsGroupPolicy: ReadWriteOnceWithFSType
     podInfoOnMount: false
+    preventPodSchedulingIfMissing: false
     requiresRepublish: false
     seLinuxMount: false
     storageCapacity: false
@@ -194,13 +198,13 @@ gates:
   apiextensions.v1.JSONSchemaProps:
     x-kubernetes-validations: CustomResourceValidationExpressions since=25
   apps.v1.RollingUpdateStatefulSetStrategy:
-    maxUnavailable: MaxUnavailableStatefulSet
+    maxUnavailable: MaxUnavailableStatefulSet since=37
   apps.v1.StatefulSetSpec:
     minReadySeconds: StatefulSetMinReadySeconds since=23
     ordinals: StatefulSetStartOrdinal since=27
     persistentVolumeClaimRetentionPolicy: StatefulSetAutoDeletePVC since=27
   autoscaling.v2.HPAScalingRules:
-    tolerance: HPAConfigurableTolerance
+    tolerance: HPAConfigurableTolerance since=35
   batch.v1.CronJobSpec: &zone
     timeZone: CronJobTimeZone since=25
   batch.v1.JobSpec:
@@ -209,6 +213,7 @@ gates:
     maxFailedIndexes: JobBackoffLimitPerIndex since=29
     podFailurePolicy: JobPodFailurePolicy since=26
     podReplacementPolicy: JobPodReplacementPolicy since=29
+    scheduling: WorkloadWithJob
     successPolicy: JobSuccessPolicy since=31
   batch.v1beta1.CronJobSpec: *zone
   coordination.v1.LeaseSpec:
@@ -216,16 +221,35 @@ gates:
     strategy: CoordinatedLeaderElection
   core.v1.CSIPersistentVolumeSource:
     nodeExpandSecretRef: CSINodeExpandSecret since=27
+  core.v1.ClusterTrustBundleProjection: &file_owner
+    user: AtomicWriteVolumeUserFields
+  core.v1.DownwardAPIVolumeFile: *file_owner
+  core.v1.KeyToPath: *file_owner
+  core.v1.PodCertificateProjection: *file_owner
+  core.v1.ServiceAccountTokenProjection: *file_owner
+  core.v1.ConfigMapVolumeSource: &default_owner
+    defaultUser: AtomicWriteVolumeUserFields
+  core.v1.DownwardAPIVolumeSource: *default_owner
+  core.v1.ProjectedVolumeSource: *default_owner
+  core.v1.SecretVolumeSource: *default_owner
   core.v1.Container:
     resizePolicy: InPlacePodVerticalScaling since=33
     restartPolicy: SidecarContainers since=29
-    restartPolicyRules: ContainerRestartRules
+    restartPolicyRules: ContainerRestartRules since=35
+  core.v1.EmptyDirVolumeSource:
+    mode: EmptyDirVolumeMode
   core.v1.EnvVarSource:
-    fileKeyRef: EnvFiles
+    fileKeyRef: EnvFiles since=35
+  core.v1.GRPCAction:
+    mode: GRPCContainerProbeTLS
+  core.v1.HTTPGetAction:
+    protocol: H2CContainerProbe
   core.v1.Lifecycle:
     stopSignal: ContainerStopSignals
   core.v1.LifecycleHandler:
     sleep: PodLifecycleSleepAction since=30
+  core.v1.NodeSpec:
+    podPreemptionPolicy: InPlacePodVerticalScalingSchedulerPreemption
   core.v1.PersistentVolumeClaimSpec:
     dataSourceRef: AnyVolumeDataSource since=24
     volumeAttributesClassName: VolumeAttributesClass since=34
@@ -238,12 +262,15 @@ gates:
     seLinuxChangePolicy: SELinuxChangePolicy since=33
     supplementalGroupsPolicy: SupplementalGroupsPolicy since=33
   core.v1.PodSpec:
+    evictionResponders: EvictionRequestAPI
     hostUsers: UserNamespacesSupport since=33
-    hostnameOverride: HostnameOverride
+    hostnameOverride: HostnameOverride since=35
     os: IdentifyPodOS since=24
     resourceClaims: DynamicResourceAllocation since=34
     resources: PodLevelResources since=34
     schedulingGates: PodSchedulingReadiness since=27
+    schedulingGroup: GenericWorkload
+    workloadRef: GenericWorkload
   core.v1.Probe:
     terminationGracePeriodSeconds: ProbeTerminationGracePeriod since=25
   core.v1.ResourceRequirements:
@@ -258,14 +285,23 @@ gates:
   core.v1.TypedObjectReference:
     namespace: CrossNamespaceVolumeDataSource
   core.v1.Volume:
-    image: ImageVolume
+    image: ImageVolume since=35
   core.v1.VolumeMount:
+    bindMountOptions: VolumeBindMountOptions
     recursiveReadOnly: RecursiveReadOnlyMounts since=31
   core.v1.VolumeProjection:
-    clusterTrustBundle: ClusterTrustBundleProjection
-    podCertificate: PodCertificateRequest
+    clusterTrustBundle: ClusterTrustBundleProjection since=37
+    podCertificate: PodCertificateRequest since=37
   policy.v1.PodDisruptionBudgetSpec:
     unhealthyPodEvictionPolicy: PDBUnhealthyPodEvictionPolicy since=27
+  resource.v1.DeviceClassSpec:
+    extendedResourceName: DRAExtendedResource since=36
+  resource.v1.DeviceSubRequest: &device_gates
+    capacity: DRAConsumableCapacity since=36
+    derivedAttributes: DRADerivedAttributes
+    tolerations: DRADeviceTaints since=36
+  resource.v1.ExactDeviceRequest: *device_gates
   storage.v1.CSIDriverSpec:
-    nodeAllocatableUpdatePeriodSeconds: MutableCSINodeAllocatableCount
+    nodeAllocatableUpdatePeriodSeconds: MutableCSINodeAllocatableCount since=35
+    preventPodSchedulingIfMissing: VolumeLimitScaling since=37
     seLinuxMount: SELinuxMountReadWriteOncePod since=27

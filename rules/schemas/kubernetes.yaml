@@ -1,6 +1,6 @@
-# The built-in kinds of Kubernetes 1.22 to 1.34. Written by
+# The built-in kinds of Kubernetes 1.22 to 1.37. Written by
 # ci/generate/openapi/derive.py from the
-# OpenAPI of real API servers and from the Go types; do not edit.
+# OpenAPI of each release and from the Go types; do not edit.
 # kubernetes.defaults.yaml describes the format.
 kinds:
   Binding:
@@ -83,6 +83,16 @@ kinds:
     scope: Namespaced
     versions:
       v1: core.v1.ServiceAccount
+  MutatingAdmissionPolicy.admissionregistration.k8s.io:
+    plural: mutatingadmissionpolicies
+    scope: Cluster
+    versions:
+      v1: admissionregistration.v1.MutatingAdmissionPolicy since=36
+  MutatingAdmissionPolicyBinding.admissionregistration.k8s.io:
+    plural: mutatingadmissionpolicybindings
+    scope: Cluster
+    versions:
+      v1: admissionregistration.v1.MutatingAdmissionPolicyBinding since=36
   MutatingWebhookConfiguration.admissionregistration.k8s.io:
     plural: mutatingwebhookconfigurations
     scope: Cluster
@@ -192,6 +202,16 @@ kinds:
     scope: Cluster
     versions:
       v1: certificates.v1.CertificateSigningRequest
+  ClusterTrustBundle.certificates.k8s.io:
+    plural: clustertrustbundles
+    scope: Cluster
+    versions:
+      v1: certificates.v1.ClusterTrustBundle since=37
+  PodCertificateRequest.certificates.k8s.io:
+    plural: podcertificaterequests
+    scope: Namespaced
+    versions:
+      v1: certificates.v1.PodCertificateRequest since=37
   Lease.coordination.k8s.io:
     plural: leases
     scope: Namespaced
@@ -292,6 +312,11 @@ kinds:
     scope: Cluster
     versions:
       v1: resource.v1.DeviceClass since=34
+  DeviceTaintRule.resource.k8s.io:
+    plural: devicetaintrules
+    scope: Cluster
+    versions:
+      v1: resource.v1.DeviceTaintRule since=37
   ResourceClaim.resource.k8s.io:
     plural: resourceclaims
     scope: Namespaced
@@ -343,10 +368,19 @@ kinds:
     scope: Cluster
     versions:
       v1: storage.v1.VolumeAttributesClass since=34
+  StorageVersionMigration.storagemigration.k8s.io:
+    plural: storageversionmigrations
+    scope: Cluster
+    versions:
+      v1: storagemigration.v1.StorageVersionMigration since=37
 types:
+  admissionregistration.v1.ApplyConfiguration:
+    expression: string
   admissionregistration.v1.AuditAnnotation:
     key: string
     valueExpression: string
+  admissionregistration.v1.JSONPatch:
+    expression: string
   admissionregistration.v1.MatchCondition:
     expression: string
     name: string
@@ -356,6 +390,28 @@ types:
     namespaceSelector: meta.v1.LabelSelector? atomic
     objectSelector: meta.v1.LabelSelector? atomic
     resourceRules: list(admissionregistration.v1.NamedRuleWithOperations)
+  admissionregistration.v1.MutatingAdmissionPolicy:
+    apiVersion: string
+    kind: string
+    metadata: meta.v1.ObjectMeta
+    spec: admissionregistration.v1.MutatingAdmissionPolicySpec
+  admissionregistration.v1.MutatingAdmissionPolicyBinding:
+    apiVersion: string
+    kind: string
+    metadata: meta.v1.ObjectMeta
+    spec: admissionregistration.v1.MutatingAdmissionPolicyBindingSpec
+  admissionregistration.v1.MutatingAdmissionPolicyBindingSpec:
+    matchResources: admissionregistration.v1.MatchResources? atomic
+    paramRef: admissionregistration.v1.ParamRef? atomic
+    policyName: string
+  admissionregistration.v1.MutatingAdmissionPolicySpec:
+    failurePolicy: string?
+    matchConditions: list(admissionregistration.v1.MatchCondition) merge=name keys=name
+    matchConstraints: admissionregistration.v1.MatchResources? atomic
+    mutations: list(admissionregistration.v1.Mutation)
+    paramKind: admissionregistration.v1.ParamKind? atomic
+    reinvocationPolicy: string
+    variables: list(admissionregistration.v1.Variable)
   admissionregistration.v1.MutatingWebhook:
     admissionReviewVersions: list(string)
     clientConfig: admissionregistration.v1.WebhookClientConfig
@@ -374,6 +430,10 @@ types:
     kind: string
     metadata: meta.v1.ObjectMeta
     webhooks: list(admissionregistration.v1.MutatingWebhook) merge=name keys=name
+  admissionregistration.v1.Mutation:
+    applyConfiguration: admissionregistration.v1.ApplyConfiguration?
+    jsonPatch: admissionregistration.v1.JSONPatch?
+    patchType: string
   admissionregistration.v1.NamedRuleWithOperations:
     apiGroups: list(string)
     apiVersions: list(string)
@@ -497,9 +557,10 @@ types:
     labelSelectorPath: string?
     specReplicasPath: string
     statusReplicasPath: string
+  apiextensions.v1.CustomResourceSubresourceStatus: {}
   apiextensions.v1.CustomResourceSubresources:
     scale: apiextensions.v1.CustomResourceSubresourceScale?
-    status: any?
+    status: apiextensions.v1.CustomResourceSubresourceStatus?
   apiextensions.v1.CustomResourceValidation:
     openAPIV3Schema: apiextensions.v1.JSONSchemaProps?
   apiextensions.v1.ExternalDocumentation:
@@ -944,6 +1005,11 @@ types:
     metadata: meta.v1.ObjectMeta
     spec: batch.v1.JobSpec
     status: any
+  batch.v1.JobSchedulingConfiguration:
+    disruptionMode: scheduling.v1alpha3.WorkloadPodGroupDisruptionMode?
+    resourceClaims: list(scheduling.v1alpha3.WorkloadPodGroupResourceClaim) merge=name keys=name
+    schedulingConstraints: scheduling.v1alpha3.WorkloadPodGroupSchedulingConstraints?
+    schedulingPolicy: scheduling.v1alpha3.WorkloadPodGroupSchedulingPolicy?
   batch.v1.JobSpec:
     activeDeadlineSeconds: int64?
     backoffLimit: int32?
@@ -956,6 +1022,7 @@ types:
     parallelism: int32?
     podFailurePolicy: batch.v1.PodFailurePolicy? since=25
     podReplacementPolicy: string? since=28
+    scheduling: batch.v1.JobSchedulingConfiguration? since=37
     selector: meta.v1.LabelSelector? atomic
     successPolicy: batch.v1.SuccessPolicy? since=30
     suspend: boolean?
@@ -1015,6 +1082,31 @@ types:
     uid: string
     usages: list(string)
     username: string
+  certificates.v1.ClusterTrustBundle:
+    apiVersion: string
+    kind: string
+    metadata: meta.v1.ObjectMeta
+    spec: certificates.v1.ClusterTrustBundleSpec
+  certificates.v1.ClusterTrustBundleSpec:
+    signerName: string
+    trustBundle: string
+  certificates.v1.PodCertificateRequest:
+    apiVersion: string
+    kind: string
+    metadata: meta.v1.ObjectMeta
+    spec: certificates.v1.PodCertificateRequestSpec
+    status: any
+  certificates.v1.PodCertificateRequestSpec:
+    maxExpirationSeconds: int32?
+    nodeName: string
+    nodeUID: string
+    podName: string
+    podUID: string
+    serviceAccountName: string
+    serviceAccountUID: string
+    signerName: string
+    stubPKCS10Request: bytes
+    unverifiedUserAnnotations: map(string)
   coordination.v1.Lease:
     apiVersion: string
     kind: string
@@ -1116,6 +1208,7 @@ types:
     optional: boolean?
     path: string
     signerName: string?
+    user: int64? since=37
   core.v1.ConfigMap:
     apiVersion: string
     binaryData: map(bytes)
@@ -1142,6 +1235,7 @@ types:
     optional: boolean?
   core.v1.ConfigMapVolumeSource:
     defaultMode: int32?
+    defaultUser: int64? since=37
     items: list(core.v1.KeyToPath)
     name: string
     optional: boolean?
@@ -1193,11 +1287,14 @@ types:
     mode: int32?
     path: string
     resourceFieldRef: core.v1.ResourceFieldSelector? atomic
+    user: int64? since=37
   core.v1.DownwardAPIVolumeSource:
     defaultMode: int32?
+    defaultUser: int64? since=37
     items: list(core.v1.DownwardAPIVolumeFile)
   core.v1.EmptyDirVolumeSource:
     medium: string
+    mode: int32? since=37
     sizeLimit: quantity?
   core.v1.EndpointAddress:
     hostname: string
@@ -1285,6 +1382,9 @@ types:
   core.v1.EventSource:
     component: string
     host: string
+  core.v1.EvictionResponder:
+    name: string
+    priority: int32?
   core.v1.ExecAction:
     command: list(string)
   core.v1.FCVolumeSource:
@@ -1319,6 +1419,7 @@ types:
     pdName: string
     readOnly: boolean
   core.v1.GRPCAction:
+    mode: string? since=37
     port: int32
     service: string?
   core.v1.GitRepoVolumeSource:
@@ -1339,6 +1440,7 @@ types:
     httpHeaders: list(core.v1.HTTPHeader)
     path: string
     port: int-or-string
+    protocol: string? since=37
     scheme: string
   core.v1.HTTPHeader:
     name: string
@@ -1380,6 +1482,7 @@ types:
     key: string
     mode: int32?
     path: string
+    user: int64? since=37
   core.v1.Lifecycle:
     postStart: core.v1.LifecycleHandler?
     preStop: core.v1.LifecycleHandler?
@@ -1431,6 +1534,8 @@ types:
     requiredDuringSchedulingIgnoredDuringExecution: core.v1.NodeSelector? atomic
   core.v1.NodeConfigSource:
     configMap: core.v1.ConfigMapNodeConfigSource?
+  core.v1.NodePodPreemptionPolicy:
+    disableResizePreemption: list(string) set
   core.v1.NodeSelector:
     nodeSelectorTerms: list(core.v1.NodeSelectorTerm)
   core.v1.NodeSelectorRequirement:
@@ -1445,6 +1550,7 @@ types:
     externalID: string
     podCIDR: string
     podCIDRs: list(string) merge set
+    podPreemptionPolicy: core.v1.NodePodPreemptionPolicy? since=37
     providerID: string
     taints: list(core.v1.Taint)
     unschedulable: boolean
@@ -1548,6 +1654,8 @@ types:
     keyType: string
     maxExpirationSeconds: int32?
     signerName: string
+    user: int64? since=37
+    userAnnotations: map(string) since=35
   core.v1.PodDNSConfig:
     nameservers: list(string)
     options: list(core.v1.PodDNSConfigOption)
@@ -1566,6 +1674,8 @@ types:
     source: core.v1.ClaimSource until=30
   core.v1.PodSchedulingGate:
     name: string
+  core.v1.PodSchedulingGroup:
+    podGroupName: string?
   core.v1.PodSecurityContext:
     appArmorProfile: core.v1.AppArmorProfile? since=30
     fsGroup: int64?
@@ -1589,6 +1699,7 @@ types:
     dnsPolicy: string
     enableServiceLinks: boolean?
     ephemeralContainers: list(core.v1.EphemeralContainer) merge=name keys=name
+    evictionResponders: list(core.v1.EvictionResponder) merge=name keys=name since=37
     hostAliases: list(core.v1.HostAlias) merge=ip keys=ip
     hostIPC: boolean
     hostNetwork: boolean
@@ -1612,6 +1723,7 @@ types:
     runtimeClassName: string?
     schedulerName: string
     schedulingGates: list(core.v1.PodSchedulingGate) merge=name keys=name since=26
+    schedulingGroup: core.v1.PodSchedulingGroup? since=36
     securityContext: core.v1.PodSecurityContext?
     serviceAccount: string
     serviceAccountName: string
@@ -1622,6 +1734,7 @@ types:
     tolerations: list(core.v1.Toleration)
     topologySpreadConstraints: list(core.v1.TopologySpreadConstraint) merge=topologyKey keys=topologyKey,whenUnsatisfiable
     volumes: list(core.v1.Volume) merge=name retain-keys keys=name
+    workloadRef: core.v1.WorkloadReference? since=35 until=35
   core.v1.PodTemplate:
     apiVersion: string
     kind: string
@@ -1650,6 +1763,7 @@ types:
     timeoutSeconds: int32
   core.v1.ProjectedVolumeSource:
     defaultMode: int32?
+    defaultUser: int64? since=37
     sources: list(core.v1.VolumeProjection)
   core.v1.QuobyteVolumeSource:
     group: string
@@ -1768,6 +1882,7 @@ types:
     namespace: string
   core.v1.SecretVolumeSource:
     defaultMode: int32?
+    defaultUser: int64? since=37
     items: list(core.v1.KeyToPath)
     optional: boolean?
     secretName: string
@@ -1801,6 +1916,7 @@ types:
     audience: string
     expirationSeconds: int64?
     path: string
+    user: int64? since=37
   core.v1.ServicePort:
     appProtocol: string?
     name: string
@@ -1921,6 +2037,7 @@ types:
     devicePath: string
     name: string
   core.v1.VolumeMount:
+    bindMountOptions: list(string) set since=37
     mountPath: string
     mountPropagation: string?
     name: string
@@ -1953,6 +2070,10 @@ types:
     gmsaCredentialSpecName: string?
     hostProcess: boolean?
     runAsUserName: string?
+  core.v1.WorkloadReference:
+    name: string
+    podGroup: string
+    podGroupReplicaKey: string
   discovery.v1.Endpoint:
     addresses: list(string) set
     conditions: discovery.v1.EndpointConditions
@@ -2307,6 +2428,9 @@ types:
     key: string
     operator: string
     values: list(string)
+  meta.v1.GroupResource:
+    group: string
+    resource: string
   meta.v1.LabelSelector:
     matchExpressions: list(meta.v1.LabelSelectorRequirement)
     matchLabels: map(string)
@@ -2613,14 +2737,20 @@ types:
     capacity: map(resource.v1.DeviceCapacity)
     consumesCounters: list(resource.v1.DeviceCounterConsumption)
     name: string
+    nodeAllocatableResourceMappings: map(resource.v1.NodeAllocatableResourceMapping) since=36 until=36
+    nodeAllocatableResources: map(resource.v1.NodeAllocatableResource) since=37
     nodeName: string?
     nodeSelector: core.v1.NodeSelector? atomic
     taints: list(resource.v1.DeviceTaint)
   resource.v1.DeviceAttribute:
     bool: boolean?
+    bools: list(boolean) since=36
     int: int64?
+    ints: list(int64) since=36
     string: string?
+    strings: list(string) since=36
     version: string?
+    versions: list(string) since=36
   resource.v1.DeviceCapacity:
     requestPolicy: resource.v1.CapacityRequestPolicy?
     value: quantity
@@ -2647,8 +2777,12 @@ types:
     matchAttribute: string?
     requests: list(string)
   resource.v1.DeviceCounterConsumption:
+    compatibilityGroups: list(string) since=37
     counterSet: string
     counters: map(resource.v1.Counter)
+  resource.v1.DeviceDerivedAttribute:
+    expression: string
+    name: string
   resource.v1.DeviceRequest:
     exactly: resource.v1.ExactDeviceRequest?
     firstAvailable: list(resource.v1.DeviceSubRequest)
@@ -2659,6 +2793,7 @@ types:
     allocationMode: string
     capacity: resource.v1.CapacityRequirements?
     count: int64
+    derivedAttributes: list(resource.v1.DeviceDerivedAttribute) since=37
     deviceClassName: string
     name: string
     selectors: list(resource.v1.DeviceSelector)
@@ -2668,6 +2803,19 @@ types:
     key: string
     timeAdded: time?
     value: string
+  resource.v1.DeviceTaintRule:
+    apiVersion: string
+    kind: string
+    metadata: meta.v1.ObjectMeta
+    spec: resource.v1.DeviceTaintRuleSpec
+    status: any
+  resource.v1.DeviceTaintRuleSpec:
+    deviceSelector: resource.v1.DeviceTaintSelector?
+    taint: resource.v1.DeviceTaint
+  resource.v1.DeviceTaintSelector:
+    device: string?
+    driver: string?
+    pool: string?
   resource.v1.DeviceToleration:
     effect: string
     key: string
@@ -2679,9 +2827,23 @@ types:
     allocationMode: string
     capacity: resource.v1.CapacityRequirements?
     count: int64
+    derivedAttributes: list(resource.v1.DeviceDerivedAttribute) since=37
     deviceClassName: string
     selectors: list(resource.v1.DeviceSelector)
     tolerations: list(resource.v1.DeviceToleration)
+  resource.v1.NodeAllocatableMapping:
+    capacityKey: string?
+    capacityMultiplier: quantity?
+    deviceMultiplier: quantity?
+  resource.v1.NodeAllocatableOverhead:
+    perContainer: quantity?
+    perPod: quantity?
+  resource.v1.NodeAllocatableResource:
+    mapping: resource.v1.NodeAllocatableMapping?
+    overhead: resource.v1.NodeAllocatableOverhead?
+  resource.v1.NodeAllocatableResourceMapping:
+    allocationMultiplier: quantity?
+    capacityKey: string?
   resource.v1.OpaqueDeviceConfiguration:
     driver: string
     parameters: any
@@ -2716,9 +2878,11 @@ types:
     driver: string
     nodeName: string?
     nodeSelector: core.v1.NodeSelector? atomic
+    partitionTypeAttribute: string? since=37
     perDeviceNodeSelection: boolean?
     pool: resource.v1.ResourcePool
     sharedCounters: list(resource.v1.CounterSet)
+    skipNodeOperations: list(string) set since=37
   scheduling.v1.PriorityClass:
     apiVersion: string
     description: string
@@ -2727,6 +2891,22 @@ types:
     metadata: meta.v1.ObjectMeta
     preemptionPolicy: string?
     value: int32
+  scheduling.v1alpha3.TopologyConstraint:
+    key: string
+  scheduling.v1alpha3.WorkloadPodGroupDisruptionMode:
+    all: any?
+    single: any?
+  scheduling.v1alpha3.WorkloadPodGroupGangSchedulingPolicy:
+    minCount: int32?
+  scheduling.v1alpha3.WorkloadPodGroupResourceClaim:
+    name: string
+    resourceClaimName: string?
+    resourceClaimTemplateName: string?
+  scheduling.v1alpha3.WorkloadPodGroupSchedulingConstraints:
+    topology: list(scheduling.v1alpha3.TopologyConstraint)
+  scheduling.v1alpha3.WorkloadPodGroupSchedulingPolicy:
+    basic: any?
+    gang: scheduling.v1alpha3.WorkloadPodGroupGangSchedulingPolicy?
   storage.v1.CSIDriver:
     apiVersion: string
     kind: string
@@ -2737,8 +2917,10 @@ types:
     fsGroupPolicy: string?
     nodeAllocatableUpdatePeriodSeconds: int64? since=33
     podInfoOnMount: boolean?
+    preventPodSchedulingIfMissing: boolean? since=36
     requiresRepublish: boolean?
     seLinuxMount: boolean? since=25
+    serviceAccountTokenInSecrets: boolean? since=35
     storageCapacity: boolean?
     tokenRequests: list(storage.v1.TokenRequest)
     volumeLifecycleModes: list(string) set
@@ -2747,6 +2929,7 @@ types:
     kind: string
     metadata: meta.v1.ObjectMeta
     spec: storage.v1.CSINodeSpec
+    status: any
   storage.v1.CSINodeDriver:
     allocatable: storage.v1.VolumeNodeResources?
     name: string
@@ -2805,3 +2988,11 @@ types:
     metadata: meta.v1.ObjectMeta
     nodeTopology: meta.v1.LabelSelector? atomic
     storageClassName: string
+  storagemigration.v1.StorageVersionMigration:
+    apiVersion: string
+    kind: string
+    metadata: meta.v1.ObjectMeta
+    spec: storagemigration.v1.StorageVersionMigrationSpec
+    status: any
+  storagemigration.v1.StorageVersionMigrationSpec:
+    resource: meta.v1.GroupResource

@@ -19,6 +19,7 @@ ScaleReference:
 Scaling:
   fields:
     stabilizationWindowSeconds: {min: 0, max: 3600}
+    tolerance: {since: 35, all: [Amount]}
     selectPolicy: {enum: [Max, Min, Disabled]}
     policies:
       items:

@@ -17,8 +17,9 @@ RelativePath:
 PathWithoutDots: {format: backstep, rule: invalid-path}
 AbsolutePath: {format: absolute_path, rule: invalid-path, fix: start it with /}
 
-PlainIp:
-  {format: plain_ip, rule: suspicious-value, since: 33, fix: write the address in its usual form}
+PlainIp: {check: ip_is_plain, since: 33}
+# An update may keep such an address, as it may a block, though a new one would be denied.
+KeptPlainIp: {check: new_ip_is_plain, since: 33}
 Ip: [{format: ip, rule: invalid-address}, PlainIp]
 RoutableIp: [{format: routable_ip, rule: invalid-address}, PlainIp]
 PlainCidr: {check: cidr_is_plain, since: 33}
@@ -76,6 +77,7 @@ Metadata:
 CoreMetadata: {fields: {finalizers: {items: {format: finalizer, rule: invalid-name}}}}
 SubdomainPrefix: {only: create, format: subdomain_prefix, rule: invalid-name}
 LabelPrefix: {only: create, format: label_prefix, rule: invalid-name}
+UpdatedPrefix: {only: update, format: subdomain_prefix, rule: invalid-name}
 NamedAsSubdomain:
   fields: {name: Subdomain, generateName: SubdomainPrefix}
 NamedAsLabel: {fields: {name: DnsLabel, generateName: LabelPrefix}}

@@ -49,6 +49,7 @@ ResourceQuota:
           keys: {format: quota_resource, rule: invalid-resource}
           values: Amount
           check: quota_amounts
+          all: [{since: 35, only: create, rule: suspicious-value, check: quota_requests}]
         scopes: {items: QuotaScope}
         scopeSelector:
           fields:

@@ -29,12 +29,33 @@ AnyContainer:
 Container:
   all:
     - AnyContainer
-    - {forbidden: [restartPolicy], says: is only for init containers}
+    - {until: 33, forbidden: [restartPolicy], says: is only for init containers}
+    - Restarts
+
+Restarts:
+  since: 35
+  all: [{when: restartPolicyRules, required: [restartPolicy]}]
+  fields:
+    restartPolicy: {enum: [Always, OnFailure, Never]}
+    restartPolicyRules:
+      max_items: 20
+      items:
+        required: [action, exitCodes/operator]
+        fields:
+          action:
+            - {enum: [Restart, RestartAllContainers]}
+            - {until: 35, none_of: [RestartAllContainers]}
+          exitCodes: {fields: {operator: {enum: [In, NotIn]}, values: {max_items: 255}}}
 
 InitContainer:
-  fields: {restartPolicy: {enum: [Always]}}
+  fields: {restartPolicy: {until: 33, enum: [Always]}}
   all:
     - AnyContainer
+    - Restarts
+    - {since: 35, until: 35, when: {restartPolicy: Always}, forbidden: [restartPolicyRules]}
+    - since: 36
+      unless: {restartPolicy: Always}
+      fields: {resizePolicy: {check: init_container_resize}}
     - unless: {restartPolicy: Always}
       forbidden: [lifecycle, livenessProbe, readinessProbe, startupProbe]
       fix: "remove it, or make the container a sidecar with restartPolicy: Always"
@@ -53,7 +74,7 @@ EnvVar:
   fields:
     name: EnvName
     valueFrom:
-      one_of: [fieldRef, resourceFieldRef, configMapKeyRef, secretKeyRef]
+      one_of: [fieldRef, resourceFieldRef, configMapKeyRef, secretKeyRef, fileKeyRef]
       fields:
         fieldRef:
           all: [FieldReference]
@@ -61,6 +82,9 @@ EnvVar:
         resourceFieldRef: ResourceReference
         configMapKeyRef: KeyReference
         secretKeyRef: KeyReference
+        fileKeyRef:
+          required: [volumeName, path, key]
+          fields: {key: EnvName, path: PathWithoutDots}
 EnvReference: {required: [name], fields: {name: {format: subdomain_prefix, rule: invalid-name}}}
 EnvSource:
   one_of: [configMapRef, secretRef]
@@ -156,4 +180,4 @@ ContainerSecurity:
     - when: {allowPrivilegeEscalation: false}
       fields:
         privileged: {enum: [false]}
-        capabilities: {fields: {add: {items: {none_of: [CAP_SYS_ADMIN]}}}}
+        capabilities: {fields: {add: {check: no_sys_admin}}}

@@ -43,6 +43,8 @@ MutatingAdmissionPolicy.admissionregistration.k8s.io: MutatingPolicy
 MutatingAdmissionPolicyBinding.admissionregistration.k8s.io: PolicyBinding
 APIService.apiregistration.k8s.io: ApiService
 CertificateSigningRequest.certificates.k8s.io: {fields: {metadata: NamedAsSegment}}
+ClusterTrustBundle.certificates.k8s.io:
+  {fields: {metadata: {fields: {name: {format: trust_bundle_name, rule: invalid-name}}}}}
 IPAddress.networking.k8s.io: {fields: {metadata: NamedAsSegment}}
 Event: {fields: {metadata: NamedAsSegment}}
 PodSecurityPolicy.policy: PodSecurityPolicy

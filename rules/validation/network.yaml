@@ -4,10 +4,11 @@ Service:
     metadata:
       all: [CoreMetadata]
       fields:
-        name: Dns1035Label
+        name: ServiceName
         generateName: LabelPrefix
         annotations: {check: deprecated_annotations}
     spec: ServiceSpec
+ServiceName: [DnsLabel, {until: 35, format: leading_digit, rule: invalid-name}]
 
 ServiceSpec:
   fields:
@@ -17,10 +18,10 @@ ServiceSpec:
       items: ServicePort
       check: port_names
       all: [{unique: [name]}, {unique: [port, protocol]}, {check: node_ports}]
-    clusterIP: ClusterIp
+    clusterIP: [ClusterIp, KeptPlainIp]
     clusterIPs: {max_items: 2, items: ClusterIp}
-    externalIPs: {items: RoutableIp}
-    loadBalancerIP: PlainIp
+    externalIPs: {items: [{format: routable_ip, rule: invalid-address}, KeptPlainIp]}
+    loadBalancerIP: {format: plain_ip, rule: suspicious-value, since: 33, fix: write the address in its usual form}
     ipFamilies: {unique: [], items: {enum: [IPv4, IPv6]}}
     ipFamilyPolicy: {enum: [SingleStack, PreferDualStack, RequireDualStack]}
     sessionAffinity: {enum: [None, ClientIP]}
@@ -33,6 +34,11 @@ ServiceSpec:
     trafficDistribution:
       - {until: 33, enum: [PreferClose]}
       - {since: 34, enum: [PreferClose, PreferSameZone, PreferSameNode]}
+      - since: 35
+        none_of: [PreferClose]
+        rule: deprecated-field
+        says: that name is deprecated
+        fix: write PreferSameZone, which means the same
   all:
     - when: {type: ExternalName}
       required: [externalName]
@@ -40,7 +46,10 @@ ServiceSpec:
       fields: {externalName: {format: dns_host, rule: invalid-name}, externalIPs: Ignored}
     - unless: {type: ExternalName}
       fields: {externalName: Ignored}
-      all: [{unless: {clusterIP: None}, required: [ports]}]
+      all:
+        - unless: {clusterIP: None}
+          required: [ports]
+          fields: {externalIPs: {since: 36, rule: deprecated-field, check: external_ips}}
     - when: {type: ClusterIP}
       fields: {ports: {items: {forbidden: [nodePort], fix: "remove it, or set type: NodePort"}}}
       all:
@@ -174,7 +183,7 @@ Backend:
     service:
       required: [name]
       fields:
-        name: Dns1035Label
+        name: ServiceName
         port: {one_of: [number, name], fields: {number: Port, name: PortName}}
 
 IngressClass:

@@ -18,6 +18,7 @@ Pod:
     spec:
       check: mounts
       fields:
+        volumes: {since: 35, until: 36, items: {fields: {image: {required: [reference]}}}}
         containers: {items: PodContainer}
         initContainers: {items: PodContainer}
       all:
@@ -78,6 +79,11 @@ PodSpec:
         one_of: [resourceClaimName, resourceClaimTemplateName]
         fields: {name: DnsLabel, resourceClaimName: Subdomain, resourceClaimTemplateName: Subdomain}
   all:
+    - since: 35
+      when: hostnameOverride
+      forbidden: [hostNetwork]
+      fields: {setHostnameAsFQDN: {enum: [false]}}
+    - {since: 35, fields: {hostnameOverride: {all: [Subdomain], max_length: 64}}}
     - {when: {dnsPolicy: None}, required: [dnsConfig/nameservers]}
     - {when: {shareProcessNamespace: true}, forbidden: [hostPID]}
     - when: {os/name: linux}
@@ -133,7 +139,9 @@ PodSecurity:
     supplementalGroups: {items: Id}
     fsGroupChangePolicy: {enum: [OnRootMismatch, Always]}
     supplementalGroupsPolicy: {enum: [Merge, Strict]}
-    seLinuxChangePolicy: {enum: [Recursive]}
+    seLinuxChangePolicy:
+      - {enum: [Recursive, MountOption]}
+      - {until: 36, none_of: [MountOption]}
     sysctls:
       unique: [name]
       items: {required: [name], fields: {name: {format: sysctl_name, rule: invalid-name}}}

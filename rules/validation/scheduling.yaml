@@ -98,7 +98,7 @@ Spread:
 RuntimeClass:
   required: [handler]
   fields:
-    metadata: Usual
+    metadata: NamedAsSubdomain
     handler: DnsLabel
     overhead: {fields: {podFixed: Overhead}}
     scheduling:

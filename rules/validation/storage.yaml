@@ -104,7 +104,11 @@ CsiDriver:
   fields:
     metadata: Usual
     spec:
+      all:
+        - {since: 35, when: serviceAccountTokenInSecrets, required: [tokenRequests]}
+        - {since: 35, rule: suspicious-value, check: token_delivery}
       fields:
+        nodeAllocatableUpdatePeriodSeconds: {since: 35, min: 10}
         fsGroupPolicy: {enum: [ReadWriteOnceWithFSType, File, None]}
         volumeLifecycleModes: {items: {enum: [Persistent, Ephemeral]}}
         tokenRequests:

@@ -8,6 +8,9 @@ Volume:
     emptyDir: {fields: {sizeLimit: Amount}}
     configMap: {required: [name], fields: {defaultMode: Mode, items: KeysToPaths}}
     secret: {required: [secretName], fields: {defaultMode: Mode, items: KeysToPaths}}
+    image:
+      - {since: 35, fields: {pullPolicy: {enum: [Always, IfNotPresent, Never]}}}
+      - {since: 37, check: image_reference}
     persistentVolumeClaim: {required: [claimName]}
     downwardAPI: {fields: {defaultMode: Mode, items: DownwardFiles}}
     projected: {check: projected_paths, fields: {defaultMode: Mode, sources: {items: Projection}}}
@@ -47,9 +50,15 @@ DownwardFiles:
       resourceFieldRef: {all: [ResourceReference], required: [containerName]}
 Projection:
   all:
-    - any_of: [configMap, secret, downwardAPI, serviceAccountToken]
+    - any_of: [configMap, secret, downwardAPI, serviceAccountToken, clusterTrustBundle, podCertificate]
       since: 32
       rule: ignored-field
+    - since: 37
+      fields: {clusterTrustBundle: TrustBundleProjection, podCertificate: CertificateProjection}
+      all:
+        - when: clusterTrustBundle
+          forbidden: [configMap, secret, downwardAPI, serviceAccountToken, podCertificate]
+        - {when: podCertificate, forbidden: [configMap, secret, downwardAPI, serviceAccountToken]}
   at_most_one: [configMap, secret, downwardAPI, serviceAccountToken]
   fields:
     configMap: {required: [name], fields: {items: KeysToPaths}}
@@ -58,6 +67,27 @@ Projection:
     serviceAccountToken:
       required: [path]
       fields: {path: FilePath, expirationSeconds: {min: 600, max: 4294967296}}
+SignerName: {format: signer_name, rule: invalid-name}
+TrustBundleProjection:
+  required: [path]
+  one_of: [name, signerName]
+  all: [{when: name, forbidden: [labelSelector]}]
+  fields:
+    name: {format: trust_bundle_name, rule: invalid-name}
+    signerName: SignerName
+    labelSelector: LabelSelector
+    path: FilePath
+CertificateProjection:
+  required: [signerName, keyType]
+  any_of: [credentialBundlePath, keyPath, certificateChainPath]
+  check: certificate_lifetime
+  fields:
+    signerName: SignerName
+    keyType: {enum: [RSA3072, RSA4096, ECDSAP256, ECDSAP384, ECDSAP521, ED25519]}
+    credentialBundlePath: FilePath
+    keyPath: FilePath
+    certificateChainPath: FilePath
+    userAnnotations: {keys: {format: domain_key, rule: invalid-name}, check: annotations_size}
 
 DriverName: {format: driver_name, rule: invalid-name}
 Byte: {min: 0, max: 255}

@@ -79,7 +79,10 @@ StatefulSet:
         updateStrategy:
           fields:
             type: {enum: [RollingUpdate, OnDelete]}
-            rollingUpdate: {fields: {partition: Count}}
+            rollingUpdate:
+              fields:
+                partition: Count
+                maxUnavailable: {since: 37, all: [CountOrShare], check: not_zero}
           all:
             - when: {type: OnDelete}
               forbidden: [rollingUpdate]

@@ -203,6 +203,9 @@ static Settings settings_of(const ApiRun *run, const Inventory *inventory, Predi
     settings.apply =
         (options.server_side ? APPLY_SERVER_SIDE : 0U) | (options.no_prune ? APPLY_NO_PRUNE : 0U);
     settings.kube_minor = settings_version(&settings, kubernetes_system.version);
+    settings.kube_newest_minor = settings_name_version(&settings, kubernetes_system.version)
+                                     ? settings.kube_minor
+                                     : kubernetes_system.version->newest;
     settings.kube_is_newer =
         settings_asked_version(&settings, kubernetes_system.version) > settings.kube_minor;
     note_unknown_versions(prediction, &settings);

@@ -16,7 +16,8 @@ typedef struct {
     const char *rewritten_by;
     bool is_rewritten_before_sending; /* by a part of the render, and not by a webhook */
     RuleId doubt;                     /* see request_doubt */
-    size_t growth;                    /* what defaults and mutations have added: see budget.h */
+    Proviso proviso;
+    size_t growth; /* what defaults and mutations have added: see budget.h */
     bool stopped, mutated, at_limit;
 } Chain;
 

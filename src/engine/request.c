@@ -21,6 +21,13 @@ say(Request *req, Verdict verdict, RuleId rule, Node at, const char *format, va_
     Arena *arena = cluster_arena(req->cluster);
     Location location = node_location(at.nearest ? at : chain->object);
     Finding *finding = finding_vnew(arena, rule, location, format, arguments);
+    bool is_limited = verdict == VERDICT_DENIED && chain->proviso.words;
+    if (is_limited) {
+        verdict = VERDICT_ADMITTED;
+        finding->message =
+            text_format(arena, "it is denied %s: %s", chain->proviso.words, finding->message);
+        finding_detail(finding, "%s", chain->proviso.detail);
+    }
     if (was_said(chain, finding))
         return finding;
 
@@ -77,7 +84,15 @@ Finding *request_remark(Request *req, RuleId rule, Node at, const char *format, 
 
 void request_stop(Request *req)
 {
-    ((Chain *)req)->stopped |= !((Chain *)req)->doubt;
+    Chain *chain = (Chain *)req;
+    chain->stopped |= !chain->doubt && !chain->proviso.words;
+}
+
+Proviso request_set_proviso(Request *req, Proviso proviso)
+{
+    Proviso earlier = ((Chain *)req)->proviso;
+    ((Chain *)req)->proviso = proviso;
+    return earlier;
 }
 
 void request_doubt(Request *req, RuleId rule)

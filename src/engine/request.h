@@ -34,6 +34,15 @@ Finding *request_remark(Request *req, RuleId rule, Node at, const char *format, 
 /* Until this is called with NULL, what would be a denial is a warning under `rule`, and nothing
  * stops the chain: for a check against what the cluster may not have. */
 void request_doubt(Request *req, RuleId rule);
+/* What holds only in some of the clusters that the settings leave open. */
+typedef struct {
+    const char *words; /* "before Kubernetes 1.36"; NULL where there is no such limit */
+    const char *detail;
+} Proviso;
+
+/* Under a proviso, what would be a denial is a warning that states it, and nothing stops the chain.
+ * Returns the earlier one, which the caller puts back. */
+Proviso request_set_proviso(Request *req, Proviso proviso);
 /* Ends the chain after this stage, for an object that no later stage could read. */
 void request_stop(Request *req);
 bool request_is_denied(const Request *req);

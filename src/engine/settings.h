@@ -18,6 +18,7 @@ typedef struct {
     const char *product; /* for messages: "Kubernetes" */
     int major;
     int oldest, newest; /* the minor numbers of the releases that are modelled */
+    int unnamed;        /* the one that is taken where the user names none; 0 for the newest */
 } VersionOption;
 
 typedef struct {
@@ -30,6 +31,7 @@ typedef VECTOR(Version) Versions;
 typedef struct {
     Versions versions;         /* as the user gave them; a later one wins */
     int kube_minor;            /* 34 for Kubernetes 1.34 */
+    int kube_newest_minor;     /* the same, or a later one where the user named no release */
     bool kube_is_newer;        /* the user named a release after the newest that is modelled */
     int64_t nodes;             /* negative where not given */
     bool complete;             /* what is in no input is not in the cluster */
@@ -43,7 +45,8 @@ typedef struct {
     int64_t commit_time; /* in an audit, seconds since 1970; else 0 */
 } Settings;
 
-/* The minor number that the user gave, or else the newest that is modelled. */
+bool settings_name_version(const Settings *settings, const VersionOption *option);
+/* The minor number that the user gave, or else the option's default. */
 int settings_asked_version(const Settings *settings, const VersionOption *option);
 /* The minor number to model: the user's, but at most the newest. */
 int settings_version(const Settings *settings, const VersionOption *option);

@@ -29,7 +29,8 @@ static DecodeCache *decode_cache_of(const Cluster *before, const Object *object)
 Node settle_decoded(Cluster *before, const Object *object, bool *readable)
 {
     const Settings *settings = before->run->settings;
-    uint32_t stamp = (uint32_t)settings->kube_minor << 16 | settings->apply;
+    uint32_t stamp = (uint32_t)settings->kube_newest_minor << 24 |
+                     (uint32_t)settings->kube_minor << 16 | settings->apply;
     DecodeCache *decode_cache = decode_cache_of(before, object);
     *readable = decode_cache && decode_cache->decoded && decode_cache->settings == stamp;
     if (*readable)
@@ -44,6 +45,7 @@ Node settle_decoded(Cluster *before, const Object *object, bool *readable)
     if (live && *object->id.ns && !node_has(chain.object, "/metadata/namespace"))
         chain.object =
             node_set_text(chain.request.arena, chain.object, "/metadata/namespace", object->id.ns);
+    chain.request.written = chain.object;
     chain.request.id.api_version = node_text_at(chain.object, "/apiVersion");
     chain_run(&chain, live ? PHASE_DECODE : PHASE_APPLY, PHASE_DECODE);
     *readable = !chain.stopped;

@@ -169,13 +169,16 @@ static Node decode_field(Decoder *decoder, const Schema *parent, const Field *fi
         return NO_NODE;
     if (!field && parent->structure->others)
         return decode(decoder, parent->structure->others, value, trail);
-    if (!field || !release_has(decoder, field))
+    int newest = decoder->newest > decoder->release ? decoder->newest : decoder->release;
+    if (!field || newest < field->since || field->until < decoder->release)
         return refuse(decoder, DECODE_UNKNOWN_FIELD, parent, value, trail);
     Node decoded = decode(decoder, field->schema, value, trail);
     if (equals_absent(field, decoded))
         return NO_NODE;
-    if (decoder->release < field->enabled && decoded.value)
+    if (newest < field->enabled && decoded.value)
         return refuse(decoder, DECODE_GATED_FIELD, parent, value, trail);
+    if ((decoder->release < field->since || decoder->release < field->enabled) && decoded.value)
+        refuse(decoder, DECODE_LATER_FIELD, parent, value, trail);
     return decoded;
 }
 

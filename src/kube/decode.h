@@ -15,21 +15,23 @@
 typedef enum {
     DECODE_UNKNOWN_FIELD, /* also one that only other releases have */
     DECODE_GATED_FIELD,   /* behind a feature gate that is off */
+    DECODE_LATER_FIELD,   /* it is kept, though only releases after `release` keep it */
     DECODE_WRONG_TYPE,
     DECODE_MALFORMED, /* of the right type, but no quantity, time, base64 or 32-bit integer */
 } DecodeErrorKind;
 
-/* A value that was left out of the result. */
+/* A value that was left out of the result, or that some releases would leave out. */
 typedef struct {
     DecodeErrorKind kind;
     Node value;
     const Trail *trail;
-    const Schema *schema; /* of the value; for an unknown or gated field, of its parent */
+    const Schema *schema; /* of the value; for a problem of a field, of its parent */
 } DecodeProblem;
 
 typedef struct {
     Arena *arena;
     int release;
+    int newest; /* optional: the fields of releases up to this one count too, without defaults */
     bool decode_again; /* ignore VALUE_DECODED, which may come from another schema */
     VECTOR(DecodeProblem) problems;
 } Decoder;

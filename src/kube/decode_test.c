@@ -68,7 +68,7 @@ static const struct {
 
 TEST_EACH(gives_what_the_server_stores, forms)
 {
-    Node decoded = decode_object(test_arena, RELEASE_NEWEST, written(forms[_i].manifest));
+    Node decoded = decode_object(test_arena, RELEASE_DEFAULT, written(forms[_i].manifest));
     ck_assert_str_eq(
         json_write(test_arena, node_get(decoded, forms[_i].path), WRITE_SORTED | WRITE_SECRETS),
         json_write(test_arena, read_yaml(test_arena, forms[_i].stored), WRITE_SORTED));
@@ -76,8 +76,8 @@ TEST_EACH(gives_what_the_server_stores, forms)
 
 TEST_EACH(leaves_a_decoded_object_as_it_is, forms)
 {
-    Node decoded = decode_object(test_arena, RELEASE_NEWEST, written(forms[_i].manifest));
-    Decoder decoder = {.arena = test_arena, .release = RELEASE_NEWEST, .decode_again = true};
+    Node decoded = decode_object(test_arena, RELEASE_DEFAULT, written(forms[_i].manifest));
+    Decoder decoder = {.arena = test_arena, .release = RELEASE_DEFAULT, .decode_again = true};
     const Schema *schema =
         schema_of(node_text_at(decoded, "/apiVersion"), node_text_at(decoded, "/kind"));
     ck_assert_ptr_eq(decode(&decoder, schema, decoded, NULL).value, decoded.value);
@@ -115,7 +115,7 @@ TEST_EACH(names_what_does_not_decode, faults)
 
 TEST(keeps_positions_and_gives_defaults_none)
 {
-    Node pod = decode_object(test_arena, RELEASE_NEWEST,
+    Node pod = decode_object(test_arena, RELEASE_DEFAULT,
                              written(CONTAINER("{resources: {limits: {\ncpu: 0.5}}}")));
     ck_assert_uint_eq(node_location(node_get(pod, FIRST "/resources/limits/cpu")).line, 2);
     ck_assert_ptr_null(node_get(pod, FIRST "/resources/requests/cpu").value->origin);
@@ -124,7 +124,7 @@ TEST(keeps_positions_and_gives_defaults_none)
 TEST(keeps_string_data_secret)
 {
     Node secret = written("{apiVersion: v1, kind: Secret, stringData: {a: b}}");
-    ck_assert(node_has_flag(node_get(decode_object(test_arena, RELEASE_NEWEST, secret), "/data/a"),
+    ck_assert(node_has_flag(node_get(decode_object(test_arena, RELEASE_DEFAULT, secret), "/data/a"),
                             VALUE_SECRET));
 }
 
@@ -133,7 +133,7 @@ TEST(takes_an_unknown_value_for_any_type)
     Node unknown = node_flagged(test_arena, node_from_text(test_arena, "${N}"), VALUE_UNKNOWN);
     Node object = node_set(test_arena, written(DEPLOYMENT("{}")), "/spec/replicas", unknown);
     ck_assert_ptr_eq(
-        node_get(decode_object(test_arena, RELEASE_NEWEST, object), "/spec/replicas").value,
+        node_get(decode_object(test_arena, RELEASE_DEFAULT, object), "/spec/replicas").value,
         unknown.value);
 }
 

@@ -5,7 +5,7 @@
 #include "doc/edit.h"
 #include "generated/facts/scaling_rules.h"
 
-enum { POD_REPLACEMENT_POLICY_SINCE = 29, MANUAL_SELECTOR_SINCE = 29 };
+enum { POD_REPLACEMENT_POLICY_SINCE = 29, MANUAL_SELECTOR_SINCE = 29, MAX_UNAVAILABLE_SINCE = 37 };
 
 Node default_from(Arena *arena, Node value, const char *path, const char *source)
 {
@@ -193,12 +193,13 @@ Node default_stateful_set(Arena *arena, int release, Node value)
 /* An explicit `type: RollingUpdate` gets no `rollingUpdate`. */
 Node default_stateful_set_strategy(Arena *arena, int release, Node value)
 {
-    (void)release;
     if (!node_has(value, "/type")) {
         value = node_set_text(arena, value, "/type", "RollingUpdate");
         value = node_set_default(arena, value, "/rollingUpdate", node_empty_map());
     }
-    if (node_is(node_member(value, "type"), "RollingUpdate") && node_has(value, "/rollingUpdate"))
-        value = default_int(arena, value, "/rollingUpdate/partition", 0);
-    return value;
+    if (!node_is(node_member(value, "type"), "RollingUpdate") || !node_has(value, "/rollingUpdate"))
+        return value;
+    if (release >= MAX_UNAVAILABLE_SINCE)
+        value = default_int(arena, value, "/rollingUpdate/maxUnavailable", 1);
+    return default_int(arena, value, "/rollingUpdate/partition", 0);
 }

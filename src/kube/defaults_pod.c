@@ -94,8 +94,6 @@ static Node containers_request(Arena *arena, Node spec, const char *resource)
 
 static Node default_pod_requests(Arena *arena, Node spec)
 {
-    if (!node_has(spec, "/resources/limits"))
-        return spec;
     spec = node_set_default(arena, spec, "/resources/requests/cpu",
                             containers_request(arena, spec, "cpu"));
     spec = node_set_default(arena, spec, "/resources/requests/memory",
@@ -103,13 +101,38 @@ static Node default_pod_requests(Arena *arena, Node spec)
     return request_limits(arena, spec);
 }
 
+/* Only where every container has a limit of its own. */
+static Node default_pod_limit(Arena *arena, Node spec, const char *resource)
+{
+    Node request = stated_amount(spec, "requests", resource);
+    if (!node_exists(request) || node_exists(stated_amount(spec, "limits", resource)))
+        return spec;
+    EACH_CONTAINER (container, spec)
+        if (!node_exists(stated_amount(container, "limits", resource)))
+            return spec;
+    Quantity total = pod_total(spec, "limits", resource).amount;
+    Quantity limit =
+        quantity_compare(quantity_of(request), total) > 0 ? quantity_of(request) : total;
+    return node_set_text(arena, spec, text_concat(arena, "/resources/limits/", resource, ""),
+                         quantity_text(arena, limit));
+}
+
+Node default_pod_resources(Arena *arena, Node spec)
+{
+    if (!node_has(spec, "/resources/limits") && !node_has(spec, "/resources/requests"))
+        return spec;
+    return default_pod_limit(
+        arena, default_pod_limit(arena, default_pod_requests(arena, spec), "cpu"), "memory");
+}
+
 Node default_pod(Arena *arena, int release, Node value)
 {
-    (void)release;
     Node spec = node_member(value, "spec");
     if (!node_is_map(spec))
         return value;
-    spec = default_pod_requests(arena, edit_containers(arena, spec, request_limits));
+    spec = edit_containers(arena, spec, request_limits);
+    if (release < LATE_POD_RESOURCES_SINCE && node_has(spec, "/resources/limits"))
+        spec = default_pod_requests(arena, spec);
     spec = node_set_default(arena, spec, "/enableServiceLinks", node_from_bool(true));
     return node_put(arena, value, "spec", default_host_ports(arena, spec));
 }

@@ -5,7 +5,7 @@
 
 #include "doc/node.h"
 
-enum { RELEASE_OLDEST = 22, RELEASE_NEWEST = 34, RELEASE_NEVER = 255 };
+enum { RELEASE_OLDEST = 22, RELEASE_DEFAULT = 34, RELEASE_NEWEST = 37, RELEASE_NEVER = 255 };
 
 /* The type of a value. NULL stands for "anything", and every function takes it. */
 typedef struct Schema Schema;

@@ -1,10 +1,12 @@
-"""Writes rules/schemas/kubernetes.yaml to standard output.
+"""Writes rules/schemas/kubernetes.yaml and rules/facts/opt_in_kinds.yaml.
 
-usage: derive.py OPENAPI CLONES
+usage: derive.py OPENAPI CLONES RULES
 
-OPENAPI holds what each release's API server answers at /openapi/v2, as 1.NN.json. CLONES holds
-clones of kubernetes/{api,apimachinery,apiextensions-apiserver,kube-aggregator} with their release
-branches. Between two servers, the Go types say which release brought a field or a kind.
+OPENAPI holds what each release's API server answers at /openapi/v2, as 1.NN.json. From 1.35 on, the
+release's api/openapi-spec/swagger.json does as well. CLONES holds clones of
+kubernetes/{api,apimachinery,apiextensions-apiserver,kube-aggregator} with their release branches.
+Between two documents, the Go types say which release brought a field or a kind. What the table in
+RULES says of earlier releases is kept, so the oldest document must be of a release that it has.
 """
 
 import json
@@ -13,15 +15,23 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from go_structs import struct_fields
+import yaml
+
+from go_structs import is_empty_struct, prerelease_kinds, struct_fields
 
 Json = dict[str, Any]
 
+OLDEST = 22
 HEADER = """\
 # The built-in kinds of Kubernetes 1.{first} to 1.{last}. Written by
 # ci/generate/openapi/derive.py from the
-# OpenAPI of real API servers and from the Go types; do not edit.
+# OpenAPI of each release and from the Go types; do not edit.
 # kubernetes.defaults.yaml describes the format."""
+OPT_IN_HEADER = """\
+# The alpha and beta kinds that no API server offers by default, each with the first and the last
+# release that has its Go type. Written by ci/generate/openapi/derive.py; do not edit."""
+# A published document also lists what is off by default: by then, every alpha and beta version.
+ONLY_STABLE_SINCE = 35
 LEAVES = {"Quantity": "quantity", "IntOrString": "int-or-string", "Time": "time",
           "MicroTime": "time"}
 COLLECTION = re.compile(r"/apis?/(?:[^/]+/)?v\w+(/namespaces/\{namespace\})?/(\w+)")
@@ -54,7 +64,8 @@ class Releases:
     def spell_type(self, schema: Json) -> str:
         if "$ref" in schema:
             name = short_name(schema["$ref"])
-            if "properties" not in self.newest(name):
+            if ("properties" not in self.newest(name)
+                    and not is_empty_struct(self.clones, max(self.types[name]), name)):
                 return LEAVES.get(name.split(".")[-1], "any")
             if name not in self.wanted:
                 self.wanted.append(name)
@@ -83,21 +94,21 @@ class Releases:
         }
         return [word for word, holds in words.items() if holds]
 
-    def spell_struct(self, name: str, is_kind: bool) -> list[str]:
+    def spell_struct(self, name: str, is_kind: bool) -> dict[str, str]:
         having = {minor: names for minor in self.minors if (names := self.field_names(name, minor))}
         latest = {key: (minor, schema) for minor, definition in self.types[name].items()
-                  for key, schema in definition["properties"].items()}
-        lines = [f"  {name}:"]
+                  for key, schema in definition.get("properties", {}).items()}
+        fields = {}
         for key, (minor, schema) in sorted(latest.items()):
             if is_kind and key == "status":
-                lines.append("    status: any")
+                fields[key] = "any"
                 continue
             pointer = "?" if struct_fields(self.clones, minor, name)[key] else ""
             present = [minor for minor, names in having.items() if key in names]
             words = [self.spell_type(schema) + pointer, *self.merging(schema),
                      *span(present, list(having))]
-            lines.append(f"    {key}: {' '.join(words)}")
-        return lines
+            fields[key] = " ".join(words)
+        return fields
 
     def served(self) -> dict[tuple[str, str, str], Json]:
         """By group, kind and version: what each server takes a POST for."""
@@ -109,6 +120,8 @@ class Releases:
                     continue
                 post = operations["post"]
                 gvk = post["x-kubernetes-group-version-kind"]
+                if minor >= ONLY_STABLE_SINCE and not re.fullmatch(r"v\d+", gvk["version"]):
+                    continue
                 body = next(p for p in post["parameters"] if p.get("in") == "body")
                 entry = kinds.setdefault((gvk["group"], gvk["kind"], gvk["version"]), {"in": []})
                 entry["in"].append(minor)
@@ -125,16 +138,27 @@ class Releases:
                     and bool(self.field_names(entry["type"], minor)))
         return [minor for minor in self.minors if has(minor)]
 
-    def spell_kinds(self) -> list[str]:
-        lines: list[str] = []
-        for (group, kind, version), entry in sorted(self.served().items()):
-            heading = f"  {kind}.{group}:" if group else f"  {kind}:"
-            if heading not in lines:
-                lines += [heading, f"    plural: {entry['plural']}", f"    scope: {entry['scope']}",
-                          "    versions:"]
+    def spell_kinds(self) -> dict[str, Json]:
+        kinds: dict[str, Json] = {}
+        for (group, kind, version), entry in self.served().items():
+            row = kinds.setdefault(f"{kind}.{group}".rstrip("."), {
+                "plural": entry["plural"], "scope": entry["scope"], "versions": {}})
             words = [entry["type"], *span(self.serving(entry), list(self.minors))]
-            lines.append(f"      {version}: {' '.join(words)}")
+            row["versions"][version] = " ".join(words)
             self.wanted.append(entry["type"])
+        return kinds
+
+    def spell_opt_in_kinds(self, served: dict[str, Json]) -> list[str]:
+        having: dict[str, dict[str, list[int]]] = {}
+        for minor in range(OLDEST, self.minors.stop):
+            for group, kind, version in prerelease_kinds(self.clones, minor):
+                if (version not in served.get(f"{kind}.{group}", {}).get("versions", {})
+                        and group.endswith(".k8s.io")):
+                    having.setdefault(f"{group}/{version}", {}).setdefault(kind, []).append(minor)
+        lines = []
+        for api_version, kinds in sorted(having.items()):
+            lines += [f"{api_version}:", *(f"  {kind}: [{minors[0]}, {minors[-1]}]"
+                                           for kind, minors in sorted(kinds.items()))]
         return lines
 
 
@@ -143,16 +167,40 @@ def span(present: list[int], possible: list[int]) -> list[str]:
             + [f"until={present[-1]}"] * (present[-1] < possible[-1]))
 
 
-def main(openapi: Path, clones: Path) -> None:
+def with_history(earlier: dict[str, str], derived: dict[str, str]) -> dict[str, str]:
+    """The fields of a type or the versions of a kind, with what is known of older releases."""
+    merged = dict(earlier)
+    for key, text in derived.items():
+        since = re.search(r" since=\d+", earlier.get(key, ""))
+        merged[key] = (re.sub(r"( until=\d+)?$", since[0] + r"\1", text, count=1)
+                       if since and " since=" not in text else text)
+    return dict(sorted(merged.items()))
+
+
+def by_group(kind: tuple[str, Json]) -> list[str]:
+    return list(reversed(kind[0].partition(".")))
+
+
+def main(openapi: Path, clones: Path, rules: Path) -> None:
     releases = Releases(openapi, clones)
-    kinds = releases.spell_kinds()
+    path = rules / "schemas" / "kubernetes.yaml"
+    table = yaml.load(path.read_text(encoding="utf-8"), yaml.BaseLoader)
+    kinds, types = table["kinds"], table["types"]
+    for name, kind in releases.spell_kinds().items():
+        earlier = kinds.get(name, {}).get("versions", {})
+        kinds[name] = kind | {"versions": with_history(earlier, kind["versions"])}
     roots = set(releases.wanted)
-    structs = {name: releases.spell_struct(name, name in roots) for name in releases.wanted}
-    print(HEADER.format(first=releases.minors[0], last=releases.minors[-1]), "kinds:", *kinds,
-          "types:", *(line for name in sorted(structs) for line in structs[name]), sep="\n")
+    for name in releases.wanted:
+        types[name] = with_history(types.get(name, {}), releases.spell_struct(name, name in roots))
+    table = {"kinds": dict(sorted(kinds.items(), key=by_group)),
+             "types": dict(sorted(types.items()))}
+    path.write_text(HEADER.format(first=OLDEST, last=releases.minors[-1]) + "\n"
+                    + yaml.safe_dump(table, sort_keys=False, width=200), encoding="utf-8")
+    with open(rules / "facts" / "opt_in_kinds.yaml", "w", encoding="utf-8") as file:
+        print(OPT_IN_HEADER, *releases.spell_opt_in_kinds(kinds), sep="\n", file=file)
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 3:
+    if len(sys.argv) != 4:
         sys.exit(__doc__)
     main(*map(Path, sys.argv[1:]))

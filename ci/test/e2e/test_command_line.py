@@ -24,7 +24,7 @@ COMMANDS = "check audit mutate render clusters snapshot baseline rules explain".
     (["--base", "--all"], "--base needs a value"),
     (["--staged", "--head", "HEAD"], "give only one"),
     (["--kube-version", "1.21"], "too old"),
-    (["--kube-version", "latest"], "such as 1.34"),
+    (["--kube-version", "latest"], "such as 1.37"),
     (["--nodes", "-1"], "takes a count"),
     (["-n", "Not A Name"], "lower-case"),
     (["--fail-on", "info"], "error, warning, note or never"),
@@ -77,7 +77,7 @@ def test_fail_on_sets_the_exit_status(folder, level, statuses):
 
 def test_a_newer_release_is_predicted_as_the_newest_known(folder):
     report = folder.write({"a.yaml": config_map()}).check("--kube-version", "v1.99.2-eks-1")
-    assert any("1.99 behaves as Kubernetes 1.34" in text for text in report["assumptions"])
+    assert any("1.99 behaves as Kubernetes 1.37" in text for text in report["assumptions"])
 
 
 @pytest.mark.parametrize("flags, verdict", [

@@ -181,9 +181,9 @@ class Mutator:
 
     def is_decidable(self, manifest: Json) -> bool:
         """A dry run admits node ports outside the range, which a real request does not. And a
-        LimitRange without a name, which kubectl does not send."""
-        if manifest["kind"] == "LimitRange":
-            return bool(manifest["metadata"].get("name"))
+        manifest without a name, which kubectl does not send."""
+        if not manifest["metadata"].get("name"):
+            return False
         return manifest["kind"] != "Service" or all(
             not spot.value or spot.value in NODE_PORTS for spot in self.spots_of(manifest)
             if spot.field in ("nodePort", "healthCheckNodePort") and type(spot.value) is int)

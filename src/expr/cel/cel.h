@@ -47,6 +47,9 @@ static inline int cel_release_for_new(int release)
     return release - 1;
 }
 
+/* Whether `release` has functions that the one before it lacks. */
+bool cel_adds_library(int release);
+
 #define CEL_AUTHORIZER "kubernetes.authorization.Authorizer"
 #define CEL_RESOURCE_CHECK "kubernetes.authorization.ResourceCheck"
 

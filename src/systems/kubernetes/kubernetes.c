@@ -25,6 +25,7 @@ static const Stage *const stages[] = {
     &container_gates_stage,
     &claim_gates_stage,
     &label_keys_stage,
+    &pod_resources_stage,
     &validation_stage,
     &immutability_stage,
     &custom_resource_stage,
@@ -92,7 +93,8 @@ static const VersionOption version = {.name = "kube-version",
                                       .product = "Kubernetes",
                                       .major = 1,
                                       .oldest = RELEASE_OLDEST,
-                                      .newest = RELEASE_NEWEST};
+                                      .newest = RELEASE_NEWEST,
+                                      .unnamed = RELEASE_DEFAULT};
 
 const System kubernetes_system = {.name = "kubernetes",
                                   .version = &version,

@@ -1,5 +1,6 @@
-about: A kind that is in beta here may have reached v1 in the user's release, and is no slip for another kind.
-source: model-labelled from Kubernetes v1.34.3, pkg/registry/admissionregistration/rest/storage_apiserver.go
+about: MutatingAdmissionPolicy reaches v1 with Kubernetes 1.36.
+source: model-labelled from Kubernetes v1.36.8, api/openapi-spec/swagger.json
+args: [--kube-version, "1.36"]
 after: |
   apiVersion: admissionregistration.k8s.io/v1
   kind: MutatingAdmissionPolicy

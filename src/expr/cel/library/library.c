@@ -17,8 +17,17 @@ const CelLibrary cel_libraries[] = {
     {cel_format_functions, 31},
     {cel_semver_functions, 33},
     {cel_later_list_functions, 34},
+    {cel_includes_functions, 37},
     {cel_later_string_functions, CEL_EVERYTHING},
     {cel_math_functions, CEL_EVERYTHING},
     {cel_base64_functions, CEL_EVERYTHING},
     {0},
 };
+
+bool cel_adds_library(int release)
+{
+    for (const CelLibrary *library = cel_libraries; library->functions; library++)
+        if (library->since == release)
+            return true;
+    return false;
+}

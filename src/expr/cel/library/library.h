@@ -11,9 +11,10 @@ extern const CelLibrary cel_libraries[];
 extern const CelFunction cel_operators[], cel_conversions[], cel_time_functions[],
     cel_string_functions[], cel_string_format_functions[], cel_later_string_functions[],
     cel_regex_functions[], cel_list_functions[], cel_set_functions[], cel_later_list_functions[],
-    cel_optional_functions[], cel_math_functions[], cel_base64_functions[],
-    cel_quantity_functions[], cel_url_functions[], cel_network_functions[], cel_semver_functions[],
-    cel_format_functions[], cel_authorizer_functions[], cel_json_patch_functions[];
+    cel_includes_functions[], cel_optional_functions[], cel_math_functions[],
+    cel_base64_functions[], cel_quantity_functions[], cel_url_functions[], cel_network_functions[],
+    cel_semver_functions[], cel_format_functions[], cel_authorizer_functions[],
+    cel_json_patch_functions[];
 
 /* The variants of a function that parses: the value, or only whether there is one. */
 enum { PARSE_VALUE, PARSE_TEST };

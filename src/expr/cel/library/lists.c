@@ -56,6 +56,14 @@ static CelValue index_of(const CelCall *call)
     return cel_int(-1);
 }
 
+/* What is no list counts as a list of itself. */
+static CelValue includes(const CelCall *call)
+{
+    CelValue whole = call->args[0];
+    return cel_bool(whole.kind == CEL_LIST ? index_of(call).integer >= 0
+                                           : cel_equal(call->run, whole, call->args[1]));
+}
+
 /* Whether some item of `items` is in `set` or, without `wanted`, is not. */
 static bool some_item(CelRun *run, CelValue items, CelValue set, bool wanted)
 {
@@ -191,5 +199,10 @@ const CelFunction cel_later_list_functions[] = {
     {".reverse", "list<A> : list<A>", reverse, 0},
     {".sort", "list<A> : list<A>", sort, 0},
     {"lists.range", "int : list<int>", range, 0},
+    {0},
+};
+
+const CelFunction cel_includes_functions[] = {
+    {".includes", "dyn dyn : bool", includes, FIRST},
     {0},
 };

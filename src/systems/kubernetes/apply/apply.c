@@ -58,8 +58,8 @@ static Node stored_as(Request *req, const Kind *kind)
         return crd_stored(req);
     if (!node_exists(req->old) || node_is(node_member(req->old, "apiVersion"), req->id.api_version))
         return req->old;
-    Decoder decoder = {
-        .arena = req->arena, .release = api_release(req->cluster), .decode_again = true};
+    Decoder decoder = api_decoder(req);
+    decoder.decode_again = true;
     return decode(&decoder, kind->schema, req->old, NULL);
 }
 
@@ -91,6 +91,16 @@ static Node merge(Request *req, const Kind *kind, Node wanted)
     return node_exists(req->old) ? report_surprises(req, sides, merged) : merged;
 }
 
+/* Hooks, Helm 3 and Argo CD create such an object. An apply must know the name. */
+static void judge_generated_name(Request *req, Node manifest)
+{
+    Node prefix = node_get(manifest, "/metadata/generateName");
+    if (*node_text(prefix) && !*node_text_at(manifest, "/metadata/name") &&
+        !(req->apply & (APPLY_ANEW | APPLY_REPLACE | APPLY_LAX)))
+        request_deny(req, RULE_APPLY_GENERATED_NAME, prefix,
+                     "it has a generateName and no name, and an apply needs the name");
+}
+
 static Node apply_manifest_to_stored(Request *req, Node manifest)
 {
     const Kind *kind = kind_find(req->id.api_version, req->id.kind);
@@ -98,6 +108,7 @@ static Node apply_manifest_to_stored(Request *req, Node manifest)
     bool server_side = req->apply & APPLY_SERVER_SIDE, is_update = req->operation == ON_UPDATE;
     if (!req->settling) {
         judge_exported_metadata(req, manifest);
+        judge_generated_name(req, manifest);
         if (req->apply & APPLY_BAD_OPTIONS)
             request_deny(req, RULE_GITOPS_FORCE_WITH_SERVER_SIDE,
                          node_get(manifest, "/metadata/annotations"),

@@ -45,18 +45,48 @@ static void report_field(Request *req, Typed root, const DecodeProblem *problem)
         advise_field(req->arena, finding, root, problem->trail);
 }
 
+Finding *report_gated(Request *req, Node at, const char *what, Gate gate)
+{
+    Releases releases = cluster_releases(req->cluster);
+    bool is_later = gate.since > releases.first, is_on_later = gate.enabled <= releases.last;
+    Finding *finding =
+        is_on_later
+            ? request_remark(
+                  req, RULE_API_GATED_FIELD, at,
+                  "before Kubernetes 1.%d, %s is dropped unless the feature gate %s is turned on",
+                  gate.enabled, what, gate.name)
+            : request_remark(req, RULE_API_GATED_FIELD, at,
+                             "Kubernetes 1.%d drops %s unless the feature gate %s is turned on",
+                             is_later ? gate.since : releases.first, what, gate.name);
+    if (is_later)
+        finding_detail(finding, "releases before 1.%d do not know the field", gate.since);
+    if (!is_on_later && gate.enabled != RELEASE_NEVER)
+        finding_detail(finding, "the gate is on by default from 1.%d", gate.enabled);
+    return finding;
+}
+
 static void report_gate(Request *req, const DecodeProblem *problem)
 {
     const Field *field = schema_field(problem->schema, problem->trail->key);
     if (req->by || req->settling)
         return;
-    Finding *finding = request_remark(
-        req, RULE_API_GATED_FIELD, problem->value,
-        "Kubernetes 1.%d drops %s unless the feature gate %s is turned on",
-        api_release(req->cluster), trail_text(req->arena, problem->trail), field->gate);
+    Finding *finding = report_gated(req, problem->value, trail_text(req->arena, problem->trail),
+                                    (Gate){field->gate, field->since, field->enabled});
     finding->location = node_key_location(problem->value, field->name);
-    if (field->enabled != RELEASE_NEVER)
-        finding_detail(finding, "the gate is on by default from 1.%d", field->enabled);
+}
+
+/* The oldest release that the cluster may run lacks the field or drops it, and a later one keeps
+ * it. */
+static void report_later_field(Request *req, Typed root, const DecodeProblem *problem)
+{
+    const Field *field = schema_field(problem->schema, problem->trail->key);
+    if (field->enabled > field->since || field->since <= api_release(req->cluster)) {
+        report_gate(req, problem);
+        return;
+    }
+    Proviso earlier = request_limit_to(req, releases_before(req->cluster, field->since));
+    report_field(req, root, problem);
+    request_set_proviso(req, earlier);
 }
 
 static void report_value(Request *req, const DecodeProblem *problem)
@@ -76,13 +106,15 @@ static void report_value(Request *req, const DecodeProblem *problem)
 
 Node request_decode(Request *req, const Schema *schema, Node value, const Trail *trail)
 {
-    Decoder decoder = {.arena = req->arena, .release = api_release(req->cluster)};
+    Decoder decoder = api_decoder(req);
     Node decoded = decode(&decoder, schema, value, trail);
     EACH_REF (problem, decoder.problems) {
         if (problem->kind == DECODE_UNKNOWN_FIELD)
             report_field(req, (Typed){schema, trail}, problem);
         else if (problem->kind == DECODE_GATED_FIELD)
             report_gate(req, problem);
+        else if (problem->kind == DECODE_LATER_FIELD)
+            report_later_field(req, (Typed){schema, trail}, problem);
         else
             report_value(req, problem);
     }
@@ -94,7 +126,7 @@ Node request_decode(Request *req, const Schema *schema, Node value, const Trail 
  */
 static Node decode_as_successor(Request *req, Node object, const Kind *successor)
 {
-    Decoder decoder = {.arena = req->arena, .release = api_release(req->cluster)};
+    Decoder decoder = api_decoder(req);
     if (!req->settling) {
         cluster_skip(req->cluster, object, "%s %s is not checked: it is older than Kubernetes 1.%d",
                      req->id.api_version, req->id.kind, RELEASE_OLDEST);

@@ -4,13 +4,8 @@
 #include "base/timestamp.h"
 #include "generated/catalogue/api.decode.h"
 #include "generated/facts/api_lifecycle.h"
+#include "generated/facts/opt_in_kinds.h"
 #include "systems/kubernetes/crd/crd.h"
-
-int api_release(const Cluster *cluster)
-{
-    int release = cluster_settings(cluster)->kube_minor;
-    return release > RELEASE_NEWEST ? RELEASE_NEWEST : release;
-}
 
 /* The line of `object` that says what it is. */
 static Node api_version_of(Node object)
@@ -53,19 +48,30 @@ static bool commit_predates(const Request *req, Node release)
     return committed && timestamp_parse(node_text(date), &released) && committed < released.seconds;
 }
 
+static void deny_removed(Request *req, Node object, Node release)
+{
+    advise_move(req,
+                request_deny(req, RULE_API_REMOVED, api_version_of(object),
+                             "Kubernetes 1.%s removed %s %s", node_text(release),
+                             req->id.api_version, req->id.kind),
+                object);
+    request_stop(req);
+}
+
 /* False where the version is not among the removed ones. */
 static bool judge_lifecycle(Request *req, Node object)
 {
     Node lifecycle = lifecycle_of(req->id), removed = node_member(lifecycle, "removed");
     Node deprecated = node_member(lifecycle, "deprecated"), at = api_version_of(object);
     int release = api_release(req->cluster);
-    bool is_removed = release >= node_int(removed, RELEASE_NEVER);
+    Releases without = releases_since(req->cluster, (int)node_int(removed, RELEASE_NEVER));
+    bool is_removed = releases_are_all(req->cluster, without);
     if (is_removed && !commit_predates(req, removed)) {
-        advise_move(req,
-                    request_deny(req, RULE_API_REMOVED, at, "Kubernetes 1.%s removed %s %s",
-                                 node_text(removed), req->id.api_version, req->id.kind),
-                    object);
-        request_stop(req);
+        deny_removed(req, object, removed);
+    } else if (!is_removed && releases_exist(without) && !commit_predates(req, removed)) {
+        Proviso earlier = request_limit_to(req, without);
+        deny_removed(req, object, removed);
+        request_set_proviso(req, earlier);
     } else if (!is_removed && release >= node_int(deprecated, RELEASE_NEVER)) {
         advise_move(req,
                     request_remark(req, RULE_API_DEPRECATED, at,
@@ -137,12 +143,28 @@ static void deny_unserved(Request *req, Node object, const Kind *meant, const ch
 
 static void judge_known(Request *req, Node object, const Kind *kind)
 {
-    if (api_release(req->cluster) < kind->since)
+    Releases without = releases_before(req->cluster, kind->since);
+    if (releases_exist(without)) {
+        Proviso earlier = request_limit_to(req, without);
         deny_unserved(req, object, kind_meant(req),
                       text_format(req->arena, ": it came with 1.%d", kind->since));
-    else if (kind->opt_in)
+        request_set_proviso(req, earlier);
+    } else if (kind->opt_in) {
         cluster_assume(req->cluster, "the API server is told to serve %s, which is off by default",
                        kind->api_version);
+    }
+}
+
+/* Whether the cluster may be told to serve it. A release that is not modelled may have any. */
+static bool may_be_opt_in(const Request *req)
+{
+    const char *version = api_version_only(req->id.api_version);
+    if (cluster_settings(req->cluster)->kube_is_newer)
+        return strstr(version, "alpha") || strstr(version, "beta");
+    Node span = node_member(node_member(facts_opt_in_kinds(), req->id.api_version), req->id.kind);
+    return node_exists(span) && releases_exist(releases_within(cluster_releases(req->cluster),
+                                                               (int)node_int(node_at(span, 0), 0),
+                                                               (int)node_int(node_at(span, 1), 0)));
 }
 
 static void judge_unknown(Request *req, Node object)
@@ -151,12 +173,9 @@ static void judge_unknown(Request *req, Node object)
         crd_judge_served(req, object);
         return;
     }
-    /* Alpha and beta versions come and go, and any may be turned on. */
-    const char *version = api_version_only(req->id.api_version);
-    bool may_be_opt_in = strstr(req->id.api_version, ".k8s.io/") &&
-                         (strstr(version, "alpha") || strstr(version, "beta"));
-    const Kind *meant = may_be_opt_in ? NULL : kind_meant(req);
-    if (meant || (cluster_settings(req->cluster)->complete && !may_be_opt_in))
+    bool is_opt_in = may_be_opt_in(req);
+    const Kind *meant = is_opt_in ? NULL : kind_meant(req);
+    if (meant || (cluster_settings(req->cluster)->complete && !is_opt_in))
         deny_unserved(req, object, meant, "");
     else
         cluster_skip(req->cluster, object, "%s %s is not checked: no default API server has it",
@@ -167,10 +186,6 @@ static void judge_served(Request *req, Node object)
 {
     if (req->settling)
         return;
-    int asked = cluster_settings(req->cluster)->kube_minor;
-    if (asked > RELEASE_NEWEST)
-        cluster_assume(req->cluster, "Kubernetes 1.%d behaves as 1.%d, the newest known release",
-                       asked, RELEASE_NEWEST);
     if (judge_lifecycle(req, object))
         return;
     const Kind *kind = kind_find(req->id.api_version, req->id.kind);

@@ -4,14 +4,19 @@
 
 #include "doc/trail.h"
 #include "engine/system.h"
-#include "kube/kind.h"
+#include "systems/kubernetes/releases.h"
 
 /* In this order: is the API served, the merge, types and defaults, what a Service keeps. */
 extern const Stage served_stage, apply_stage, decode_stage, service_carry_over_stage,
     claim_sources_stage;
 
-/* The release to predict for, within those that the tables know. */
-int api_release(const Cluster *cluster);
+typedef struct {
+    const char *name;
+    int since, enabled; /* the releases that bring its field, and that turn it on */
+} Gate;
+
+/* Warns that `what` is dropped where the gate is off. */
+Finding *report_gated(Request *req, Node at, const char *what, Gate gate);
 /* Decodes `value`, which stands at `trail` in the object of `req`, and reports what does not fit.
  */
 Node request_decode(Request *req, const Schema *schema, Node value, const Trail *trail);

@@ -3,8 +3,12 @@
 #include "base/utf8.h"
 #include "doc/json.h"
 #include "systems/kubernetes/crd/formats.h"
+#include "systems/kubernetes/releases.h"
 
+#include <float.h>
 #include <math.h>
+
+enum { NUMBER_FORMATS_SINCE = 36 };
 
 static void conform_length(Conformance *walk, const Place *place)
 {
@@ -30,7 +34,8 @@ static void conform_string(Conformance *walk, const Place *place)
     Regex *regex = node_exists(pattern) ? crd_pattern(req->cluster, node_text(pattern)) : NULL;
     RegexResult match = regex ? regex_test(regex, text) : REGEX_HIT;
     if (match == REGEX_GAVE_UP)
-        cluster_skip(req->cluster, place->value, "%s is not checked: its pattern takes too long",
+        cluster_skip(req->cluster, place->value,
+                     "%s is not checked: its pattern is too large or too slow",
                      trail_text(req->arena, place->trail));
     else if (match == REGEX_MISS && conform_fails(walk, place))
         conform_deny(walk, place, pattern, "is %s, which does not match %s",
@@ -62,9 +67,32 @@ static void conform_bound(Conformance *walk, const Place *place, const char *key
                      node_text(bound));
 }
 
+static void conform_width(Conformance *walk, const Place *place)
+{
+    Node format = node_member(place->schema, "format"), type = node_member(place->schema, "type");
+    double number = node_float(place->value, 0);
+    bool is_outside =
+        node_is(type, "integer")
+            ? node_is(format, "int32") && (number < INT32_MIN || number > INT32_MAX)
+            : node_is(type, "number") && node_is(format, "float") && fabs(number) > FLT_MAX;
+    Releases strict = releases_since(walk->req->cluster, NUMBER_FORMATS_SINCE);
+    /* Within anyOf and its like, a fault that only some releases see would decide for all. */
+    if (!is_outside || !releases_exist(strict) ||
+        (walk->on_trial && !releases_are_all(walk->req->cluster, strict)) ||
+        !conform_fails(walk, place))
+        return;
+    Proviso earlier = request_limit_to(walk->req, strict);
+    finding_fix(conform_deny(walk, place, format, "is %s, which does not fit in %s",
+                             node_show(walk->req->arena, place->value),
+                             node_is(format, "float") ? "a float" : "an int32"),
+                "use a smaller number, or a wider format in the schema");
+    request_set_proviso(walk->req, earlier);
+}
+
 static void conform_number(Conformance *walk, const Place *place)
 {
     const double tolerance = 1e-9;
+    conform_width(walk, place);
     conform_bound(walk, place, "minimum", "exclusiveMinimum", -1);
     conform_bound(walk, place, "maximum", "exclusiveMaximum", 1);
     Node factor = node_member(place->schema, "multipleOf");

@@ -3,6 +3,7 @@
 #include "generated/catalogue/crd.rules.h"
 #include "systems/kubernetes/crd/crd.h"
 #include "systems/kubernetes/crd/rule_type.h"
+#include "systems/kubernetes/releases.h"
 
 static const CelProgram *compile(const CelEnvironment *environment, Node source, CelKind wanted,
                                  const char **fault)
@@ -60,7 +61,7 @@ bool crd_field_path(Arena *arena, const char *path, Strings *keys)
 static SchemaRules rules_of(Request *req, const Place *place)
 {
     static const char state_key;
-    int release = cluster_settings(req->cluster)->kube_minor;
+    int release = cluster_releases(req->cluster).last;
     if (text_equal(req->id.group_kind, CRD_KIND))
         return crd_compile_rules(req->arena, release, place->schema, false);
 

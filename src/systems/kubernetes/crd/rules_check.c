@@ -2,6 +2,7 @@
 #include "generated/catalogue/crd.rules.h"
 #include "systems/kubernetes/crd/rule_type.h"
 #include "systems/kubernetes/crd/rules.h"
+#include "systems/kubernetes/releases.h"
 
 static const double most_for_a_rule = 1e7, most_for_a_schema = 1e8;
 
@@ -69,17 +70,48 @@ static void check_cost(Tally *tally, const SchemaRule *rule, double times)
                     "maxLength");
 }
 
+static SchemaRules compile_as_new(Request *req, int release, Node schema, Nesting level)
+{
+    int libraries = cel_release_for_new(release + cluster_settings(req->cluster)->kube_is_newer);
+    return crd_compile_rules(req->arena, libraries, schema, level.is_root);
+}
+
+/* Those that `later`, the rules of the next release, has too are left out. */
+static void refuse_errors(Request *req, SchemaRules compiled, SchemaRules later)
+{
+    EACH (rule, compiled.rules) {
+        SchemaRule said =
+            rule_at.index < later.rules.count ? later.rules.items[rule_at.index] : (SchemaRule){0};
+        if (rule.test_error && !said.test_error)
+            refuse(req, rule.written, "rule", rule.test_error);
+        if (rule.message_error && !said.message_error)
+            refuse(req, rule.written, "messageExpression", rule.message_error);
+    }
+}
+
+/* Returns the rules as the newest of the cluster's releases compiles them. */
+static SchemaRules check_compilation(Request *req, Node schema, Nesting level)
+{
+    Releases some = cluster_releases(req->cluster);
+    SchemaRules newest = compile_as_new(req, some.last, schema, level), later = newest;
+    refuse_errors(req, newest, (SchemaRules){0});
+    for (some.last--; releases_exist(some); some.last--) {
+        if (!cel_adds_library(cel_release_for_new(some.last + 1)))
+            continue;
+        SchemaRules compiled = compile_as_new(req, some.last, schema, level);
+        Proviso earlier = request_limit_to(req, some);
+        refuse_errors(req, compiled, later);
+        request_set_proviso(req, earlier);
+        later = compiled;
+    }
+    return newest;
+}
+
 static void check_level(Tally *tally, Node schema, Nesting level)
 {
     Request *req = tally->req;
-    const Settings *settings = cluster_settings(req->cluster);
-    int release = cel_release_for_new(settings->kube_minor + settings->kube_is_newer);
-    EACH (rule, crd_compile_rules(req->arena, release, schema, level.is_root).rules) {
+    EACH (rule, check_compilation(req, schema, level).rules) {
         check_fields(req, schema, rule.written);
-        if (rule.test_error)
-            refuse(req, rule.written, "rule", rule.test_error);
-        if (rule.message_error)
-            refuse(req, rule.written, "messageExpression", rule.message_error);
         if (!rule.test)
             continue;
         if (rule.is_transition && level.unpaired)

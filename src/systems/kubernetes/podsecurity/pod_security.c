@@ -11,14 +11,14 @@
 enum { ENABLED_SINCE = 23, NAMES_SHOWN = 5 };
 
 typedef struct {
-    Standard standard;
-    Node label, pin; /* where its level and its version come from */
+    Standard standard; /* as the newest release that the cluster may run has it */
+    Node label, pin;   /* where its level and its version come from */
 } Mode;
 
 /* A bad label, which only an old Namespace can have, counts as restricted and latest. */
 static Mode read_mode(const Cluster *cluster, Node labels, const char *key, const char *pin_key)
 {
-    Mode mode = {{STANDARD_PRIVILEGED, api_release(cluster)},
+    Mode mode = {{STANDARD_PRIVILEGED, cluster_releases(cluster).last},
                  node_member(labels, key),
                  node_member(labels, pin_key)};
     if (!node_exists(mode.label) || node_has_flag(mode.label, VALUE_UNKNOWN) ||
@@ -26,7 +26,7 @@ static Mode read_mode(const Cluster *cluster, Node labels, const char *key, cons
         return mode;
     mode.standard.level = STANDARD_RESTRICTED;
     standard_parse_level(node_text(mode.label), &mode.standard.level);
-    standard_parse_version(node_text(mode.pin), api_release(cluster), &mode.standard.version);
+    standard_parse_version(node_text(mode.pin), mode.standard.version, &mode.standard.version);
     return mode;
 }
 
@@ -51,6 +51,21 @@ static const char *mode_text(Arena *arena, Mode mode)
 {
     return text_format(arena, "%s:%s", standard_level_name(mode.standard.level),
                        node_exists(mode.pin) ? node_text(mode.pin) : "latest");
+}
+
+/* What the older of the cluster's releases refuse, and how many of them: the standards have only
+ * been loosened since the default release. */
+static Violations older_violations(Arena *arena, Mode mode, Node pod, Releases *refusing)
+{
+    Violations violations = {0};
+    Standard oldest = {mode.standard.level, refusing->first};
+    if (mode.standard.version <= oldest.version || !standard_violations(arena, oldest, pod).count)
+        return violations;
+    while (!violations.count) {
+        refusing->last = --mode.standard.version;
+        violations = standard_violations(arena, mode.standard, pod);
+    }
+    return violations;
 }
 
 static const char *summary(Arena *arena, Mode mode, Violations violations)
@@ -95,11 +110,16 @@ static void admit_pod(Request *req, Node pod)
         return;
     Mode mode = enforced(req->cluster, namespace);
     Violations violations = standard_violations(req->arena, mode.standard, pod);
+    Releases refusing = cluster_releases(req->cluster);
+    if (!violations.count && !req->by)
+        violations = older_violations(req->arena, mode, pod, &refusing);
     if (violations.count) {
+        Proviso earlier = request_limit_to(req, refusing);
         explain(request_deny(req, RULE_POD_SECURITY_REFUSED, violations.items[0].at,
                              "namespace %s enforces %s", req->id.ns,
                              summary(req->arena, mode, violations)),
                 mode, violations);
+        request_set_proviso(req, earlier);
         return;
     }
     if (req->by)
@@ -119,14 +139,33 @@ const Stage pod_security_stage = {.name = "PodSecurity",
                                   .validate = admit_pod,
                                   .consults = KINDS("Namespace")};
 
+static void warn_of_older_releases(Cluster *cluster, const Object *workload, Mode mode,
+                                   Node template)
+{
+    Arena *arena = cluster_arena(cluster);
+    Releases refusing = cluster_releases(cluster);
+    if (refusing.first == refusing.last ||
+        standard_violations(arena, mode.standard, template).count)
+        return;
+    Violations violations = older_violations(arena, mode, template, &refusing);
+    if (!violations.count)
+        return;
+    Proviso proviso = releases_proviso(cluster, refusing);
+    Finding *finding =
+        cluster_report(cluster, workload, RULE_POD_SECURITY_WARNED, violations.items[0].at,
+                       "is admitted, but its pods are refused %s for %s", proviso.words,
+                       summary(arena, mode, violations));
+    explain(finding, mode, violations);
+    finding_detail(finding, "%s", proviso.detail);
+}
+
 /* The server warns as it admits the workload. Said at rest instead, the warning can be left out
  * where an error about the refused pods says the same. */
 static void warn_of_template(Cluster *cluster, Object *workload)
 {
     Node namespace = cluster_get(cluster, "Namespace", "", workload->id.ns);
     Mode mode = warned(cluster, namespace);
-    if (!workload->change || !node_exists(workload->stored) ||
-        mode.standard.level == STANDARD_PRIVILEGED)
+    if (!workload->change || !node_exists(workload->stored))
         return;
     Arena *arena = cluster_arena(cluster);
     Node template = pod_template_of(workload->id.group_kind, workload->stored);
@@ -139,6 +178,8 @@ static void warn_of_template(Cluster *cluster, Object *workload)
                                "is admitted, but its pods would violate %s",
                                summary(arena, mode, violations)),
                 mode, violations);
+    else if (!violations.count)
+        warn_of_older_releases(cluster, workload, enforced(cluster, namespace), template);
 }
 
 const Controller pod_security_warner = {

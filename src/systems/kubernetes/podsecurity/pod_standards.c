@@ -6,7 +6,12 @@
 
 #include <ctype.h>
 
-enum { SECCOMP_FIELD_SINCE = 19, DROP_ALL_SINCE = 22, WINDOWS_WAIVED_SINCE = 25 };
+enum {
+    SECCOMP_FIELD_SINCE = 19,
+    DROP_ALL_SINCE = 22,
+    WINDOWS_WAIVED_SINCE = 25,
+    USER_NAMESPACES_SINCE = 35
+};
 
 static const char *const level_names[] = {"privileged", "baseline", "restricted"};
 
@@ -63,6 +68,13 @@ static bool is_waived(const Review *review)
 {
     return review->standard.version >= WINDOWS_WAIVED_SINCE &&
            node_is(node_get(review->spec, "/os/name"), "windows");
+}
+
+/* Root in a user namespace is not root on the node. */
+static bool has_own_users(const Review *review)
+{
+    return review->standard.version >= USER_NAMESPACES_SINCE &&
+           node_is_false(node_member(review->spec, "hostUsers"));
 }
 
 static void host_process(Review *review)
@@ -158,7 +170,8 @@ static void selinux(Review *review)
 static void proc_mount(Review *review)
 {
     Node type = node_member(review->context, "procMount");
-    if (node_exists(type) && !node_is(type, "Default"))
+    if (node_exists(type) && !node_is(type, "Default") &&
+        (is_restricted_from(review, 0) || !has_own_users(review)))
         forbid(review, type, "procMount");
 }
 
@@ -219,14 +232,14 @@ static void escalation(Review *review)
 static void non_root(Review *review)
 {
     Node refuses_root = node_member(review->context, "runAsNonRoot");
-    if (node_is_false(refuses_root) || lacks(review, "/runAsNonRoot"))
+    if ((node_is_false(refuses_root) || lacks(review, "/runAsNonRoot")) && !has_own_users(review))
         add(review, refuses_root, "may run as root", "set securityContext.runAsNonRoot: true");
 }
 
 static void non_root_user(Review *review)
 {
     Node user = node_member(review->context, "runAsUser");
-    if (node_is(user, "0"))
+    if (node_is(user, "0") && !has_own_users(review))
         add(review, user, "runs as user 0", "set runAsUser to another user");
 }
 

@@ -1,6 +1,7 @@
 #include "systems/kubernetes/policy/bindings.h"
 
 #include "systems/kubernetes/admission/match.h"
+#include "systems/kubernetes/releases.h"
 
 typedef struct {
     bool is_current;
@@ -37,7 +38,7 @@ static Binding *bind(Cluster *cluster, const Object *policy, const Object *bindi
         return bound;
     PolicyBody **body = object_cache(cluster, policy, kinds, sizeof(PolicyBody *));
     if (!*body)
-        *body = bindings_compile(arena, cluster_settings(cluster)->kube_minor, policy->stored);
+        *body = bindings_compile(arena, cluster_releases(cluster).last, policy->stored);
     bound->body = *body;
     bound->resources = node_get(binding->stored, "/spec/matchResources");
     bound->param_ref = node_get(binding->stored, "/spec/paramRef");

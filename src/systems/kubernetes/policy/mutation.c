@@ -4,6 +4,7 @@
 #include "doc/patch.h"
 #include "kube/decode.h"
 #include "kube/schema.h"
+#include "systems/kubernetes/releases.h"
 
 typedef struct {
     CelRun *cel;
@@ -147,7 +148,7 @@ Node mutation_apply(PolicyRun *run, const Clause *mutation, Node patch, CelValue
         mutated = merge_value(&merge, schema, run->object, patch, NULL);
 
     if (!merge.failure.kind && schema && !run->body->lenient) {
-        Decoder decoder = {req->arena, .release = cluster_settings(req->cluster)->kube_minor};
+        Decoder decoder = api_decoder(req);
         mutated = decode(&decoder, schema, mutated, NULL);
         EACH (problem, decoder.problems)
             if (problem.kind != DECODE_GATED_FIELD)

@@ -5,6 +5,7 @@
 #include "systems/kubernetes/admission/match.h"
 #include "systems/kubernetes/policy/params.h"
 #include "systems/kubernetes/policy/wording.h"
+#include "systems/kubernetes/releases.h"
 
 static bool applies(Request *req, Node object, const Binding *bound)
 {
@@ -80,22 +81,33 @@ static Node mutate(Request *req, Node object)
     return object;
 }
 
-/* An expression that is stored may stay, whatever a new one would be refused for. */
+/* An expression that is stored may stay, whatever a new one would be refused for. `said` holds the
+ * places of those that a later release refuses too. */
+static void check_expressions_in(Request *req, Node object, int release, Map *said)
+{
+    int libraries = cel_release_for_new(release + cluster_settings(req->cluster)->kube_is_newer);
+    const PolicyBody *body = bindings_compile(req->arena, libraries, object);
+    Map stored = {0};
+    if (body->faults.count)
+        EACH (fault, bindings_compile(req->arena, libraries, req->old)->faults)
+            map_add(req->arena, &stored, node_text(fault.at));
+    EACH (fault, body->faults)
+        if (!map_get(&stored, node_text(fault.at)) &&
+            map_add(req->arena, said, text_from_int(req->arena, (intptr_t)fault.at.value)))
+            request_deny(req, RULE_POLICY_INVALID_EXPRESSION, fault.at, "%s %s",
+                         request_field(req, fault.at), fault.message);
+}
+
 static void check_expressions(Request *req, Node object)
 {
     if (req->operation == ON_DELETE || text_ends_with(req->id.kind, "Binding"))
         return;
-    const Settings *settings = cluster_settings(req->cluster);
-    int release = cel_release_for_new(settings->kube_minor + settings->kube_is_newer);
-    const PolicyBody *body = bindings_compile(req->arena, release, object);
-    Map stored = {0};
-    if (body->faults.count)
-        EACH (fault, bindings_compile(req->arena, release, req->old)->faults)
-            map_add(req->arena, &stored, node_text(fault.at));
-    EACH (fault, body->faults)
-        if (!map_get(&stored, node_text(fault.at)))
-            request_deny(req, RULE_POLICY_INVALID_EXPRESSION, fault.at, "%s %s",
-                         request_field(req, fault.at), fault.message);
+    Map said = {0};
+    for (Releases some = cluster_releases(req->cluster); releases_exist(some); some.last--) {
+        Proviso earlier = request_limit_to(req, some);
+        check_expressions_in(req, object, some.last, &said);
+        request_set_proviso(req, earlier);
+    }
 }
 
 static void forget_bindings(Request *req, Node object)

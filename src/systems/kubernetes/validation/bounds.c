@@ -19,6 +19,22 @@ void check_quota_amounts(Request *req, Node hard)
             field_invalid(req, RULE_API_INVALID_RESOURCE, amount, "must be a whole number");
 }
 
+void check_quota_requests(Request *req, Node hard)
+{
+    static const char *const resources[] = {"cpu", "memory", "ephemeral-storage"};
+    for (size_t i = 0; i < COUNT_OF(resources); i++) {
+        Node requests = node_member(hard, text_concat(req->arena, "requests.", resources[i], ""));
+        Node limits = node_member(hard, text_concat(req->arena, "limits.", resources[i], ""));
+        if (!node_exists(requests) && TEXT_IS_ONE_OF(resources[i], "cpu", "memory"))
+            requests = node_member(hard, resources[i]);
+        if (exceeds(requests, limits))
+            finding_fix(field_invalid(req, RULE_API_SUSPICIOUS_VALUE, requests,
+                                      "pods cannot request more than the %s of limits.%s",
+                                      node_text(limits), resources[i]),
+                        "raise limits.%s, or lower this", resources[i]);
+    }
+}
+
 static bool scope_tracks(const char *scope, const char *name)
 {
     if (strchr(name, '/'))

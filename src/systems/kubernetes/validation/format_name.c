@@ -187,3 +187,47 @@ const char *stream_tag_error(const char *text)
     const char *colon = strchr(text, ':');
     return colon && colon > text && colon[1] ? NULL : "must be a stream and a tag, joined by ':'";
 }
+
+/* Whatever else is wrong with a name is for its own format to say. */
+const char *leading_digit_error(const char *text)
+{
+    return dns_label_error(text) ? NULL : dns_1035_label_error(text);
+}
+
+static bool has_short_labels(const char *domain)
+{
+    for (; *domain; domain += *domain == '.') {
+        size_t length = strcspn(domain, ".");
+        if (length > LABEL_LIMIT)
+            return false;
+        domain += length;
+    }
+    return true;
+}
+
+const char *route_host_error(const char *text)
+{
+    return has_short_labels(text) ? dns_subdomain_error(text)
+                                  : "must have at most 63 characters between its dots";
+}
+
+const char *signer_name_error(const char *text)
+{
+    const char *slash = strchr(text, '/');
+    Name domain = name_of(text, strcspn(text, "/"));
+    bool fits = slash && strchr(domain.text, '.') && !route_host_error(domain.text) &&
+                !dns_subdomain_error(slash + 1);
+    return fits ? NULL : "must be a domain and a name, such as example.com/signer";
+}
+
+/* A signer's bundle has the signer in front, with colons: example.com:signer:name. */
+const char *trust_bundle_name_error(const char *text)
+{
+    const char *colon = strrchr(text, ':');
+    return dns_subdomain_error(colon && colon > text ? colon + 1 : text);
+}
+
+const char *domain_key_error(const char *text)
+{
+    return strchr(text, '/') ? annotation_key_error(text) : "needs a domain, as in example.com/key";
+}

@@ -1,12 +1,14 @@
 /* What the server drops for a feature gate that is off, where a schema's gates cannot say it. */
 #include "base/map.h"
 #include "doc/edit.h"
-#include "generated/catalogue/api.decode.h"
 #include "kube/pod_spec.h"
 #include "systems/kubernetes/apply/stages.h"
 #include "systems/kubernetes/validation/validation.h"
 
-enum { DROPPED_SINCE = 34 };
+enum { IMAGE_VOLUMES_SINCE = 35 };
+
+static const Gate restart_rules = {"ContainerRestartRules", 34, 35},
+                  proc_mounts = {"ProcMountType", 0, 33};
 
 static const char *template_path(const char *kind)
 {
@@ -15,18 +17,28 @@ static const char *template_path(const char *kind)
     return text_equal(kind, "Pod") ? "" : pod_template_path(kind);
 }
 
-/* But for a sidecar's. Earlier releases refuse it instead. */
+/* But for a sidecar's. Releases before the gate refuse it instead. */
 static bool drops_restart_policy(Request *req, Node policy, bool is_init)
 {
+    Releases releases = cluster_releases(req->cluster);
     if (!node_exists(policy) || node_has_flag(policy, VALUE_UNKNOWN) ||
-        (is_init && node_is(policy, "Always")) || api_release(req->cluster) < DROPPED_SINCE)
+        (is_init && node_is(policy, "Always")) || releases.first < restart_rules.since ||
+        releases.first >= restart_rules.enabled)
         return false;
     if (!req->by && !req->settling)
-        finding_fix(request_remark(req, RULE_API_GATED_FIELD, policy,
-                                   "Kubernetes 1.%d drops a container's restartPolicy unless the "
-                                   "feature gate ContainerRestartRules is turned on",
-                                   api_release(req->cluster)),
-                    "set restartPolicy for the pod; only an init container takes Always");
+        finding_fix(
+            report_gated(req, policy, "a container's restartPolicy", restart_rules),
+            "set restartPolicy for the pod, or name the cluster's release with --kube-version");
+    return releases.last < restart_rules.enabled;
+}
+
+static bool resets_proc_mount(Request *req, Node type)
+{
+    if (api_release(req->cluster) >= proc_mounts.enabled || !node_exists(type) ||
+        node_is(type, "Default") || node_has_flag(type, VALUE_UNKNOWN))
+        return false;
+    if (!req->by && !req->settling)
+        report_gated(req, type, "a container's procMount", proc_mounts);
     return true;
 }
 
@@ -74,12 +86,17 @@ static Node drop_gated_fields(Request *req, Node object)
         if (drops_restart_policy(req, node_member(container, "restartPolicy"),
                                  container_is_init(at)))
             object = node_remove(req->arena, object, path_in(req, at, "/restartPolicy"));
+        if (resets_proc_mount(req, node_get(container, "/securityContext/procMount")))
+            object = node_set_text(req->arena, object,
+                                   path_in(req, at, "/securityContext/procMount"), "Default");
         /* One that held nothing else goes with its stopSignal. */
         if (node_exists(lifecycle) && !node_count(lifecycle) &&
             node_has(req->written, path_in(req, at, "/lifecycle/stopSignal")))
             object = node_remove(req->arena, object, path_in(req, at, "/lifecycle"));
     }
-    return drop_image_volumes(req, object);
+    return cluster_releases(req->cluster).last < IMAGE_VOLUMES_SINCE
+               ? drop_image_volumes(req, object)
+               : object;
 }
 
 const Stage container_gates_stage = {

@@ -135,7 +135,7 @@ void check_job(Request *req, Node job)
     Node spec = node_member(job, "spec"), name = node_get(job, "/metadata/name");
     Node manual = node_member(spec, "manualSelector");
 
-    if (req->operation != ON_CREATE || holds_unknown(name))
+    if (holds_unknown(name))
         return;
     if (indexes_of(spec) > 0 && node_exists(name)) {
         const char *host =
@@ -144,7 +144,7 @@ void check_job(Request *req, Node job)
             field_invalid(req, RULE_API_INVALID_NAME, name, "its last pod's host name %s %s", host,
                           dns_label_error(host));
     }
-    if (node_is_true(manual) || holds_unknown(manual))
+    if (req->operation != ON_CREATE || node_is_true(manual) || holds_unknown(manual))
         return;
     if (node_bytes(name).length > NAME_LIMIT)
         finding_fix(field_invalid(req, RULE_API_INVALID_NAME, name,

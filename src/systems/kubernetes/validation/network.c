@@ -7,23 +7,6 @@
 
 enum { CLASS_MAY_AGREE_SINCE = 27, TOPOLOGY_MODE_SINCE = 27 };
 
-void check_cidr_is_plain(Request *req, Node cidr)
-{
-    Address block;
-    if (!address_parse_block(text_trim(req->arena, node_text(cidr)), &block))
-        return;
-    Address network = address_network(block);
-    bool has_host = memcmp(network.bytes, block.bytes, sizeof(block.bytes)) != 0;
-    if (!has_host && !block.ambiguous)
-        return;
-    const char *plain =
-        text_format(req->arena, "%s/%u", address_text(req->arena, network), block.prefix);
-    Finding *finding =
-        field_invalid(req, RULE_API_SUSPICIOUS_VALUE, cidr, "that stands for all of %s", plain);
-    finding_fix(finding, "write %s, or %s/%u for the one address", plain,
-                address_text(req->arena, block), block.bits);
-}
-
 void check_source_range(Request *req, Node range)
 {
     const char *fault = cidr_error(text_trim(req->arena, node_text(range)));
@@ -31,6 +14,13 @@ void check_source_range(Request *req, Node range)
         field_invalid(req, RULE_API_INVALID_ADDRESS, range, "%s", fault);
     else
         shape_check(req, &shape_PlainCidr, range);
+}
+
+void check_external_ips(Request *req, Node addresses)
+{
+    finding_fix(field_error(req, RULE_API_DEPRECATED_FIELD, addresses,
+                            "is deprecated, and some clusters no longer implement it"),
+                "use a load balancer, a node port or a Gateway");
 }
 
 void check_port_names(Request *req, Node ports)

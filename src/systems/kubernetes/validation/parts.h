@@ -7,5 +7,7 @@
 
 /* Pod-level amounts against the containers', and the claims that containers name. */
 void check_pod_resources(Request *req, Node spec);
+/* The pod spec of the stored object; empty on a create. Some rules spare what that broke too. */
+Node stored_pod_spec(const Request *req);
 
 #endif

@@ -13,7 +13,58 @@ enum {
     SYSCTL_NAMESPACES_SINCE = 29,
     PORT_WARNINGS_SINCE = 30,
     PORT_NAME_WARNING_SINCE = 33,
+    STORED_SYS_ADMIN_SINCE = 37,
 };
+
+Node stored_pod_spec(const Request *req)
+{
+    return text_equal(req->id.group_kind, "PodTemplate")
+               ? node_get(req->old, "/template/spec")
+               : node_member(pod_template_of(req->id.group_kind, req->old), "spec");
+}
+
+static Node restarting_resize(Node policies)
+{
+    return node_member(node_find(policies, "restartPolicy", "RestartContainer"), "restartPolicy");
+}
+
+void check_init_container_resize(Request *req, Node policies)
+{
+    if (!node_exists(restarting_resize(policies)))
+        return;
+    EACH_ITEM (container, node_member(stored_pod_spec(req), "initContainers"))
+        if (!node_is(node_member(container, "restartPolicy"), "Always") &&
+            node_exists(restarting_resize(node_member(container, "resizePolicy"))))
+            return;
+    suggest(field_invalid(req, RULE_API_UNSUPPORTED_VALUE, restarting_resize(policies),
+                          "an init container that is no sidecar cannot be restarted for a resize"),
+            restarting_resize(policies), "NotRequired");
+}
+
+static bool stored_has_sys_admin(const Request *req)
+{
+    EACH_CONTAINER (container, stored_pod_spec(req))
+        if (!node_is_true(node_get(container, "/securityContext/allowPrivilegeEscalation")) &&
+            node_contains(node_get(container, "/securityContext/capabilities/add"),
+                          "CAP_SYS_ADMIN"))
+            return true;
+    return false;
+}
+
+void check_no_sys_admin(Request *req, Node added)
+{
+    Releases denying = releases_before(
+        req->cluster, stored_has_sys_admin(req) ? STORED_SYS_ADMIN_SINCE : RELEASE_NEVER);
+    if (!releases_exist(denying))
+        return;
+    Proviso earlier = request_limit_to(req, denying);
+    EACH_ITEM (capability, added)
+        if (node_is(capability, "CAP_SYS_ADMIN"))
+            finding_fix(field_invalid(req, RULE_API_UNSUPPORTED_VALUE, capability,
+                                      "that is not allowed when allowPrivilegeEscalation is false"),
+                        "remove the capability, or allow privilege escalation");
+    request_set_proviso(req, earlier);
+}
 
 void check_env_shadowing(Request *req, Node env)
 {

@@ -10,7 +10,7 @@
 /* The way down through an object. */
 typedef struct {
     Request *req;
-    int release;
+    Releases releases;          /* those that the shapes on the way hold for */
     const Condition *condition; /* the innermost one that was met */
     Node cause;                 /* the value that met it */
     Node keys_of;               /* while a key is checked, its map */
@@ -290,12 +290,8 @@ static void walk_constraints(const Walk *walk, const Shape *shape, Node value)
         shape->check(walk->req, value);
 }
 
-static void walk_value(const Walk *walk, const Shape *shape, Node value)
+static void walk_if_met(const Walk *walk, const Shape *shape, Node value)
 {
-    if (!node_is_set(value) || node_has_flag(value, VALUE_UNKNOWN) ||
-        walk->release < shape->since || (shape->until && walk->release > shape->until) ||
-        (shape->only && shape->only != walk->req->operation))
-        return;
     const Condition *when = &shape->when;
     if (!when->path) {
         walk_constraints(walk, shape, value);
@@ -304,10 +300,35 @@ static void walk_value(const Walk *walk, const Shape *shape, Node value)
     Node cause = node_get(value, when->path);
     bool met = when->values ? text_in(node_text(cause), when->values) : node_is_set(cause);
     if (met != when->negated && !node_has_flag(cause, VALUE_UNKNOWN))
-        walk_constraints(&(Walk){walk->req, walk->release, when, cause, NO_NODE}, shape, value);
+        walk_constraints(&(Walk){walk->req, walk->releases, when, cause, NO_NODE}, shape, value);
+}
+
+/* A warning that only later releases give is left out. */
+static void walk_in_some_releases(const Walk *walk, const Shape *shape, Node value)
+{
+    Walk limited = *walk;
+    limited.releases =
+        releases_within(walk->releases, shape->since, shape->until ? shape->until : RELEASE_NEVER);
+    if (!releases_exist(limited.releases) ||
+        (shape->rule && shape->rule->level != LEVEL_ERROR && shape->since > release_of(walk->req)))
+        return;
+    Proviso earlier = request_limit_to(walk->req, limited.releases);
+    walk_if_met(&limited, shape, value);
+    request_set_proviso(walk->req, earlier);
+}
+
+static void walk_value(const Walk *walk, const Shape *shape, Node value)
+{
+    if (!node_is_set(value) || node_has_flag(value, VALUE_UNKNOWN) ||
+        (shape->only && shape->only != walk->req->operation))
+        return;
+    if (shape->since > walk->releases.first || (shape->until && shape->until < walk->releases.last))
+        walk_in_some_releases(walk, shape, value);
+    else
+        walk_if_met(walk, shape, value);
 }
 
 void shape_check(Request *req, const Shape *shape, Node value)
 {
-    walk_value(&(Walk){.req = req, .release = release_of(req)}, shape, value);
+    walk_value(&(Walk){.req = req, .releases = cluster_releases(req->cluster)}, shape, value);
 }

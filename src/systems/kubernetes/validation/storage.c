@@ -57,3 +57,14 @@ void check_data_sources(Request *req, Node spec)
             field_error(req, RULE_API_CONFLICTING_FIELDS, source, "differs from dataSourceRef"),
             "keep one of the two");
 }
+
+void check_token_delivery(Request *req, Node spec)
+{
+    Node requests = node_member(spec, "tokenRequests");
+    if (node_exists(requests) && !node_has(spec, "/serviceAccountTokenInSecrets") &&
+        !node_equal(requests, node_get(req->old, "/spec/tokenRequests")))
+        finding_fix(
+            field_error(req, RULE_API_SUSPICIOUS_VALUE, requests,
+                        "puts tokens among the volume's attributes, which may get logged"),
+            "set serviceAccountTokenInSecrets: true if the driver supports it, and else false");
+}

@@ -8,21 +8,52 @@
 #include "systems/kubernetes/validation/immutable.h"
 #include "systems/kubernetes/validation/validation.h"
 
-enum { MUTABLE_SCHEDULING_SINCE = 23, ELASTIC_JOBS_SINCE = 27, SHRINK_BACK_SINCE = 32 };
+enum {
+    MUTABLE_SCHEDULING_SINCE = 23,
+    ELASTIC_JOBS_SINCE = 27,
+    SHRINK_BACK_SINCE = 32,
+    RESIZABLE_JOBS_SINCE = 36
+};
+
+static bool job_is_idle(Node job)
+{
+    Node suspended = node_find(node_get(job, "/status/conditions"), "type", "Suspended");
+    return node_is_true(node_get(job, "/spec/suspend")) &&
+           !node_int(node_get(job, "/status/active"), 0) &&
+           (!node_has(job, "/status/startTime") ||
+            node_is(node_member(suspended, "status"), "True"));
+}
+
+static void check_job_template_update(Request *req, Node job, const char *fix)
+{
+    Releases older = releases_before(req->cluster, RESIZABLE_JOBS_SINCE);
+    size_t said = request_finding_count(req);
+    bool waits = node_is_true(node_get(req->old, "/spec/suspend")) &&
+                 !node_has(req->old, "/status/startTime") &&
+                 release_of(req) >= MUTABLE_SCHEDULING_SINCE;
+
+    if (!releases_are_all(req->cluster, older))
+        require_unchanged(
+            req, job, "/spec/template",
+            job_is_idle(req->old) ? node_member(facts_suspended_job(), "idle") : NO_NODE, fix);
+    if (!releases_exist(older) || request_finding_count(req) > said)
+        return;
+    Proviso earlier = request_limit_to(req, older);
+    require_unchanged(req, job, "/spec/template",
+                      waits ? node_member(facts_suspended_job(), "unstarted") : NO_NODE, fix);
+    request_set_proviso(req, earlier);
+}
 
 static void check_job_update(Request *req, Node job)
 {
     const char *fix = "give the Job a new name, or delete it first";
     Node spec = node_member(job, "spec");
-    bool waits = node_is_true(node_get(req->old, "/spec/suspend")) &&
-                 !node_has(req->old, "/status/startTime") &&
-                 release_of(req) >= MUTABLE_SCHEDULING_SINCE;
     bool scales = node_is(node_member(spec, "completionMode"), "Indexed") &&
                   release_of(req) >= ELASTIC_JOBS_SINCE;
 
     if (node_is_true(node_get(req->old, "/spec/manualSelector")))
         require_unchanged(req, job, "/spec/manualSelector", NO_NODE, fix);
-    require_unchanged(req, job, "/spec/template", waits ? facts_suspended_job() : NO_NODE, fix);
+    check_job_template_update(req, job, fix);
     if (!scales || !node_equal(node_member(spec, "completions"), node_member(spec, "parallelism")))
         require_unchanged(req, job, "/spec/completions", NO_NODE,
                           scales ? "set parallelism to the same number" : fix);

@@ -1,12 +1,25 @@
 #include "systems/kubernetes/validation/validation.h"
 
 #include "doc/edit.h"
+#include "generated/facts/revalidated_names.h"
 #include "generated/validation/shapes.h"
 
 /* Their servers, unlike a CRD, take names such as "ruby:3.1" and "system:admin". */
 static bool is_aggregated(const char *kind)
 {
     return text_ends_with(kind, ".openshift.io");
+}
+
+static void check_updated_prefix(Request *req, Node prefix)
+{
+    Node until =
+        node_exists(prefix) ? node_member(facts_revalidated_names(), req->id.group_kind) : NO_NODE;
+    Releases checking = releases_within(cluster_releases(req->cluster), 0, (int)node_int(until, 0));
+    if (!releases_exist(checking))
+        return;
+    Proviso earlier = request_limit_to(req, checking);
+    shape_check(req, &shape_UpdatedPrefix, prefix);
+    request_set_proviso(req, earlier);
 }
 
 static void validate(Request *req, Node object)
@@ -17,6 +30,7 @@ static void validate(Request *req, Node object)
         metadata = node_placed(req->arena, node_empty_map(), metadata);
 
     shape_check(req, &shape_Metadata, metadata);
+    check_updated_prefix(req, node_member(metadata, "generateName"));
     if (*req->id.ns)
         shape_check(req, &shape_DnsLabel, node_member(metadata, "namespace"));
     if (shape)

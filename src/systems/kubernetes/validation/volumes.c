@@ -3,9 +3,11 @@
 #include "generated/validation/shapes.h"
 #include "kube/pod_spec.h"
 #include "systems/kubernetes/validation/names.h"
+#include "systems/kubernetes/validation/parts.h"
 #include "systems/kubernetes/validation/validation.h"
 
-enum { PATH_WARNINGS_SINCE = 32 };
+enum { PATH_WARNINGS_SINCE = 32, CERTIFICATE_PROJECTIONS_SINCE = 37 };
+enum { HOUR = 3600, DAY = 24 * HOUR };
 
 void check_one_source(Request *req, Node volume)
 {
@@ -52,15 +54,54 @@ static Nodes projected_paths(Arena *arena, Node projected, bool with_tokens)
     return paths;
 }
 
+static void take_path(Request *req, Names *taken, Node path)
+{
+    Node earlier = names_add(req, taken, node_text(path), path);
+    if (node_exists(earlier))
+        finding_fix(field_duplicate(req, RULE_API_DUPLICATE_ENTRY, path, earlier),
+                    "give each file its own path");
+}
+
 void check_projected_paths(Request *req, Node projected)
 {
+    static const char *const certificate_paths[] = {
+        "/clusterTrustBundle/path", "/podCertificate/keyPath",
+        "/podCertificate/credentialBundlePath", "/podCertificate/certificateChainPath"};
+    Releases with_certificates = releases_since(req->cluster, CERTIFICATE_PROJECTIONS_SINCE);
     Names taken = {0};
-    EACH (path, projected_paths(req->arena, projected, false)) {
-        Node earlier = names_add(req, &taken, node_text(path), path);
-        if (node_exists(earlier))
-            finding_fix(field_duplicate(req, RULE_API_DUPLICATE_ENTRY, path, earlier),
-                        "give each file its own path");
-    }
+
+    EACH (path, projected_paths(req->arena, projected, false))
+        take_path(req, &taken, path);
+    if (!releases_exist(with_certificates))
+        return;
+    Proviso earlier = request_limit_to(req, with_certificates);
+    EACH_ITEM (source, node_member(projected, "sources"))
+        for (size_t i = 0; i < COUNT_OF(certificate_paths); i++)
+            if (node_has(source, certificate_paths[i]))
+                take_path(req, &taken, node_get(source, certificate_paths[i]));
+    request_set_proviso(req, earlier);
+}
+
+void check_certificate_lifetime(Request *req, Node certificate)
+{
+    Node seconds = node_member(certificate, "maxExpirationSeconds");
+    const char *signer = node_text_at(certificate, "/signerName");
+    int most = text_starts_with(signer, "kubernetes.io/") || strstr(signer, ".kubernetes.io/")
+                   ? DAY
+                   : 91 * DAY;
+    if (node_int(seconds, HOUR) < HOUR || node_int(seconds, HOUR) > most)
+        field_invalid(req, RULE_API_OUT_OF_RANGE, seconds, "must be from %d to %d for this signer",
+                      HOUR, most);
+}
+
+void check_image_reference(Request *req, Node image)
+{
+    if (node_has(image, "/reference"))
+        return;
+    EACH_ITEM (volume, node_member(stored_pod_spec(req), "volumes"))
+        if (node_has(volume, "/image") && !node_has(volume, "/image/reference"))
+            return;
+    field_required(req, RULE_API_REQUIRED_FIELD, image, "/reference", "is required");
 }
 
 /* A file that stands where another file, or the directory of another, is to be. */
@@ -123,6 +164,14 @@ static void check_device(Request *req, const Names *volumes, Node container, Nod
                     "give the device a path that no mount has");
 }
 
+static void check_env_file(Request *req, const Names *volumes, Node name)
+{
+    Node volume = names_need(req, volumes, name, "volume");
+    if (node_exists(volume) && !node_has(volume, "/emptyDir") && !holds_unknown(volume))
+        finding_fix(field_invalid(req, RULE_API_INVALID_VALUE, name, "that volume is no emptyDir"),
+                    "have an init container write the file to an emptyDir volume");
+}
+
 static void check_mounts_with(Request *req, Node spec, Node claim_templates)
 {
     Names volumes = {0};
@@ -138,6 +187,10 @@ static void check_mounts_with(Request *req, Node spec, Node claim_templates)
             check_mount(req, &volumes, container, mount);
         EACH_ITEM (device, node_member(container, "volumeDevices"))
             check_device(req, &volumes, container, device);
+        EACH_ITEM (variable, node_member(container, "env"))
+            if (node_has(variable, "/valueFrom/fileKeyRef/volumeName"))
+                check_env_file(req, &volumes,
+                               node_get(variable, "/valueFrom/fileKeyRef/volumeName"));
     }
     if (!req->by && release_of(req) >= PATH_WARNINGS_SINCE)
         EACH_ITEM (volume, node_member(spec, "volumes"))

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { SCALE_TARGET_GROUP_SINCE = 34 };
+enum { SCALE_TARGET_GROUP_SINCE = 34, SCALE_TO_ZERO_SINCE = 37 };
 
 /* `wanted` holds the labels that `selector` names one by one. */
 static void refuse_selector(Request *req, Node selector, Node wanted, Node labels)
@@ -81,6 +81,14 @@ static bool is_zero(Node amount)
            strtol(node_text(amount), NULL, 10) == 0;
 }
 
+void check_not_zero(Request *req, Node unavailable)
+{
+    if (is_zero(unavailable))
+        finding_fix(field_invalid(req, RULE_API_OUT_OF_RANGE, unavailable,
+                                  "then no pod could ever be replaced"),
+                    "write at least 1");
+}
+
 void check_rollout_moves(Request *req, Node pace)
 {
     Node surge = node_member(pace, "maxSurge"), unavailable = node_member(pace, "maxUnavailable");
@@ -108,14 +116,20 @@ void check_surge_or_unavailable(Request *req, Node pace)
 static void check_scaling_to_zero(Request *req, Node spec, Node least)
 {
     Node metrics = node_member(spec, "metrics");
-    if (node_exists(node_find(metrics, "type", "External")) ||
-        node_exists(node_find(metrics, "type", "Object")))
-        finding_fix(request_unknown(req, RULE_API_OUT_OF_RANGE, least,
-                                    "spec.minReplicas may be 0 only with the feature gate "
-                                    "HPAScaleToZero, which is off by default"),
-                    "check that the cluster turns the gate on, or set minReplicas: 1");
-    else
-        field_invalid(req, RULE_API_OUT_OF_RANGE, least, "must be at least 1");
+    Releases gated = releases_before(req->cluster, SCALE_TO_ZERO_SINCE);
+    if (!node_exists(node_find(metrics, "type", "External")) &&
+        !node_exists(node_find(metrics, "type", "Object")) && !holds_unknown(metrics))
+        field_invalid(req, RULE_API_OUT_OF_RANGE, least,
+                      releases_are_all(req->cluster, gated)
+                          ? "must be at least 1"
+                          : "must be at least 1 without an Object or External metric");
+    else if (releases_exist(gated) && !node_is(node_get(req->old, "/spec/minReplicas"), "0"))
+        finding_fix(
+            request_unknown(req, RULE_API_OUT_OF_RANGE, least,
+                            "spec.minReplicas may be 0 only with the feature gate "
+                            "HPAScaleToZero, which is off by default before Kubernetes 1.%d",
+                            SCALE_TO_ZERO_SINCE),
+            "check that the cluster turns the gate on, or set minReplicas: 1");
 }
 
 void check_replica_bounds(Request *req, Node spec)

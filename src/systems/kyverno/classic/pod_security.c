@@ -59,7 +59,7 @@ static bool read_standard(Node settings, Standard *standard)
 {
     const char *version = node_text_at(settings, "/version");
     return standard_parse_level(node_text_at(settings, "/level"), &standard->level) &&
-           standard_parse_version(*version ? version : "latest", RELEASE_NEWEST,
+           standard_parse_version(*version ? version : "latest", RELEASE_DEFAULT,
                                   &standard->version);
 }
 

@@ -1,0 +1,23 @@
+# The kinds whose generateName is validated on an update too, each with the last release that does.
+ConfigMap: 255
+Endpoints: 255
+LimitRange: 255
+Namespace: 255
+PersistentVolume: 255
+PersistentVolumeClaim: 255
+Pod: 255
+ReplicationController: 255
+Secret: 255
+ServiceAccount: 255
+EndpointSlice.discovery.k8s.io: 255
+Ingress.networking.k8s.io: 255
+IngressClass.networking.k8s.io: 255
+NetworkPolicy.networking.k8s.io: 255
+Job.batch: 255
+RuntimeClass.node.k8s.io: 255
+StorageClass.storage.k8s.io: 255
+VolumeAttributesClass.storage.k8s.io: 255
+MutatingWebhookConfiguration.admissionregistration.k8s.io: 255
+ValidatingAdmissionPolicy.admissionregistration.k8s.io: 255
+ValidatingAdmissionPolicyBinding.admissionregistration.k8s.io: 255
+ValidatingWebhookConfiguration.admissionregistration.k8s.io: 255
