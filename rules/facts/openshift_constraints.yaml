@@ -39,6 +39,7 @@ builtIn:
     <<: *anyuid
     priority: 0
     groups: []
+    allowHostDirVolumePlugin: true
     volumes:
       [configMap, csi, downwardAPI, emptyDir, ephemeral, hostPath, image, nfs,
        persistentVolumeClaim, projected, secret]
@@ -57,6 +58,7 @@ builtIn:
     supplementalGroups: {type: MustRunAs}
   hostaccess:
     <<: *restricted
+    allowHostDirVolumePlugin: true
     allowHostIPC: true
     allowHostNetwork: true
     allowHostPID: true
@@ -74,6 +76,7 @@ builtIn:
     seccompProfiles: ["*"]
     volumes: *usual-volumes
   privileged:
+    allowHostDirVolumePlugin: true
     allowHostIPC: true
     allowHostNetwork: true
     allowHostPID: true
@@ -95,10 +98,11 @@ exemptNamespaces: [default, kube-public, kube-system, openshift, openshift-infra
 # Among SCCs of one priority, the one with the fewest points is tried first.
 laxity:
   flags: {allowPrivilegedContainer: 1600000, allowHostPorts: 800000, allowHostNetwork: 400000}
-  # The highest of its types counts.
+  # The highest of its types counts. allowHostDirVolumePlugin alone decides on hostPath.
+  hostPath: 200000
   volumes:
-    {"*": 200000, hostPath: 200000, other: 100000, configMap: 0, downwardAPI: 0, emptyDir: 0,
-     none: 0, projected: 0, secret: 0}
+    {other: 100000, configMap: 0, downwardAPI: 0, emptyDir: 0, hostPath: 0, none: 0, projected: 0,
+     secret: 0}
   # For runAsUser and for seLinuxContext.
   strategies: {RunAsAny: 40000, MustRunAsNonRoot: 30000, MustRunAsRange: 20000, MustRunAs: 10000}
   capabilities:

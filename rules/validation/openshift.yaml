@@ -3,7 +3,7 @@ DeploymentConfig:
   fields:
     metadata: NamedAsSubdomain
     spec:
-      all: [Replicated]
+      all: [Replicated, {check: deployer_times}]
       check: plain_selector
       fields:
         template: PodTemplate
@@ -41,7 +41,7 @@ DeployerStrategy:
     type: {enum: [Rolling, Recreate, Custom]}
     labels: Labels
     annotations: Annotations
-    activeDeadlineSeconds: Count
+    resources: Resources
 DeployerSteps:
   fields: {timeoutSeconds: Positive, pre: DeployerHook, mid: DeployerHook, post: DeployerHook}
 DeployerHook:
@@ -55,15 +55,17 @@ DeployerHook:
         fields: {to: {fields: {kind: {enum: [ImageStreamTag]}}}}
 
 Route:
+  check: route_host
   fields:
     metadata: NamedAsSubdomain
     spec:
       required: [to/name]
       all:
         - {when: {tls/termination: passthrough}, forbidden: [path]}
+        - {only: create, when: {wildcardPolicy: Subdomain}, required: [host]}
       fields:
         host: Subdomain
-        subdomain: Subdomain
+        subdomain: {format: route_host, rule: invalid-name}
         path: AbsolutePath
         wildcardPolicy: {enum: [None, Subdomain]}
         to: RouteBackend

@@ -33,4 +33,5 @@ const QuotaKind cluster_quota_kind = {.kind = CLUSTER_QUOTA,
                                       .spec_path = "/spec/quota",
                                       .used_path = "/status/total/used",
                                       .exceeded = RULE_OPENSHIFT_CLUSTER_QUOTA_EXCEEDED,
-                                      .covers = covers};
+                                      .covers = covers,
+.spares = project_has_run_level};

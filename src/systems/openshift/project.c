@@ -1,6 +1,7 @@
 #include "systems/openshift/project.h"
 
 #include "base/map.h"
+#include "generated/facts/openshift_constraints.h"
 
 Node project_metadata(Cluster *cluster, const char *ns)
 {
@@ -11,6 +12,12 @@ Node project_metadata(Cluster *cluster, const char *ns)
         return NO_NODE;
     return node_member(node_exists(project->stored) ? project->stored : project->before,
                        "metadata");
+}
+
+bool project_has_run_level(Cluster *cluster, const char *ns)
+{
+    return node_contains(node_member(facts_openshift_constraints(), "exemptNamespaces"), ns) ||
+           TEXT_IS_ONE_OF(node_text_at(project_metadata(cluster, ns), "/labels/openshift.io~1run-level"), "0", "1");
 }
 
 typedef struct {

@@ -148,7 +148,7 @@ void ledger_each_quota(Cluster *cluster, const char *ns, void *context,
     EACH (offer, cluster_offers(cluster, QUOTA_KINDS)) {
         const QuotaKind *kind = offer;
         EACH (quota, cluster_list(cluster, kind->kind, ""))
-            if (kind->covers(cluster, quota, ns))
+            if (kind->covers(cluster, quota, ns) && !(kind->spares && kind->spares(cluster, ns)))
                 visit(context, kind, quota);
     }
 }

@@ -11,6 +11,8 @@ typedef struct {
     const char *spec_path, *used_path; /* of a ResourceQuota's spec and of its status.used */
     RuleId exceeded;                   /* NULL: the rules of ResourceQuota */
     bool (*covers)(Cluster *cluster, const Object *quota, const char *ns);
+    /* Optional: what is in this namespace counts, but nothing there is refused. */
+    bool (*spares)(Cluster *cluster, const char *ns);
 } QuotaKind;
 
 #define QUOTA_KINDS "quota kinds"

@@ -177,20 +177,12 @@ static void refuse(const Question *question, const Choice *choice)
     explain(question, choice, finding);
 }
 
-/* The cluster's own namespaces start before SCCs exist. */
-static bool is_exempt(const char *ns, Node project, Node pod)
-{
-    return node_contains(node_member(facts_openshift_constraints(), "exemptNamespaces"), ns) ||
-           TEXT_IS_ONE_OF(node_text_at(project, "/labels/openshift.io~1run-level"), "0", "1") ||
-           node_is(node_get(pod, "/spec/os/name"), "windows");
-}
-
 static Node constrain(Request *req, Node pod)
 {
     Node project = project_metadata(req->cluster, req->id.ns);
     NamespaceRanges ranges = namespace_ranges_of(req->arena, project);
     if ((!ranges.users.count && !project_shows_openshift(req->cluster, req->id.ns)) ||
-        is_exempt(req->id.ns, project, pod))
+        project_has_run_level(req->cluster, req->id.ns) || node_is(node_get(pod, "/spec/os/name"), "windows"))
         return pod;
     Question question = {req, pod,
                          node_get(pod, "/metadata/annotations/openshift.io~1required-scc"),

@@ -14,9 +14,12 @@ static int64_t points_for(const char *table, const char *key)
     return node_int(node_member(points(table), key), 0);
 }
 
-static int64_t volume_points(Node volumes)
+static int64_t volume_points(Node scc)
 {
-    int64_t highest = 0;
+    Node volumes = node_member(scc, "volumes");
+    if (node_is_true(node_member(scc, "allowHostDirVolumePlugin")))
+        return node_int(points("/hostPath"), 0);
+    int64_t highest = node_is_set(volumes) ? 0 : points_for("/volumes", "other");
     EACH_ITEM (type, volumes) {
         int64_t own = node_int(node_member(points("/volumes"), node_text(type)),
                                points_for("/volumes", "other"));
@@ -45,7 +48,7 @@ static int64_t capability_points(Node scc)
 
 static Candidate candidate_of(const char *name, Node scc)
 {
-    int64_t laxity = volume_points(node_member(scc, "volumes")) + capability_points(scc) +
+    int64_t laxity = volume_points(scc) + capability_points(scc) +
                      points_for("/strategies", node_text_at(scc, "/runAsUser/type")) +
                      points_for("/strategies", node_text_at(scc, "/seLinuxContext/type"));
     EACH_MEMBER (flag, worth, points("/flags"))

@@ -36,6 +36,8 @@ typedef struct {
     bool fixes_se_linux;    /* to `se_linux` */
     bool level_is_allotted; /* `se_linux` lacks its level, which is not known */
     Node se_linux;
+    bool any_volume; /* whatever `volumes` lists */
+    enum { HOST_PATH_AS_LISTED, HOST_PATH_ALLOWED, HOST_PATH_REFUSED } host_path;
     bool privileged, host_network, host_pid, host_ipc;
     bool needs_user_namespace, any_proc_mount;
     IdRanges host_ports;
