@@ -30,9 +30,14 @@ Volume:
         nodePublishSecretRef: {required: [name], fields: {name: Subdomain}}
     gitRepo:
       - {required: [repository], fields: {directory: RelativePath}}
-      - never: is deprecated
+      - until: 35
+        never: is deprecated
         rule: deprecated-field
-        fix: clone into an emptyDir in an init container
+        fix: &clone clone into an emptyDir in an init container
+      - since: 36
+        never: is a volume that no node mounts any more, so the pod never starts
+        rule: deprecated-field
+        fix: *clone
     cinder: {fields: {secretRef: {required: [name]}}}
     storageos: {fields: {secretRef: {required: [name]}}}
 

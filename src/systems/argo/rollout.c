@@ -25,7 +25,7 @@ static Node own_template(Cluster *cluster, const Object *rollout)
     static const char key = 0;
     Node *template = object_cache(cluster, rollout, &key, sizeof(Node));
     if (!node_exists(*template) && node_has(rollout->stored, "/spec/template")) {
-        Decoder decoder = {.arena = cluster_arena(cluster), .release = api_release(cluster)};
+        Decoder decoder = cluster_decoder(cluster, cluster_arena(cluster));
         *template = decode(&decoder, schema_member(schema_of("v1", "PodTemplate"), "template"),
                            node_get(rollout->stored, "/spec/template"), NULL);
     }

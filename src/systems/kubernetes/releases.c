@@ -11,10 +11,10 @@ int api_release(const Cluster *cluster)
     return cluster_releases(cluster).first;
 }
 
-Decoder api_decoder(const Request *req)
+Decoder cluster_decoder(const Cluster *cluster, Arena *arena)
 {
-    Releases releases = cluster_releases(req->cluster);
-    return (Decoder){.arena = req->arena, .release = releases.first, .newest = releases.last};
+    Releases releases = cluster_releases(cluster);
+    return (Decoder){.arena = arena, .release = releases.first, .newest = releases.last};
 }
 
 Releases releases_within(Releases releases, int since, int until)

@@ -15,7 +15,7 @@ typedef struct {
 Releases cluster_releases(const Cluster *cluster);
 /* The oldest of them. */
 int api_release(const Cluster *cluster);
-Decoder api_decoder(const Request *req);
+Decoder cluster_decoder(const Cluster *cluster, Arena *arena);
 
 /* Those of `releases` from `since` to `until`. */
 Releases releases_within(Releases releases, int since, int until);

@@ -58,7 +58,7 @@ static Node stored_as(Request *req, const Kind *kind)
         return crd_stored(req);
     if (!node_exists(req->old) || node_is(node_member(req->old, "apiVersion"), req->id.api_version))
         return req->old;
-    Decoder decoder = api_decoder(req);
+    Decoder decoder = cluster_decoder(req->cluster, req->arena);
     decoder.decode_again = true;
     return decode(&decoder, kind->schema, req->old, NULL);
 }

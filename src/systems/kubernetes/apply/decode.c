@@ -106,7 +106,7 @@ static void report_value(Request *req, const DecodeProblem *problem)
 
 Node request_decode(Request *req, const Schema *schema, Node value, const Trail *trail)
 {
-    Decoder decoder = api_decoder(req);
+    Decoder decoder = cluster_decoder(req->cluster, req->arena);
     Node decoded = decode(&decoder, schema, value, trail);
     EACH_REF (problem, decoder.problems) {
         if (problem->kind == DECODE_UNKNOWN_FIELD)
@@ -126,7 +126,7 @@ Node request_decode(Request *req, const Schema *schema, Node value, const Trail 
  */
 static Node decode_as_successor(Request *req, Node object, const Kind *successor)
 {
-    Decoder decoder = api_decoder(req);
+    Decoder decoder = cluster_decoder(req->cluster, req->arena);
     if (!req->settling) {
         cluster_skip(req->cluster, object, "%s %s is not checked: it is older than Kubernetes 1.%d",
                      req->id.api_version, req->id.kind, RELEASE_OLDEST);

@@ -50,7 +50,7 @@ static void report_unknown(Request *req, Mould mould, Node value, const Trail *t
 static Node shape_metadata(const Shaper *shaper, Node metadata, const Trail *trail)
 {
     Request *req = shaper->req;
-    Decoder decoder = api_decoder(req);
+    Decoder decoder = cluster_decoder(req->cluster, req->arena);
     return shaper->quiet ? decode(&decoder, schema_of_metadata(), metadata, trail)
                          : request_decode(req, schema_of_metadata(), metadata, trail);
 }

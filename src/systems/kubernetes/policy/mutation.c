@@ -148,7 +148,7 @@ Node mutation_apply(PolicyRun *run, const Clause *mutation, Node patch, CelValue
         mutated = merge_value(&merge, schema, run->object, patch, NULL);
 
     if (!merge.failure.kind && schema && !run->body->lenient) {
-        Decoder decoder = api_decoder(req);
+        Decoder decoder = cluster_decoder(req->cluster, req->arena);
         mutated = decode(&decoder, schema, mutated, NULL);
         EACH (problem, decoder.problems)
             if (problem.kind != DECODE_GATED_FIELD)

@@ -80,7 +80,8 @@ static Meter pod_meter(const char *name)
     const char *resource = limits || requests ? strchr(name, '.') + 1 : name;
     bool enforced = TEXT_IS_ONE_OF(resource, "cpu", "memory", "ephemeral-storage") ||
                     (!limits && text_starts_with(resource, "hugepages-")) ||
-                    (requests && strchr(resource, '/') && !strstr(resource, "kubernetes.io/"));
+                    (requests && strchr(resource, '/') && !strstr(resource, "kubernetes.io/")) ||
+                    (requests && text_starts_with(resource, "deviceclass.resource.kubernetes.io/"));
     if (!enforced)
         return (Meter){0};
     return (Meter){.measure = pod_amount,
