@@ -42,7 +42,8 @@ gated-field:
   summary: A field is dropped because its feature gate is off
   reason: >-
     The API server accepts the field but does not store it unless the cluster turns the feature
-    gate on. The prediction follows the default gates of the release.
+    gate on. The prediction follows the default gates of the release. Where none is named, a field
+    that a later release keeps is taken to be kept.
   fix: Turn the gate on, remove the field, or name the cluster's release with --kube-version.
   example:
     args: [--kube-version, "1.32"]
