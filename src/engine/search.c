@@ -44,3 +44,9 @@ Strings cluster_namespaces_with(Cluster *cluster, const char *kind)
     SORT(arena, found, strings_compare);
     return found;
 }
+
+bool cluster_is_partial(const Cluster *cluster, const char *ns)
+{
+    Strings partial = cluster->run->inventory->partial_namespaces;
+    return strings_contain(partial, ns) || strings_contain(partial, "") || (!*ns && partial.count);
+}

@@ -1,4 +1,5 @@
 #include "generated/facts/custom_kinds.h"
+#include "generated/facts/custom_scopes.h"
 #include "kube/schema.h"
 
 /* The index of the first row whose name is not below the `length` bytes of `name`. */
@@ -112,4 +113,17 @@ const Schema *schema_item(const Schema *list)
 const char *schema_merge_key(const Schema *list)
 {
     return list ? list->merge_key : NULL;
+}
+
+Scope kind_usual_scope(const char *kind)
+{
+    Scope scope = kind_scope(kind);
+    size_t length = strcspn(kind, ".");
+    if (scope != SCOPE_UNKNOWN || !kind[length])
+        return scope;
+    EACH_MEMBER (word, groups, facts_custom_scopes())
+        EACH_ITEM (name, node_member(groups, kind + length + 1))
+            if (node_bytes(name).length == length && text_starts_with(kind, node_text(name)))
+                return text_equal(word, "cluster") ? SCOPE_CLUSTER : SCOPE_NAMESPACED;
+    return SCOPE_UNKNOWN;
 }
