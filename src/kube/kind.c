@@ -1,5 +1,4 @@
 #include "generated/facts/custom_kinds.h"
-#include "generated/facts/custom_scopes.h"
 #include "kube/schema.h"
 
 /* The index of the first row whose name is not below the `length` bytes of `name`. */
@@ -118,12 +117,8 @@ const char *schema_merge_key(const Schema *list)
 Scope kind_usual_scope(const char *kind)
 {
     Scope scope = kind_scope(kind);
-    size_t length = strcspn(kind, ".");
-    if (scope != SCOPE_UNKNOWN || !kind[length])
-        return scope;
-    EACH_MEMBER (word, groups, facts_custom_scopes())
-        EACH_ITEM (name, node_member(groups, kind + length + 1))
-            if (node_bytes(name).length == length && text_starts_with(kind, node_text(name)))
-                return text_equal(word, "cluster") ? SCOPE_CLUSTER : SCOPE_NAMESPACED;
-    return SCOPE_UNKNOWN;
+    return scope == SCOPE_UNKNOWN &&
+                   node_has(node_member(facts_custom_kinds(), kind), "/usualScope")
+               ? SCOPE_CLUSTER
+               : scope;
 }

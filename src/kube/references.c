@@ -5,6 +5,8 @@
 #include "kube/kind.h"
 #include "kube/pod_spec.h"
 
+const OwnReferences no_own_references = {{NULL, NULL}, {NULL, NULL}};
+
 typedef struct {
     Arena *arena;
     Identity id;

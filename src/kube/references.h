@@ -9,6 +9,8 @@ typedef struct {
     Node references, producers;
 } OwnReferences;
 
+extern const OwnReferences no_own_references;
+
 typedef struct {
     Node row;
     const char *kind, *ns; /* of the target; `ns` is "" for a cluster-scoped one */

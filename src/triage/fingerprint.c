@@ -45,8 +45,8 @@ Strings finding_synonym_fingerprints(Arena *arena, const Finding *finding, const
     Strings fingerprints = {0};
     Finding renamed = *finding;
     /* Release 0.1 gave no default namespace to a custom kind without its CRD. */
-    if (finding->object.kind && kind_scope(finding->object.group_kind) == SCOPE_UNKNOWN &&
-        kind_usual_scope(finding->object.group_kind) == SCOPE_NAMESPACED) {
+    if (finding->object.kind && !kind_versions(finding->object.group_kind).count &&
+        kind_scope(finding->object.group_kind) == SCOPE_NAMESPACED) {
         renamed.object.ns = "";
         PUSH(arena, &fingerprints, finding_fingerprint(arena, &(Map){0}, &renamed, cluster));
         renamed.object = finding->object;

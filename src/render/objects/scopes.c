@@ -85,7 +85,5 @@ Scope scopes_get(Scopes *scopes, const char *group_kind)
                 learn_file(scopes, unread.file);
         kind->asked = true;
     }
-    /* A cluster-scoped kind keeps the namespace that it is written with, which baselines hold. */
-    bool is_usually_namespaced = kind_usual_scope(group_kind) == SCOPE_NAMESPACED;
-    return kind->scope == SCOPE_UNKNOWN && is_usually_namespaced ? SCOPE_NAMESPACED : kind->scope;
+    return kind->scope;
 }

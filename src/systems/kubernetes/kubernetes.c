@@ -33,6 +33,8 @@ static const Stage *const stages[] = {
     &custom_resource_stage,
     &crd_stage,
     &embedded_document_stage,
+    &aggregated_role_stage,
+    &replaced_claim_stage,
     /* Admission plugins, in the server's order */
     &namespace_lifecycle_stage,
     &immortal_namespace_stage,
@@ -79,6 +81,7 @@ static const Controller *const controllers[] = {
     &project_controller,
     &role_rule_controller,
     &selector_controller,
+    &existing_resource_controller,
     &budget_controller,
     &utilization_controller,
     &headroom_controller,

@@ -5,7 +5,6 @@
 #include "systems/kubernetes/controllers/controllers.h"
 #include "systems/kubernetes/controllers/removal.h"
 #include "systems/kubernetes/controllers/scaling.h"
-#include "systems/kubernetes/controllers/resting.h"
 #include "systems/kubernetes/owners.h"
 #include "systems/kubernetes/workloads/workload.h"
 

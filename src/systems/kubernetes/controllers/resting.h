@@ -3,9 +3,8 @@
 #ifndef SYSTEMS_KUBERNETES_CONTROLLERS_RESTING_H
 #define SYSTEMS_KUBERNETES_CONTROLLERS_RESTING_H
 
+#include "systems/kubernetes/controllers/scaling.h"
 #include "systems/kubernetes/workloads/workload.h"
-
-#define AUTOSCALER_KIND "HorizontalPodAutoscaler.autoscaling"
 
 /* NULL unless it is stored and got all the pods that it asked for. */
 Workload *resting_workload(Cluster *cluster, const char *kind, const char *ns, const char *name);
