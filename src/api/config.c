@@ -221,7 +221,7 @@ static bool read_row_member(Reader *reader, const char *name, Node value)
     bool is_path = !TEXT_IS_ONE_OF(name, "to", "makes", "suffixes");
     if (text_equal(name, "anywhere"))
         return expect(reader, node_type(value) == NODE_BOOL, name, value, "true or false");
-    if (!node_is_list(value))
+    if (!node_is_list(value) || TEXT_IS_ONE_OF(name, "to", "namespace"))
         return expect(reader, node_is_string(value), name, value, "a text") &&
                (!is_path || *node_text(value) == '/' ||
                 fail_at(reader, node_location(value), "%s must be a path such as /spec/secretName",

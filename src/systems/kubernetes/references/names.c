@@ -170,6 +170,9 @@ static Finding *missing_target(Cluster *cluster, const Object *user, const NameR
                       : finding_about(cluster, user, reference, LACKS_TARGET,
                                       RULE_REFERENCE_NOT_FOUND, "which the complete inputs lack");
     evidence_explain(evidence, finding);
+    if (!evidence.sign && !is_fully_known(cluster, reference->ns))
+        finding_detail(finding,
+                       "a chart or a custom resource whose effect is not known may make it");
     return finding;
 }
 
