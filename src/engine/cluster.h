@@ -56,6 +56,8 @@ Strings cluster_namespaces(Cluster *cluster);
 Strings cluster_namespaces_with(Cluster *cluster, const char *kind);
 /* Whether a chart or base that could not be rendered may put objects in this namespace. */
 bool cluster_is_partial(const Cluster *cluster, const char *ns);
+/* Whether a root that is known to put objects there has such a part. */
+bool cluster_is_partial_in(const Cluster *cluster, const char *ns);
 /* Every object whose manifest is added, edited or removed, in the order of sending. */
 Objects cluster_edits(const Cluster *cluster);
 

@@ -45,8 +45,14 @@ Strings cluster_namespaces_with(Cluster *cluster, const char *kind)
     return found;
 }
 
+bool cluster_is_partial_in(const Cluster *cluster, const char *ns)
+{
+    return strings_contain(cluster->run->inventory->partial_namespaces, ns);
+}
+
 bool cluster_is_partial(const Cluster *cluster, const char *ns)
 {
-    Strings partial = cluster->run->inventory->partial_namespaces;
-    return strings_contain(partial, ns) || strings_contain(partial, "") || (!*ns && partial.count);
+    const Inventory *inventory = cluster->run->inventory;
+    return inventory->is_partial || cluster_is_partial_in(cluster, ns) ||
+           (!*ns && inventory->partial_namespaces.count);
 }

@@ -158,8 +158,11 @@ static void add_root(ClusterInventory *own, const Root *root, Rendered *rendered
     if (!rendered->output.incomplete && !rendered->output.holes.count)
         return;
     PUSH(comparer->arena, partial, root->name);
-    strings_add_once(comparer->arena, &own->inventory.partial_namespaces,
-                     root->is_chart && root->default_ns ? root->default_ns : "");
+    own->inventory.is_partial |= !root->is_chart;
+    if (root->default_ns)
+        strings_add_once(comparer->arena, &own->inventory.partial_namespaces, root->default_ns);
+    EACH (ns, rendered_namespaces(rendered)->entries)
+        strings_add_once(comparer->arena, &own->inventory.partial_namespaces, ns.key);
 }
 
 static void add_roots(ClusterInventory *own, const Delta *delta)

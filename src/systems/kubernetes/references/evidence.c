@@ -162,6 +162,19 @@ static Manifests givers_nearby(const LooseReference *loose, const char *name)
     return found;
 }
 
+/* A ServiceAccount that pods run as may still lack its binding, unless one beside it names it. */
+static bool is_bound(const LooseReference *loose, const char *ns)
+{
+    EACH (sibling, *loose->user->source->siblings)
+        EACH_ITEM (subject, node_member(sibling->object, "subjects"))
+            if (node_is(node_member(subject, "name"), loose->name) &&
+                text_equal(node_has(subject, "/namespace") ? node_text_at(subject, "/namespace")
+                                                           : sibling->id.ns,
+                           ns))
+                return true;
+    return false;
+}
+
 static MistakeEvidence other_namespace(const LooseReference *loose)
 {
     Arena *arena = loose->arena;
@@ -175,7 +188,8 @@ static MistakeEvidence other_namespace(const LooseReference *loose)
         Targets found = targets_named(loose->cluster, loose->kind, ns, loose->name);
         bool is_subject = node_is(node_member(reference->row, "removed"), "evidence");
         if (found.count &&
-            (is_shared || is_subject || is_unused(loose, loose->kind, ns, loose->name)))
+            (is_shared ||
+             (is_subject ? !is_bound(loose, ns) : is_unused(loose, loose->kind, ns, loose->name))))
             return (MistakeEvidence){
                 text_format(arena, "which is in the namespace %s and not in %s", ns, loose->ns),
                 can_name_it

@@ -52,7 +52,7 @@ static void check_namespace(Cluster *cluster, const Object *first)
             finding_replace(finding, at, target.name);
         return;
     }
-    if (first->owner && kept_in_manifests(cluster))
+    if (first->owner && !cluster_is_partial_in(cluster, ns) && kept_in_manifests(cluster))
         cluster_report(cluster, first, RULE_REFERENCE_MISSING_NAMESPACE, at,
                        "is the first object in the namespace %s, which nothing creates, though %zu "
                        "others have a manifest: %s fails to apply it",
