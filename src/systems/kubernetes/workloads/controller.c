@@ -34,7 +34,7 @@ static void shrink(Workload *workload)
         least(workload->old->count, plan->replicas) - (plan->ordered ? 0 : plan->displaced);
     bool gone =
         !node_exists(workload->object->stored) || (change && change->action == ACTION_RECREATE);
-    if (gone || !plan->steps.count)
+    if (gone || !plan->follower)
         cohort_resize(workload->old, gone || plan->idle ? 0 : staying);
     if (gone && workload->revisions) {
         cohort_resize(workload->revisions, 0);

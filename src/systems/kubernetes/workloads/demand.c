@@ -42,8 +42,9 @@ static void tally_move(Tally *tally, Cohort *cohort, int64_t count)
 {
     if (count == cohort->planned)
         return;
-    bool is_counted = text_equal(cohort->kind, "Pod") && (cohort->workload == tally->workload ||
-                                                          tally->workload->plan->counts_follower);
+    const Workload *owner = cohort->workload;
+    bool is_counted = (cohort == owner->old || cohort == owner->fresh) &&
+                      (owner == tally->workload || tally->workload->plan->counts_follower);
     Quantity each =
         tally->line == POD_COUNT ? quantity_from_int(is_counted) : cohort_cost(cohort, tally->line);
     tally->growth = quantity_add(tally->growth, quantity_times(each, count - cohort->planned));

@@ -72,6 +72,8 @@ static void relay(Workload *workload, Cohort *cohort, Verdict verdict, const cha
 static const char *consequence_of_full_quota(const Workload *workload)
 {
     const RolloutPlan *plan = workload->plan;
+    if (plan->awaits_approval && plan->steps.count && !plan->follower)
+        return "its release stalls";
     if (plan->awaits_approval)
         return text_format(cluster_arena(workload->cluster), "its release under %s stalls",
                            plan->held_by);

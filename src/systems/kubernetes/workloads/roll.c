@@ -165,12 +165,9 @@ bool rollout_lacks_revision(const Workload *workload)
 
 bool rollout_is_done(const Workload *workload)
 {
-    const Cohort *finished_deployers = workload->plan->finished_deployers;
     if (workload->plan->steps.count)
         return workload->step == workload->plan->steps.count;
-    return workload->plan->idle ||
-           (has_its_pods(workload) && !rollout_lacks_revision(workload) &&
-            (!finished_deployers || finished_deployers->count > finished_deployers->start));
+    return workload->plan->idle || (has_its_pods(workload) && !rollout_lacks_revision(workload));
 }
 
 void rollout_advance(Workload *workload)

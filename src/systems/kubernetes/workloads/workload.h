@@ -35,8 +35,7 @@ typedef struct {
      * ones. */
     Cohort *extra_pods;
     int64_t extra_pod_count;
-    bool extra_pods_in_peak;    /* they count in the workload's own peak */
-    Cohort *finished_deployers; /* optional: it is done only once `roll` has added one of these */
+    bool extra_pods_in_peak; /* they count in the workload's own peak */
 
     Node started_by;      /* the edit that starts it, where that is not one of its own template */
     const char *held_by;  /* why it may stop short on purpose */

@@ -2,17 +2,15 @@
 
 #include "generated/catalogue/openshift.h"
 #include "systems/kubernetes/workloads/roll.h"
+#include "systems/kubernetes/workloads/steps.h"
 #include "systems/openshift/kinds.h"
 #include "systems/openshift/rollouts/deployer.h"
 #include "systems/openshift/rollouts/rollouts.h"
 
-typedef enum { HOOK_PRE, HOOK_MID, HOOK_POST, HOOK_COUNT } HookTime;
-
 /* What a config has besides its Workload. */
 typedef struct {
     Start start;
-    Cohort *finished;
-    Cohort *hooks[HOOK_COUNT]; /* NULL where no pod runs, or where its failure is ignored */
+    Cohort *deployer, *finished;
 } Rollout;
 
 static Rollout *rollout_of(const Workload *workload)
@@ -26,42 +24,9 @@ Start planned_start(const Workload *workload)
     return rollout_of(workload)->start;
 }
 
-/* The deployer waits for a hook's pod, so that needs room only for a moment. */
-static bool run_hook(Workload *workload, HookTime time)
+Cohort *planned_deployer(const Workload *workload)
 {
-    Cohort *hook = rollout_of(workload)->hooks[time];
-    if (!hook)
-        return true;
-    EACH (line, workload->lines)
-        line_note_peak(line, quantity_add(line->used, cohort_cost(hook, line_at.index)));
-    bool ran = cohort_create(hook, 1);
-    cohort_resize(hook, 0);
-    return ran;
-}
-
-static bool grow_to(Workload *workload, int64_t count)
-{
-    cohort_create(workload->fresh, count - workload->fresh->count);
-    return workload->fresh->count >= count;
-}
-
-/* The deployer never trades a refused surge pod for a missing one: it times out. Use moves in a
- * straight line between the first and the last moment of full surge, so those two decide. */
-static void roll_by_deployer(Workload *workload)
-{
-    const RolloutPlan *plan = workload->plan;
-    Cohort *old = workload->old, *fresh = workload->fresh;
-    if (!fresh->count && old->count == old->start && !run_hook(workload, HOOK_PRE))
-        return;
-    if (!grow_to(workload, least(plan->replicas,
-                                 plan->surge ? plan->replicas + plan->surge - old->count : 0)))
-        return;
-    cohort_resize(old, least(old->count, plan->surge));
-    if ((!fresh->count && !run_hook(workload, HOOK_MID)) || !grow_to(workload, plan->replicas))
-        return;
-    cohort_resize(old, 0);
-    if (run_hook(workload, HOOK_POST))
-        cohort_resize(plan->finished_deployers, plan->finished_deployers->start + 1);
+    return rollout_of(workload)->deployer;
 }
 
 static void stand_still(Workload *workload)
@@ -78,15 +43,36 @@ static Cohort *finished_deployers(Workload *workload, Node config)
     return rollout->finished;
 }
 
-static void plan_hooks(Workload *workload, Node config, Node params)
+/* The deployer waits for a hook's pod, so that needs room only for a moment. */
+static void plan_hook(Workload *workload, Node config, Node hook, RolloutPlan *plan)
 {
-    static const char *const keys[HOOK_COUNT] = {"pre", "mid", "post"};
-    for (size_t time = 0; time < HOOK_COUNT; time++) {
-        Node hook = node_member(params, keys[time]), pod = hook_pod(workload, config, hook);
-        if (node_exists(pod) && !node_is(node_member(hook, "failurePolicy"), "Ignore"))
-            rollout_of(workload)->hooks[time] =
-                cohort_new(workload, "Pod", "hook pod", pod, cohort_admit_source);
-    }
+    Node pod = hook_pod(workload, config, hook);
+    if (!node_exists(pod) || node_is(node_member(hook, "failurePolicy"), "Ignore"))
+        return;
+    Cohort *cohort = cohort_new(workload, "Pod", "hook pod", pod, cohort_admit_source);
+    steps_scale(plan, cohort, 1);
+    steps_scale(plan, cohort, 0);
+}
+
+/* The deployer never trades a refused surge pod for a missing one: it times out. Use moves in a
+ * straight line between the first and the last moment of full surge, so those two decide. */
+static void plan_steps(Workload *workload, Node config, Node params, RolloutPlan *plan)
+{
+    Cohort *deployer = rollout_of(workload)->deployer,
+           *finished = finished_deployers(workload, config);
+    int64_t old = least(workload->old->count, plan->replicas);
+    int64_t early = plan->surge ? least(plan->replicas, plan->replicas + plan->surge - old) : 0;
+    steps_scale(plan, deployer, 1);
+    plan_hook(workload, config, node_member(params, "pre"), plan);
+    steps_scale(plan, workload->fresh, early);
+    steps_scale(plan, workload->old, least(old, plan->surge));
+    if (!early)
+        plan_hook(workload, config, node_member(params, "mid"), plan);
+    steps_scale(plan, workload->fresh, plan->replicas);
+    steps_scale(plan, workload->old, 0);
+    plan_hook(workload, config, node_member(params, "post"), plan);
+    steps_scale(plan, deployer, 0);
+    steps_try_scale(plan, finished, finished->count + 1);
 }
 
 static void plan_rollout(Workload *workload, Node config, RolloutPlan *plan)
@@ -96,17 +82,15 @@ static void plan_rollout(Workload *workload, Node config, RolloutPlan *plan)
         node_member(strategy, node_is(type, "Rolling") ? "rollingParams" : "recreateParams");
     if (node_is(type, "Custom"))
         cluster_assume(workload->cluster, "a Custom strategy needs the room that Recreate does");
-    plan->roll = roll_by_deployer;
     plan->surge = scaled_count(node_member(params, "maxSurge"), plan->replicas, ROUND_UP);
-    plan->extra_pods = cohort_new(workload, "Pod", "deployer pod", deployer_pod(workload, config),
+    Cohort *deployer = cohort_new(workload, "Pod", "deployer pod", deployer_pod(workload, config),
                                   cohort_admit_source);
-    plan->extra_pods->stuck_rule = RULE_OPENSHIFT_DEPLOYER_REFUSED;
-    plan->extra_pod_count = 1;
-    plan->finished_deployers = finished_deployers(workload, config);
+    deployer->stuck_rule = RULE_OPENSHIFT_DEPLOYER_REFUSED;
+    rollout_of(workload)->deployer = deployer;
     plan->reverts = true;
     plan->transient = node_is_true(node_get(config, "/spec/test"));
     plan->stuck_rule = RULE_OPENSHIFT_ROLLOUT_FAILS;
-    plan_hooks(workload, config, params);
+    plan_steps(workload, config, params, plan);
 }
 
 /* Scaling still reaches the ReplicationController that runs. */

@@ -7,5 +7,7 @@
 
 /* Of a workload that has its plan. */
 Start planned_start(const Workload *workload);
+/* NULL where no rollout starts. */
+Cohort *planned_deployer(const Workload *workload);
 
 #endif

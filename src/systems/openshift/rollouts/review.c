@@ -61,7 +61,7 @@ static void report_no_replicas(Cluster *cluster, const Object *config)
 /* Whichever stage refuses a pod, what follows is a failed rollout. */
 static void restate_refusals(Workload *workload)
 {
-    bool deployer = workload->refused == workload->plan->extra_pods;
+    bool deployer = workload->refused == planned_deployer(workload);
     EACH (finding, cohort_answer(workload->refused)->findings) {
         if (finding->verdict != VERDICT_DENIED || finding->rule == RULE_OPENSHIFT_SCC_REFUSED)
             continue;
