@@ -1,9 +1,10 @@
 gated:
   level: note
-  summary: A release enters its Rollout
+  summary: A release goes out in steps
   reason: >-
-    The webhook holds the workload back, by pausing it or by a partition, and marks it. The Rollout
-    then releases it step by step.
+    Kruise's webhook holds the workload back, by pausing it or by a partition, and its Rollout
+    releases it step by step. An Argo Rollout takes its own steps, and Flagger analyses the new pods
+    before it updates the primary.
   fix: >-
     Approve each step with `kubectl kruise rollout approve`.
   example:
@@ -58,9 +59,10 @@ gated:
 
 bypassed-create:
   level: note
-  summary: A workload is created under a Rollout that is already there
+  summary: A first deploy skips its steps
   reason: >-
-    The webhook is called only for updates, so the first pods all start at once.
+    Kruise's webhook is called only for updates, and a new Argo Rollout has no stable pods to
+    compare with, so the first pods all start at once.
   fix: >-
     Nothing, for a first install. To be gated, a workload must be updated, not deleted and created.
   example:
@@ -743,9 +745,10 @@ bypassed-unsupported-kind:
 bypassed-disabled:
   level: warning
   recurs: true
-  summary: A release skips a disabled Rollout
+  summary: A release skips a disabled Rollout or analysis
   reason: >-
-    From 0.4 a Rollout with spec.disabled gates nothing.
+    From 0.4 a Kruise Rollout with spec.disabled gates nothing. A Canary with skipAnalysis promotes
+    new pods as soon as they are ready.
   fix: >-
     Enable the Rollout in an earlier change.
   example:
@@ -1145,10 +1148,12 @@ race:
 drift:
   level: warning
   recurs: true
-  summary: A manifest spells out what its Rollout overrides
+  summary: A manifest spells out what its Rollout or Canary overrides
   reason: >-
-    The Rollout sets paused, the partition and, in partition and blue-green style, a Deployment's
-    strategy. Argo CD and Flux see that as drift and put the manifest's value back.
+    A Kruise Rollout sets paused, the partition and, in partition and blue-green style, a
+    Deployment's strategy. Flagger, and an Argo Rollout with scaleDown, set a Deployment's replicas
+    to 0, and Flagger sets the selector of its Service. Argo CD and Flux see that as drift and put
+    the manifest's value back.
   fix: >-
     Leave the field out of the manifest, or tell the GitOps tool to ignore it.
   example:
@@ -1356,10 +1361,10 @@ restarted:
 
 rollback:
   level: note
-  summary: A release in progress is rolled back
+  summary: A release is rolled back
   reason: >-
-    The template is that of the stable ReplicaSet again, so the controller undoes the release
-    without steps.
+    The template is that of the stable ReplicaSet again, or of one in an Argo Rollout's
+    rollbackWindow, so the controller returns to it without steps.
   fix: >-
     If the release should go on, keep its template.
   example:
@@ -1762,9 +1767,10 @@ leftover-pause:
 strategy-paused:
   level: warning
   recurs: true
-  summary: A release enters a paused Rollout
+  summary: A release meets a paused Rollout or a suspended Canary
   reason: >-
-    The workload is held, and no step is taken while strategy.paused is set.
+    No step is taken while a Kruise Rollout has strategy.paused, an Argo Rollout has paused, or a
+    Canary has suspend. A paused Argo canary does not even scale.
   fix: >-
     Remove spec.strategy.paused from the Rollout when the release should start.
   example:
@@ -1821,10 +1827,10 @@ strategy-paused:
 
 quota-stall:
   level: error
-  summary: A quota stalls a release under its Rollout
+  summary: A quota stalls a release under its Rollout or Canary
   reason: >-
-    A canary or blue-green step runs its new pods beside all the old ones, and with maxUnavailable 0
-    any style needs room for one pod more.
+    Most styles of release run their new pods beside all the old ones, and with maxUnavailable 0 any
+    style needs room for one pod more.
   fix: >-
     Raise the limit to the amount that the finding names, or make the steps smaller.
   example:
@@ -1893,10 +1899,10 @@ quota-stall:
 
 traffic-target-missing:
   level: warning
-  summary: A Rollout routes through an object that is in no input
+  summary: A Rollout or Canary routes through an object that is in no input
   reason: >-
-    Step 1 starts only when the Service and the Ingress or HTTPRoute exist, and the workload is held
-    until then.
+    The release starts only when the Services and the Ingress or route exist, and the workload is
+    held until then.
   fix: >-
     Add the object or correct its name. If it is kept elsewhere, pass it with --context.
   example:
@@ -2018,12 +2024,12 @@ blue-green-in-place:
 dangling-ref:
   level: warning
   recurs: true
-  summary: A Rollout names a workload that is in no input
+  summary: A Rollout or Canary names an object that is in no input
   reason: >-
-    The Rollout is admitted and gates nothing. Group, kind, name and namespace must all be the
-    workload's.
+    It is admitted, and releases nothing without its workload, its autoscaler or the templates of
+    its analysis. Group, kind, name and namespace must all be right.
   fix: >-
-    Correct the reference, or remove the Rollout. If the workload is kept elsewhere, pass it with
+    Correct the reference, or remove what makes it. If the object is kept elsewhere, pass it with
     --context.
   example:
     after: |
@@ -2378,23 +2384,3 @@ invalid-workload:
           spec:
             containers:
             - {name: web, image: 'web:1'}
-
-canary-metadata-ignored:
-  level: warning
-  summary: A Rollout asks for canary metadata that no pod gets
-  reason: >-
-    patchPodTemplateMetadata goes into the template of the extra Deployment that the canary style
-    makes. The other styles make none.
-  fix: >-
-    Set enableExtraWorkloadForCanary to true, or remove patchPodTemplateMetadata.
-  example:
-    after: |
-      apiVersion: rollouts.kruise.io/v1beta1
-      kind: Rollout
-      metadata: {name: web}
-      spec:
-        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
-        strategy:
-          canary:
-            patchPodTemplateMetadata: {labels: {track: canary}}
-            steps: [{replicas: 1}, {replicas: 100%}]

@@ -16,7 +16,6 @@ typedef struct {
     OptionValues options;
     Map clusters; /* ClusterConfig by name */
     Triage triage;
-    OwnReferences own_references;
 } Config;
 
 /* Fills in a zeroed `config`. An error names the line. */

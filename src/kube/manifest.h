@@ -33,10 +33,7 @@ typedef struct {
     uint32_t settings; /* those that it was decoded under */
 } DecodeCache;
 
-typedef struct Manifest Manifest;
-typedef VECTOR(const Manifest *) Manifests;
-
-struct Manifest {
+typedef struct {
     Identity id;     /* with the namespace that it lands in */
     Node object;     /* as written or rendered; a Secret's values carry VALUE_SECRET */
     uint64_t digest; /* differs exactly when the manifest was edited */
@@ -47,10 +44,11 @@ struct Manifest {
     const char *rewritten_by;
     /* The labels and annotations that the applier adds when it sends the object; may be empty. */
     Node added_metadata;
-    const Manifests *siblings; /* all of its root or plain file, itself too; optional */
-};
+} Manifest;
 
 /* `object` with the labels and annotations of `added`, which may be empty. */
 Node object_with_metadata(Arena *arena, Node object, Node added);
+
+typedef VECTOR(const Manifest *) Manifests;
 
 #endif

@@ -114,6 +114,8 @@ static void check_metrics(const Analysis *analysis, const Object *template, bool
     Arena *arena = cluster_arena(analysis->check->cluster);
     EACH_ITEM (metric, node_get(template->stored, "/spec/metrics")) {
         Node name = node_member(metric, "name");
+        if (node_has(metric, "/provider/job") && analysis->check->object->change)
+            cluster_assume(analysis->check->cluster, "the Jobs of analyses find room; their pods are not counted");
         if (!map_add(arena, names, node_text(name)))
             finding_fix(blame(analysis, template, name,
                               text_concat(arena, "repeats the metric name ", node_text(name), "")),

@@ -23,6 +23,7 @@ static void check_selector(SpecCheck *check, const Object *service, Node name)
         Finding *finding =
             spec_error(check, name, "Service %s selects %s=%s, which the pod template does not have",
                        service->id.name, key, node_text(wanted));
+        finding_label(finding, "the Rollout names the Service here");
         finding_add_cause(finding, label, "the labels of the pods");
         finding_add_cause(finding, wanted, "the Service's selector");
         finding_fix(finding, "select only labels that every revision has");

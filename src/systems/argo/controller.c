@@ -34,9 +34,9 @@ static void write_canary_ingress(Cluster *cluster, const Object *rollout, const 
         node_put(arena, NO_NODE, "kubernetes.io/ingress.class",
                  node_get(stable->stored, "/metadata/annotations/kubernetes.io~1ingress.class"));
     EACH_MEMBER (key, value, node_member(nginx, "additionalIngressAnnotations"))
-        annotations = node_put(arena, annotations,
-                               text_starts_with(key, prefix) ? key : text_concat(arena, prefix, "/", key),
-                               value);
+        annotations = node_put(
+            arena, annotations,
+            text_starts_with(key, prefix) ? key : text_concat(arena, prefix, "/", key), value);
     annotations = node_put_all(arena, annotations, node_member(nginx, "canaryIngressAnnotations"));
     annotations = node_put(arena, annotations, text_concat(arena, prefix, "/canary", ""),
                            node_from_text(arena, "true"));
@@ -45,18 +45,21 @@ static void write_canary_ingress(Cluster *cluster, const Object *rollout, const 
 
     Node spec = node_put(arena, node_member(stable->stored, "spec"), "defaultBackend", NO_NODE);
     Node rules = rules_for_canary(arena, stable->stored, argo_canary(rollout->stored));
-    Node ingress = dependent_new(arena, rollout, "networking.k8s.io/v1", "Ingress",
-                                 text_format(arena, "%s-%s-canary", rollout->id.name, stable->id.name));
+    Node ingress =
+        dependent_new(arena, rollout, "networking.k8s.io/v1", "Ingress",
+                      text_format(arena, "%s-%s-canary", rollout->id.name, stable->id.name));
     ingress = node_set(arena, ingress, "/metadata/annotations", annotations);
     if (node_count(rules))
-        dependent_write_spec(cluster, rollout, ARGO_CONTROLLER,
-                             node_put(arena, ingress, "spec", node_put(arena, spec, "rules", rules)));
+        dependent_write_spec(
+            cluster, rollout, ARGO_CONTROLLER,
+            node_put(arena, ingress, "spec", node_put(arena, spec, "rules", rules)));
 }
 
 static void write_canary_ingresses(Cluster *cluster, const Object *rollout)
 {
     Node nginx = node_member(argo_routing(rollout->stored), "nginx");
-    EACH (name, argo_one_or_several(cluster_arena(cluster), nginx, "stableIngress", "stableIngresses")) {
+    EACH (name,
+          argo_one_or_several(cluster_arena(cluster), nginx, "stableIngress", "stableIngresses")) {
         const Object *stable =
             cluster_find(cluster, "Ingress.networking.k8s.io", rollout->id.ns, node_text(name));
         if (stable)
@@ -68,8 +71,10 @@ static void write_canary_ingresses(Cluster *cluster, const Object *rollout)
 static void default_replicas(Cluster *cluster, const Object *rollout)
 {
     Arena *arena = cluster_arena(cluster);
-    if (node_is_map(node_member(rollout->stored, "spec")) && !node_has(rollout->stored, "/spec/replicas"))
-        rewrite_object(cluster, node_set(arena, rollout->stored, "/spec/replicas", node_from_int(arena, 1)),
+    if (node_is_map(node_member(rollout->stored, "spec")) &&
+        !node_has(rollout->stored, "/spec/replicas"))
+        rewrite_object(cluster,
+                       node_set(arena, rollout->stored, "/spec/replicas", node_from_int(arena, 1)),
                        ARGO_CONTROLLER, rollout, false);
 }
 
@@ -78,12 +83,12 @@ static void settle(Cluster *before, const char *ns)
     EACH (rollout, cluster_list(before, ARGO_ROLLOUT, ns)) {
         default_replicas(before, rollout);
         argo_settle_deployment(before, rollout);
-        if (!node_exists(rollout->live))
-            write_canary_ingresses(before, rollout);
+        write_canary_ingresses(before, rollout);
     }
 }
 
-/* Returns whether the Rollout is valid. One that the change leaves alone is told only what is new. */
+/* Returns whether the Rollout is valid. One that the change leaves alone is told only what is new.
+ */
 static bool review_spec(Cluster *cluster, const Object *rollout, bool is_touched)
 {
     SpecCheck check = argo_check(cluster, rollout), known = {0};

@@ -7,7 +7,8 @@
 static Object *deployment_of(Cluster *cluster, const Object *rollout, Node state)
 {
     Object *referenced = argo_referenced(cluster, rollout, state);
-    return referenced && text_equal(referenced->id.group_kind, "Deployment.apps") ? referenced : NULL;
+    return referenced && text_equal(referenced->id.group_kind, "Deployment.apps") ? referenced
+                                                                                  : NULL;
 }
 
 static Node scale_down_of(Node rollout)
@@ -75,6 +76,7 @@ void argo_scale_deployment(Cluster *cluster, const Object *rollout, ArgoRelease 
         report_own_pods(cluster, rollout, deployment);
     if (!empties)
         return;
+    release->replaced_pods = workload_replicas(deployment->stored);
     scale_object(cluster, deployment, 0, ARGO_CONTROLLER, rollout);
     release->replaced = deployment;
 }

@@ -43,15 +43,19 @@ static void plan_blue_green(Workload *workload, Node rollout, RolloutPlan *plan)
 
 /* Progressively, the Deployment keeps as many pods as the Rollout has yet to get ready, so one
  * pod more than either has is all the room that it takes. */
-static void plan_handover(Workload *workload, Node rollout, Object *replaced, RolloutPlan *plan)
+static void plan_handover(Workload *workload, Node rollout, const ArgoRelease *release,
+                          RolloutPlan *plan)
 {
-    Workload *deployment = steps_lead(plan, workload, replaced, "pod of the Deployment");
+    Workload *deployment = steps_lead(plan, workload, release->replaced, "Deployment pod");
     int64_t missing = most(0, plan->replicas - workload->old->count);
     if (!deployment)
         return;
+    steps_try_scale(plan, deployment->fresh,
+                    most(0, release->replaced_pods - deployment->old->count));
     if (node_is(node_get(rollout, "/spec/workloadRef/scaleDown"), "progressively")) {
         steps_scale(plan, workload->fresh, least(1, missing));
         steps_try_scale(plan, workload->fresh, missing);
+        steps_scale(plan, deployment->fresh, !deployment->old->count);
         steps_scale(plan, deployment->old, least(1, deployment->old->count));
     }
     steps_scale(plan, workload->old, plan->replicas - missing);
@@ -112,7 +116,7 @@ static RolloutPlan plan_rollout(Workload *workload, Node rollout)
     else if (replaces)
         plan_blue_green(workload, rollout, &plan);
     else if (release->replaced)
-        plan_handover(workload, rollout, release->replaced, &plan);
+        plan_handover(workload, rollout, release, &plan);
     return plan;
 }
 

@@ -17,9 +17,10 @@ typedef enum {
 
 typedef struct {
     ArgoCourse course;
-    Node started_by;      /* the edit that makes the release */
-    bool has_replica_set; /* one with the new template is there already */
-    Object *replaced;     /* the referenced Deployment, where this change empties it */
+    Node started_by;       /* the edit that makes the release */
+    bool has_replica_set;  /* one with the new template is there already */
+    Object *replaced;      /* the referenced Deployment, where this change empties it */
+    int64_t replaced_pods; /* as many as that was applied with */
 } ArgoRelease;
 
 /* Zeroed until the controller has seen the Rollout. */

@@ -29,7 +29,8 @@ static Node pod_spec_of(const Canary *canary)
 
 static bool is_tracked(Node config)
 {
-    const char *tracking = node_text_at(config, "/metadata/annotations/flagger.app~1config-tracking");
+    const char *tracking =
+        node_text_at(config, "/metadata/annotations/flagger.app~1config-tracking");
     return node_exists(config) && !text_starts_with(tracking, "disable") &&
            TEXT_IS_ONE_OF(node_text_at(config, "/type"), "", "Opaque", "kubernetes.io/basic-auth",
                           "kubernetes.io/ssh-auth", "kubernetes.io/tls");
@@ -41,8 +42,8 @@ void canary_check_configs(const Canary *canary, SpecCheck *check)
     for (size_t i = 0; i < COUNT_OF(places); i++)
         EACH (reference, node_gather(canary->arena, pod_spec_of(canary), places[i].at)) {
             Node name = node_member(reference, places[i].name);
-            const Object *known =
-                cluster_recall(canary->cluster, places[i].kind, canary->object->id.ns, node_text(name));
+            const Object *known = cluster_recall(canary->cluster, places[i].kind,
+                                                 canary->object->id.ns, node_text(name));
             if (known && !node_is_true(node_member(reference, "optional")))
                 spec_need(check, (NeededObject){.kind = places[i].kind,
                                                 .at = node_get(canary->spec, "/targetRef/name"),
@@ -70,11 +71,13 @@ const Object *canary_edited_config(const Canary *canary)
 {
     for (size_t i = 0; i < COUNT_OF(places); i++)
         EACH (reference, node_gather(canary->arena, pod_spec_of(canary), places[i].at)) {
-            const Object *config = cluster_recall(canary->cluster, places[i].kind, canary->object->id.ns,
-                                                  node_text(node_member(reference, places[i].name)));
-            if (config && (is_tracked(config->before) != is_tracked(config->stored) ||
-                           (is_tracked(config->stored) &&
-                            !node_equal(node_member(config->before, "data"), node_member(config->stored, "data")))))
+            const Object *config =
+                cluster_recall(canary->cluster, places[i].kind, canary->object->id.ns,
+                               node_text(node_member(reference, places[i].name)));
+            if (config &&
+                (is_tracked(config->before) != is_tracked(config->stored) ||
+                 (is_tracked(config->stored) && !node_equal(node_member(config->before, "data"),
+                                                            node_member(config->stored, "data")))))
                 return config;
         }
     return NULL;
@@ -87,13 +90,15 @@ static const char *copy_name(const Canary *canary, const Object *config)
 
 static Node copy_of(const Canary *canary, const Object *config)
 {
-    return cluster_get(canary->cluster, config->id.group_kind, config->id.ns, copy_name(canary, config));
+    return cluster_get(canary->cluster, config->id.group_kind, config->id.ns,
+                       copy_name(canary, config));
 }
 
 static bool is_copied(const Canary *canary, const Object *config)
 {
     Node copy = copy_of(canary, config);
-    return node_exists(copy) && node_equal(node_member(copy, "data"), node_member(config->stored, "data"));
+    return node_exists(copy) &&
+           node_equal(node_member(copy, "data"), node_member(config->stored, "data"));
 }
 
 bool canary_copies_are_current(const Canary *canary)
@@ -119,7 +124,8 @@ static Node with_other_owners(Arena *arena, Node copy, Node held)
 
 static bool is_owner(const Canary *canary, Node copy)
 {
-    return node_exists(node_find(node_get(copy, "/metadata/ownerReferences"), "name", canary->object->id.name));
+    return node_exists(
+        node_find(node_get(copy, "/metadata/ownerReferences"), "name", canary->object->id.name));
 }
 
 bool canary_copy_configs(const Canary *canary)
@@ -127,12 +133,15 @@ bool canary_copy_configs(const Canary *canary)
     Arena *arena = canary->arena;
     EACH (config, canary_tracked_configs(canary, pod_spec_of(canary))) {
         Node held = copy_of(canary, config);
-        if (is_copied(canary, config) && is_owner(canary, held))
+        bool is_old = canary->cluster == cluster_before(canary->cluster);
+        if ((is_old || is_copied(canary, config)) && is_owner(canary, held))
             continue;
-        Node copy = dependent_new(arena, canary->object, "v1", config->id.kind, copy_name(canary, config));
+        Node copy =
+            dependent_new(arena, canary->object, "v1", config->id.kind, copy_name(canary, config));
         copy = node_put(arena, copy, "type", node_member(config->stored, "type"));
         copy = node_put(arena, copy, "data", node_member(config->stored, "data"));
-        if (!dependent_write(canary->cluster, canary->object, FLAGGER, with_other_owners(arena, copy, held)))
+        if (!dependent_write(canary->cluster, canary->object, FLAGGER,
+                             with_other_owners(arena, copy, held)))
             return false;
     }
     return true;
@@ -146,7 +155,8 @@ static Node renamed(const Canary *canary, Node value, const char *path, size_t p
         return value;
     if (!*path) {
         Node name = node_member(value, places[place].name);
-        return is_tracked(cluster_get(canary->cluster, places[place].kind, canary->object->id.ns, node_text(name)))
+        return is_tracked(cluster_get(canary->cluster, places[place].kind, canary->object->id.ns,
+                                      node_text(name)))
                    ? node_put(arena, value, places[place].name, canary_primary_name(canary, name))
                    : value;
     }

@@ -1,5 +1,6 @@
 /* Flagger's loop, with every analysis passed. */
 #include "generated/catalogue/lifecycle.h"
+#include "generated/catalogue/rollout.delivery.h"
 #include "systems/flagger/release.h"
 #include "systems/kubernetes/controllers/removal.h"
 #include "systems/kubernetes/controllers/scaling.h"
@@ -24,7 +25,8 @@ static bool has_primary(const Canary *canary)
 
 static int64_t target_pods(const Canary *canary)
 {
-    return autoscaled_replicas(canary->cluster, canary->target->id, workload_replicas(canary->target->stored));
+    return autoscaled_replicas(canary->cluster, canary->target->id,
+                               workload_replicas(canary->target->stored));
 }
 
 static void empty_target(const Canary *canary)
@@ -52,14 +54,17 @@ static bool keep_objects(const Canary *canary, CanaryReach reach)
     return true;
 }
 
-/* A suspended Canary is taken to have run before. */
+/* A suspended Canary is taken to have run before. --live may give only some of what it made. */
 static void settle(Cluster *before, const char *ns)
 {
     EACH (object, cluster_list(before, CANARY_KIND, ns)) {
         Canary canary = canary_read(before, object, object->stored);
         SpecCheck check;
-        if (!has_primary(&canary) && keep_objects(&canary, canary_check(&canary, &check)) &&
-            canary_has_deployment(&canary) && !node_exists(canary.target->live))
+        if (!keep_objects(&canary, canary_check(&canary, &check)) ||
+            !canary_has_deployment(&canary))
+            continue;
+        canary_copy_configs(&canary);
+        if (!node_exists(canary.target->live))
             empty_target(&canary);
     }
 }
@@ -95,7 +100,8 @@ static int64_t canary_pods(const Canary *canary, const Object *primary)
     if (!node_has(canary->spec, "/autoscalerRef"))
         return most(1, workload_replicas(primary->stored));
     Node spec = autoscaler ? node_member(autoscaler->stored, "spec") : NO_NODE;
-    int64_t lowest = node_int(node_member(spec, "minReplicas"), node_int(node_member(spec, "minReplicaCount"), 1));
+    int64_t lowest = node_int(node_member(spec, "minReplicas"),
+                              node_int(node_member(spec, "minReplicaCount"), 1));
     return most(1, least(lowest, ALL_PODS));
 }
 
@@ -103,7 +109,8 @@ static void promote(const Canary *canary, FlaggerRelease *release)
 {
     release->pods = canary_pods(canary, release->primary);
     bool is_autoscaled = node_has(canary->spec, "/autoscalerRef");
-    if (!canary_write_primary(canary, is_autoscaled ? workload_replicas(release->primary->stored) : release->pods)) {
+    if (!canary_write_primary(canary, is_autoscaled ? workload_replicas(release->primary->stored)
+                                                    : release->pods)) {
         release->course = FLAGGER_STOPS;
         return;
     }
@@ -113,17 +120,27 @@ static void promote(const Canary *canary, FlaggerRelease *release)
     flagger_describe_release(canary, release);
 }
 
-static CanaryReach review_spec(const Canary *canary, bool is_touched)
+static CanaryReach review_spec(const Canary *canary, bool is_touched, bool starts)
 {
     SpecCheck check, known = {0};
     CanaryReach reach = canary_check(canary, &check);
     Cluster *before = cluster_before(canary->cluster);
-    const Object *old = cluster_find(before, CANARY_KIND, canary->object->id.ns, canary->object->id.name);
+    const Object *old =
+        cluster_find(before, CANARY_KIND, canary->object->id.ns, canary->object->id.name);
     if (!is_touched && old && check.errors.count + check.doubts.count) {
         Canary as_it_was = canary_read(before, old, old->stored);
         canary_check(&as_it_was, &known);
     }
-    spec_report(&check, &known, canary->object->change ? "is admitted, but releases nothing" : "releases nothing");
+    if (starts && check.errors.count) {
+        check.object = canary->target;
+        spec_report(
+            &check, NULL,
+            text_concat(canary->arena, "is not released by Canary ", canary->object->id.name, ""));
+    } else {
+        spec_report(&check, &known,
+                    canary->object->change ? "is admitted, but releases nothing"
+                                           : "releases nothing");
+    }
     return reach;
 }
 
@@ -131,7 +148,8 @@ static void reconcile_deployment(const Canary *canary, FlaggerRelease *release)
 {
     bool is_first = !has_primary(canary);
     bool is_suspended = node_is_true(node_member(canary->spec, "suspend"));
-    release->started_by = is_first ? node_get(canary->spec, "/targetRef/name") : release_edit(canary);
+    release->started_by =
+        is_first ? node_get(canary->spec, "/targetRef/name") : release_edit(canary);
     bool starts = node_exists(release->started_by) && !is_first;
     if (is_suspended) {
         release->course = is_first ? FLAGGER_ABSENT : starts ? FLAGGER_SUSPENDS : FLAGGER_RESTS;
@@ -139,7 +157,7 @@ static void reconcile_deployment(const Canary *canary, FlaggerRelease *release)
             flagger_describe_suspension(canary, release->started_by);
         return;
     }
-    CanaryReach reach = review_spec(canary, starts || was_applied(canary->object));
+    CanaryReach reach = review_spec(canary, starts || was_applied(canary->object), starts);
     release->pods = target_pods(canary);
     bool is_kept = keep_objects(canary, reach);
     if (is_first) {
@@ -154,6 +172,12 @@ static void reconcile_deployment(const Canary *canary, FlaggerRelease *release)
         release->course = FLAGGER_RESTS;
         flagger_describe_rest(canary);
     }
+    if (release->course == FLAGGER_STOPS && reach == CANARY_WORKS)
+        finding_fix(cluster_report(canary->cluster, canary->target, RULE_ROLLOUT_INVALID_SPEC,
+                                   node_get(canary->spec, "/targetRef/name"),
+                                   "is not released: an object that Canary %s must write is denied",
+                                   canary->object->id.name),
+                    "see the Canary's own finding");
     if (is_kept)
         flagger_describe_conflicts(canary, release);
 }
@@ -167,7 +191,7 @@ static void reconcile(Cluster *cluster, const Object *object)
             cluster_skip(cluster, object_place(canary.target->change ? canary.target : object),
                          "what Flagger does with a %s is not predicted", canary.target->id.kind);
         if (!node_is_true(node_member(canary.spec, "suspend")))
-            keep_objects(&canary, review_spec(&canary, is_touched));
+            keep_objects(&canary, review_spec(&canary, is_touched, false));
         return;
     }
     FlaggerRelease *release = flagger_release(cluster, canary.target);
@@ -225,8 +249,8 @@ static void operate(Cluster *cluster, Objects woken)
 const Controller flagger_controller = {
     .name = FLAGGER,
     .step = STEP_OPERATE,
-    .kinds = KINDS(CANARY_KIND, "Deployment.apps", "DaemonSet.apps", "ConfigMap", "Secret", "Service",
-                   "Ingress.networking.k8s.io", AUTOSCALER_KIND, "ScaledObject.keda.sh",
+    .kinds = KINDS(CANARY_KIND, "Deployment.apps", "DaemonSet.apps", "ConfigMap", "Secret",
+                   "Service", "Ingress.networking.k8s.io", AUTOSCALER_KIND, "ScaledObject.keda.sh",
                    "MetricTemplate.flagger.app"),
     .reconcile_all = operate,
     .settle = settle};

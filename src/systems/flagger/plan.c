@@ -17,6 +17,7 @@ static void plan_promotion(Workload *target, Workload *primary, const FlaggerRel
 {
     bool is_first = release->course == FLAGGER_INITIALIZES;
     const RolloutPlan *pace = primary->plan;
+    target->fresh->noun = is_first ? target->fresh->noun : "canary pod";
     steps_name(plan, is_first ? NULL : "the canary pods");
     plan_target(target, release->pods, plan);
     steps_name(plan, is_first ? "the start of the primary" : "the promotion");

@@ -27,7 +27,8 @@ static Node with_discovered_ports(const Canary *canary, Node ports, Node main)
             if (node_equal(node_is_string(main) ? name : number, main))
                 continue;
             if (!node_is_set(name))
-                name = node_from_text(arena, text_format(arena, "tcp-%s-%zu", owner, port_at.index));
+                name =
+                    node_from_text(arena, text_format(arena, "tcp-%s-%zu", owner, port_at.index));
             ports = node_append(arena, ports, port_entry(arena, name, number, number));
         }
     }
@@ -42,13 +43,16 @@ static Node ports_of(const Canary *canary, Node held)
     if (!node_is_set(port))
         port = node_placed(arena, node_from_int(arena, 0), node_of(port.nearest));
     target = node_is_set(target) && !node_is(target, "0") ? target : port;
-    Node main = port_entry(arena, *node_text(name) ? name : node_from_text(arena, "http"), port, target);
-    Node ports = node_append(arena, NO_NODE, node_put(arena, main, "appProtocol", node_member(service, "appProtocol")));
+    Node main =
+        port_entry(arena, *node_text(name) ? name : node_from_text(arena, "http"), port, target);
+    Node ports = node_append(
+        arena, NO_NODE, node_put(arena, main, "appProtocol", node_member(service, "appProtocol")));
     if (canary->target && node_is_true(node_member(service, "portDiscovery")))
         ports = with_discovered_ports(canary, ports, target);
     EACH_ITEM (each, ports) {
         Node old = node_find(node_get(held, "/spec/ports"), "name", node_text_at(each, "/name"));
-        ports = node_put_at(arena, ports, each_at.index, node_put(arena, each, "nodePort", node_member(old, "nodePort")));
+        ports = node_put_at(arena, ports, each_at.index,
+                            node_put(arena, each, "nodePort", node_member(old, "nodePort")));
     }
     return ports;
 }
@@ -66,8 +70,19 @@ static Node selector_of(const Canary *canary, bool of_primary)
 {
     Arena *arena = canary->arena;
     if (!canary->label)
-        return node_put(arena, NO_NODE, "app", node_flagged(arena, node_from_text(arena, "unknown"), VALUE_UNKNOWN));
-    return node_put(arena, NO_NODE, canary->label, of_primary ? canary_primary_name(canary, canary->value) : canary->value);
+        return node_put(arena, NO_NODE, "app",
+                        node_flagged(arena, node_from_text(arena, "unknown"), VALUE_UNKNOWN));
+    return node_put(arena, NO_NODE, canary->label,
+                    of_primary ? canary_primary_name(canary, canary->value) : canary->value);
+}
+
+/* Flagger tells Flux to leave each Service alone that it writes. */
+static Node hidden_from_flux(Arena *arena, Node service)
+{
+    service = node_set_text(
+        arena, service, "/metadata/annotations/kustomize.toolkit.fluxcd.io~1reconcile", "disabled");
+    return node_set_text(
+        arena, service, "/metadata/annotations/helm.toolkit.fluxcd.io~1driftDetection", "disabled");
 }
 
 /* `role` is the member of spec.service that holds its labels and annotations. */
@@ -75,10 +90,12 @@ static Node with_metadata(const Canary *canary, Node service, const char *role)
 {
     Arena *arena = canary->arena;
     Node given = node_member(node_member(canary->spec, "service"), role);
-    Node labels = node_put(arena, node_member(given, "labels"), canary->label ? canary->label : "app",
-                           node_get(service, "/metadata/name"));
+    Node labels =
+        node_put(arena, node_member(given, "labels"), canary->label ? canary->label : "app",
+                 node_get(service, "/metadata/name"));
     service = node_set(arena, service, "/metadata/labels", labels);
-    return node_set(arena, service, "/metadata/annotations", canary_copied_metadata(arena, node_member(given, "annotations")));
+    return hidden_from_flux(arena, node_set(arena, service, "/metadata/annotations",
+                                            node_member(given, "annotations")));
 }
 
 static Node new_service(const Canary *canary, const char *name)
@@ -88,10 +105,12 @@ static Node new_service(const Canary *canary, const char *name)
     Node service = dependent_new(arena, canary->object, "v1", "Service", name);
     if (node_is_true(node_member(given, "headless")))
         service = node_set_text(arena, service, "/spec/clusterIP", "None");
-    return node_set(arena, service, "/spec/trafficDistribution", node_member(given, "trafficDistribution"));
+    return node_set(arena, service, "/spec/trafficDistribution",
+                    node_member(given, "trafficDistribution"));
 }
 
-static bool write_service(const Canary *canary, const char *suffix, const char *role, bool of_primary)
+static bool write_service(const Canary *canary, const char *suffix, const char *role,
+                          bool of_primary)
 {
     Arena *arena = canary->arena;
     const char *name = text_concat(arena, canary->service, suffix, "");
@@ -105,12 +124,14 @@ static bool write_service(const Canary *canary, const char *suffix, const char *
     if (reference_names(arena, controller_reference(service), canary->object) &&
         (!node_exists(held) || canary->object->change))
         service = with_metadata(canary, service, role);
-    return node_equal(service, held) || dependent_write(canary->cluster, canary->object, FLAGGER, service);
+    return node_equal(service, held) || dependent_write(canary->cluster, canary->object, FLAGGER,
+                                                        hidden_from_flux(arena, service));
 }
 
 bool canary_write_side_services(const Canary *canary)
 {
-    return write_service(canary, "-canary", "canary", false) && write_service(canary, "-primary", "primary", true);
+    return write_service(canary, "-canary", "canary", false) &&
+           write_service(canary, "-primary", "primary", true);
 }
 
 bool canary_write_main_service(const Canary *canary)
@@ -120,7 +141,8 @@ bool canary_write_main_service(const Canary *canary)
 
 void canary_restore_main_service(const Canary *canary)
 {
-    const Object *service = cluster_find(canary->cluster, "Service", canary->object->id.ns, canary->service);
+    const Object *service =
+        cluster_find(canary->cluster, "Service", canary->object->id.ns, canary->service);
     if (!service)
         return;
     Node written = node_get(service->manifest, "/spec/selector");
@@ -140,7 +162,8 @@ void canary_write_ingress(const Canary *canary)
     static const char backend[] = "/backend/service/name";
     Arena *arena = canary->arena;
     const char *name = node_text_at(canary->spec, "/ingressRef/name");
-    Node original = cluster_get(canary->cluster, "Ingress.networking.k8s.io", canary->object->id.ns, name);
+    Node original =
+        cluster_get(canary->cluster, "Ingress.networking.k8s.io", canary->object->id.ns, name);
     if (!node_exists(original))
         return;
     Node spec = node_member(original, "spec");
@@ -148,13 +171,18 @@ void canary_write_ingress(const Canary *canary)
         EACH_ITEM (path, node_get(rule, "/http/paths"))
             if (node_is(node_get(path, backend), canary->service))
                 spec = node_set_text(arena, spec,
-                                     text_format(arena, "/rules/%zu/http/paths/%zu%s", rule_at.index, path_at.index, backend),
+                                     text_format(arena, "/rules/%zu/http/paths/%zu%s",
+                                                 rule_at.index, path_at.index, backend),
                                      text_concat(arena, canary->service, "-canary", ""));
     Node annotations = canary_copied_metadata(arena, node_get(original, "/metadata/annotations"));
-    annotations = node_put(arena, annotations, "nginx.ingress.kubernetes.io/canary", node_from_text(arena, "true"));
-    annotations = node_put(arena, annotations, "nginx.ingress.kubernetes.io/canary-weight", node_from_text(arena, "0"));
-    Node ingress = dependent_new(arena, canary->object, "networking.k8s.io/v1", "Ingress", text_concat(arena, name, "-canary", ""));
+    annotations = node_put(arena, annotations, "nginx.ingress.kubernetes.io/canary",
+                           node_from_text(arena, "true"));
+    annotations = node_put(arena, annotations, "nginx.ingress.kubernetes.io/canary-weight",
+                           node_from_text(arena, "0"));
+    Node ingress = dependent_new(arena, canary->object, "networking.k8s.io/v1", "Ingress",
+                                 text_concat(arena, name, "-canary", ""));
     ingress = node_set(arena, ingress, "/metadata/labels", node_get(original, "/metadata/labels"));
     ingress = node_set(arena, ingress, "/metadata/annotations", annotations);
-    dependent_write_spec(canary->cluster, canary->object, FLAGGER, node_put(arena, ingress, "spec", spec));
+    dependent_write_spec(canary->cluster, canary->object, FLAGGER,
+                         node_put(arena, ingress, "spec", spec));
 }

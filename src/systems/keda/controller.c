@@ -19,19 +19,29 @@ static bool is_switched_on(Node annotation)
            !TEXT_IS_ONE_OF(node_text(annotation), "false", "False", "FALSE", "f", "F", "0");
 }
 
+static bool is_paused(Node scaled_object)
+{
+    return node_has(scaled_object, ANNOTATION("paused-replicas")) ||
+           is_switched_on(node_get(scaled_object, ANNOTATION("paused")));
+}
+
 static Node resource_metric(Arena *arena, Node trigger)
 {
-    Node container = node_get(trigger, "/metadata/containerName"), type = node_member(trigger, "metricType");
+    Node container = node_get(trigger, "/metadata/containerName"),
+         type = node_member(trigger, "metricType");
     Node value = node_get(trigger, "/metadata/value");
     int64_t percent;
     bool is_share = node_is(type, "Utilization") && text_to_int(node_text(value), &percent);
     Node source = node_put(arena, NO_NODE, "name", node_member(trigger, "type"));
     source = node_put(arena, source, "container", container);
     source = node_set(arena, source, "/target/type", type);
-    source = is_share ? node_set(arena, source, "/target/averageUtilization", node_from_int(arena, percent))
+    source = is_share ? node_set(arena, source, "/target/averageUtilization",
+                                 node_from_int(arena, percent))
                       : node_set(arena, source, "/target/averageValue", value);
-    Node metric = node_set_text(arena, NO_NODE, "/type", node_exists(container) ? "ContainerResource" : "Resource");
-    return node_put(arena, metric, node_exists(container) ? "containerResource" : "resource", source);
+    Node metric = node_set_text(arena, NO_NODE, "/type",
+                                node_exists(container) ? "ContainerResource" : "Resource");
+    return node_put(arena, metric, node_exists(container) ? "containerResource" : "resource",
+                    source);
 }
 
 /* Each scaler names its metric and reads its threshold in its own way. */
@@ -54,10 +64,13 @@ static Node autoscaler_spec(Arena *arena, Node scaled_object)
                                   ? resource_metric(arena, trigger)
                                   : external_metric(arena));
     builder_put(&spec, "scaleTargetRef", keda_target(arena, scaled_object));
-    builder_put(&spec, "minReplicas", node_is_set(low) && !node_is(low, "0") ? low : node_from_int(arena, 1));
-    builder_put(&spec, "maxReplicas", node_is_set(high) ? high : node_from_int(arena, KEDA_DEFAULT_MAXIMUM));
+    builder_put(&spec, "minReplicas",
+                node_is_set(low) && !node_is(low, "0") ? low : node_from_int(arena, 1));
+    builder_put(&spec, "maxReplicas",
+                node_is_set(high) ? high : node_from_int(arena, KEDA_DEFAULT_MAXIMUM));
     builder_put(&spec, "metrics", builder_list(&metrics));
-    builder_put(&spec, "behavior", node_get(own, "/advanced/horizontalPodAutoscalerConfig/behavior"));
+    builder_put(&spec, "behavior",
+                node_get(own, "/advanced/horizontalPodAutoscalerConfig/behavior"));
     return builder_map(&spec);
 }
 
@@ -70,20 +83,24 @@ static void keep_autoscaler(Cluster *cluster, const Object *scaled_object, const
             delete_object(cluster, other, operator_name, scaled_object);
     if (!name)
         return;
-    Node autoscaler = dependent_new(arena, scaled_object, "autoscaling/v2", "HorizontalPodAutoscaler", name);
+    Node autoscaler =
+        dependent_new(arena, scaled_object, "autoscaling/v2", "HorizontalPodAutoscaler", name);
     Node spec = autoscaler_spec(arena, scaled_object->stored);
     const Object *held = cluster_find(cluster, AUTOSCALER_KIND, scaled_object->id.ns, name);
     static const char triggers[] = "/spec/triggers";
-    if (held && node_equal(node_get(scaled_object->before, triggers), node_get(scaled_object->stored, triggers)))
+    if (held && node_equal(node_get(scaled_object->before, triggers),
+                           node_get(scaled_object->stored, triggers)))
         spec = node_put(arena, spec, "metrics", node_get(held->stored, "/spec/metrics"));
-    dependent_write_spec(cluster, scaled_object, operator_name, node_put(arena, autoscaler, "spec", spec));
+    dependent_write_spec(cluster, scaled_object, operator_name,
+                         node_put(arena, autoscaler, "spec", spec));
 }
 
 static Object *target_of(Cluster *cluster, const Object *scaled_object, Node state)
 {
     Arena *arena = cluster_arena(cluster);
     Node target = keda_target(arena, state);
-    return cluster_recall(cluster, owner_kind(arena, target), scaled_object->id.ns, node_text_at(target, "/name"));
+    return cluster_recall(cluster, owner_kind(arena, target), scaled_object->id.ns,
+                          node_text_at(target, "/name"));
 }
 
 /* Load is unknown, so a workload that may idle keeps its count. */
@@ -103,21 +120,22 @@ static int64_t replicas_at_rest(Node scaled_object, int64_t replicas)
 static void reconcile(Cluster *cluster, const Object *scaled_object, const Object *target)
 {
     Node stored = scaled_object->stored;
-    bool is_paused = node_has(stored, ANNOTATION("paused-replicas")) ||
-                     is_switched_on(node_get(stored, ANNOTATION("paused")));
     keep_autoscaler(cluster, scaled_object,
-                    is_paused ? NULL : keda_autoscaler_name(cluster_arena(cluster), stored));
+                    is_paused(stored) ? NULL
+                                      : keda_autoscaler_name(cluster_arena(cluster), stored));
     Node replicas = target ? node_get(target->stored, "/spec/replicas") : NO_NODE;
-    if (node_is_number(replicas) && !(cluster == cluster_before(cluster) && node_exists(target->live)))
-        scale_object(cluster, target, replicas_at_rest(stored, node_int(replicas, 0)), operator_name,
-                     scaled_object);
+    if (node_is_number(replicas) &&
+        !(cluster == cluster_before(cluster) && node_exists(target->live)))
+        scale_object(cluster, target, replicas_at_rest(stored, node_int(replicas, 0)),
+                     operator_name, scaled_object);
 }
 
 static void settle(Cluster *before, const char *ns)
 {
     EACH (scaled_object, cluster_list(before, SCALED_OBJECT, ns))
-        if (!node_exists(scaled_object->live))
-            reconcile(before, scaled_object, target_of(before, scaled_object, scaled_object->stored));
+        if (!dependents_of(before, scaled_object, AUTOSCALER_KIND).count)
+            reconcile(before, scaled_object,
+                      target_of(before, scaled_object, scaled_object->stored));
 }
 
 static void review_removal(Cluster *cluster, const Object *scaled_object)
@@ -133,14 +151,16 @@ static void review_removal(Cluster *cluster, const Object *scaled_object)
                      scaled_object);
         return;
     }
-    bool may_idle = !node_int(node_member(spec, "minReplicaCount"), 0) || node_has(spec, "/idleReplicaCount");
+    bool may_idle =
+        !node_int(node_member(spec, "minReplicaCount"), 0) || node_has(spec, "/idleReplicaCount");
     bool is_reset = target->change && node_has(target->manifest, "/spec/replicas");
     bool is_zero = node_is(node_get(target->stored, "/spec/replicas"), "0");
     if (scaled_object->change && !is_reset && (is_zero || (may_idle && !node_exists(target->live))))
         cluster_report(cluster, scaled_object, RULE_KEDA_LEFT_AT_ZERO,
                        node_get(object_place(scaled_object), "/spec/scaleTargetRef/name"),
-                       "leaves %s %s at 0 replicas%s, and nothing scales it up again", target->id.kind,
-                       target->id.name, is_zero ? "" : " if that is idle just then");
+                       "leaves %s %s at 0 replicas%s, and nothing scales it up again",
+                       target->id.kind, target->id.name,
+                       is_zero ? "" : " if that is idle just then");
 }
 
 static bool is_edited(const Object *object)
@@ -155,7 +175,7 @@ static void review(Cluster *cluster, const Object *scaled_object)
     const Object *target = target_of(cluster, scaled_object, scaled_object->stored);
     if (target)
         *scales_from_zero(cluster, target) = true;
-    if (!is_edited(scaled_object) && !is_edited(target))
+    if (!is_edited(scaled_object) && (!is_edited(target) || is_paused(scaled_object->stored)))
         return;
     Presence presence = cluster_presence(cluster, owner_kind(cluster_arena(cluster), reference),
                                          scaled_object->id.ns, node_text_at(reference, "/name"));
