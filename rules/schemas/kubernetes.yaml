@@ -835,7 +835,7 @@ types:
     type: string
     value: int32
   autoscaling.v2.HPAScalingRules:
-    policies: list(autoscaling.v2.HPAScalingPolicy)
+    policies: list(autoscaling.v2.HPAScalingPolicy)?
     selectPolicy: string?
     stabilizationWindowSeconds: int32?
     tolerance: quantity? since=33

@@ -22,6 +22,7 @@ Scaling:
     tolerance: {since: 35, all: [Amount]}
     selectPolicy: {enum: [Max, Min, Disabled]}
     policies:
+      check: some_policy
       items:
         required: [type, value, periodSeconds]
         fields: {type: {enum: [Pods, Percent]}, value: Positive, periodSeconds: {min: 1, max: 1800}}

@@ -75,13 +75,12 @@ Metadata:
 
 # The kinds that predate custom resources refuse a finalizer without a domain.
 CoreMetadata: {fields: {finalizers: {items: {format: finalizer, rule: invalid-name}}}}
-SubdomainPrefix: {only: create, format: subdomain_prefix, rule: invalid-name}
-LabelPrefix: {only: create, format: label_prefix, rule: invalid-name}
-UpdatedPrefix: {only: update, format: subdomain_prefix, rule: invalid-name}
-NamedAsSubdomain:
-  fields: {name: Subdomain, generateName: SubdomainPrefix}
-NamedAsLabel: {fields: {name: DnsLabel, generateName: LabelPrefix}}
-NamedAsSegment: {fields: {name: PathSegment, generateName: PathSegment}}
+# For a generateName on an update, see facts/revalidated_names.yaml.
+SubdomainPrefix: {format: subdomain_prefix, rule: invalid-name}
+LabelPrefix: {format: label_prefix, rule: invalid-name}
+NamedAsSubdomain: {fields: {name: Subdomain, generateName: {only: create, all: [SubdomainPrefix]}}}
+NamedAsLabel: {fields: {name: DnsLabel, generateName: {only: create, all: [LabelPrefix]}}}
+NamedAsSegment: {fields: {name: PathSegment, generateName: {only: create, all: [PathSegment]}}}
 Usual: [CoreMetadata, NamedAsSubdomain]
 
 CustomMetadata:

@@ -40,7 +40,7 @@ ValidatingWebhookConfiguration.admissionregistration.k8s.io: WebhookConfiguratio
 ValidatingAdmissionPolicy.admissionregistration.k8s.io: ValidatingPolicy
 ValidatingAdmissionPolicyBinding.admissionregistration.k8s.io: ValidatingPolicyBinding
 MutatingAdmissionPolicy.admissionregistration.k8s.io: MutatingPolicy
-MutatingAdmissionPolicyBinding.admissionregistration.k8s.io: PolicyBinding
+MutatingAdmissionPolicyBinding.admissionregistration.k8s.io: MutatingPolicyBinding
 APIService.apiregistration.k8s.io: ApiService
 CertificateSigningRequest.certificates.k8s.io: {fields: {metadata: NamedAsSegment}}
 ClusterTrustBundle.certificates.k8s.io:

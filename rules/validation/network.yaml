@@ -5,7 +5,7 @@ Service:
       all: [CoreMetadata]
       fields:
         name: ServiceName
-        generateName: LabelPrefix
+        generateName: {only: create, all: [LabelPrefix]}
         annotations: {check: deprecated_annotations}
     spec: ServiceSpec
 ServiceName: [DnsLabel, {until: 35, format: leading_digit, rule: invalid-name}]

@@ -36,15 +36,16 @@ WebhookConfiguration:
           sideEffects: {enum: [None, NoneOnDryRun]}
           timeoutSeconds: {min: 1, max: 30}
           reinvocationPolicy: {enum: [Never, IfNeeded]}
-          admissionReviewVersions: {unique: [], items: Dns1035Label, check: review_versions}
+          admissionReviewVersions: {all: [ReviewVersions], check: review_versions}
           matchConditions: MatchConditions
-          clientConfig:
-            one_of: [service, url]
-            fields:
-              url: {format: webhook_url}
-              service:
-                required: [name, namespace]
-                fields: {port: Port, path: {format: webhook_path, rule: invalid-path}}
+          clientConfig: {one_of: [service, url], all: [WebhookAddress]}
+ReviewVersions: {unique: [], items: Dns1035Label}
+WebhookAddress:
+  fields:
+    url: {format: webhook_url}
+    service:
+      required: [name, namespace]
+      fields: {port: Port, path: {format: webhook_path, rule: invalid-path}}
 
 MatchResources:
   all: [Matching]
@@ -78,12 +79,19 @@ ValidatingPolicy:
           max_items: 20
           unique: [key]
           items: {required: [key, valueExpression], fields: {key: LabelValue}}
+MutatedResources:
+  fields:
+    resourceRules:
+      items:
+        fields:
+          operations: {items: {none_of: [DELETE], says: a deletion cannot be mutated, fix: remove it}}
 MutatingPolicy:
   all: [AdmissionPolicy]
   required: [spec/mutations, spec/reinvocationPolicy]
   fields:
     spec:
       fields:
+        matchConstraints: MutatedResources
         reinvocationPolicy: {enum: [Never, IfNeeded]}
         mutations:
           items:
@@ -111,6 +119,12 @@ PolicyBinding:
             name: PathSegment
             selector: LabelSelector
             parameterNotFoundAction: {enum: [Allow, Deny]}
+MutatingPolicyBinding:
+  fields: {spec: {fields: {matchResources: MutatedResources}}}
+  all:
+    - PolicyBinding
+    - when: {apiVersion: [admissionregistration.k8s.io/v1, admissionregistration.k8s.io/v1beta1]}
+      fields: {spec: {fields: {paramRef: {required: [parameterNotFoundAction]}}}}
 ValidatingPolicyBinding:
   all: [PolicyBinding]
   required: [spec/validationActions]

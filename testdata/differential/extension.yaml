@@ -82,3 +82,33 @@ spec:
   notes: {owner: shop}
   extra: {any: [thing]}
   parts: [{name: lid, spare: true}]
+---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: shirts.example.org}
+spec:
+  group: example.org
+  scope: Namespaced
+  names: {kind: Shirt, plural: shirts}
+  conversion:
+    strategy: Webhook
+    webhook:
+      conversionReviewVersions: [v1]
+      clientConfig: {service: {name: convert, namespace: shop, path: /convert}}
+  versions:
+    - name: v1
+      served: true
+      storage: true
+      deprecated: true
+      deprecationWarning: use v2
+      selectableFields: [{jsonPath: .spec.color}]
+      subresources:
+        scale: {specReplicasPath: .spec.count, statusReplicasPath: .status.count, labelSelectorPath: .status.selector}
+      schema:
+        openAPIV3Schema:
+          type: object
+          properties:
+            spec:
+              type: object
+              properties: {color: {type: string, pattern: "^[a-z]{1,20}$"}, count: {type: integer, format: int32}}
+              x-kubernetes-validations: [{rule: self.count >= 0, message: is negative, fieldPath: .count}]

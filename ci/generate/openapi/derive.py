@@ -32,6 +32,8 @@ OPT_IN_HEADER = """\
 # release that has its Go type. Written by ci/generate/openapi/derive.py; do not edit."""
 # A published document also lists what is off by default: by then, every alpha and beta version.
 ONLY_STABLE_SINCE = 35
+# Lists that get a default where they are absent, and none where they are empty.
+EMPTY_IS_NOT_ABSENT = {"autoscaling.v2.HPAScalingRules.policies"}
 LEAVES = {"Quantity": "quantity", "IntOrString": "int-or-string", "Time": "time",
           "MicroTime": "time"}
 COLLECTION = re.compile(r"/apis?/(?:[^/]+/)?v\w+(/namespaces/\{namespace\})?/(\w+)")
@@ -103,7 +105,8 @@ class Releases:
             if is_kind and key == "status":
                 fields[key] = "any"
                 continue
-            pointer = "?" if struct_fields(self.clones, minor, name)[key] else ""
+            is_pointer = struct_fields(self.clones, minor, name)[key]
+            pointer = "?" if is_pointer or f"{name}.{key}" in EMPTY_IS_NOT_ABSENT else ""
             present = [minor for minor, names in having.items() if key in names]
             words = [self.spell_type(schema) + pointer, *self.merging(schema),
                      *span(present, list(having))]

@@ -1,11 +1,15 @@
 /* The API server's validation of a CustomResourceDefinition. */
 #include "base/map.h"
 #include "generated/catalogue/crd.h"
+#include "generated/validation/shapes.h"
 #include "kube/name.h"
 #include "systems/kubernetes/crd/crd.h"
+#include "systems/kubernetes/crd/rules.h"
 #include "systems/kubernetes/crd/structural.h"
 
 #define APPROVAL "api-approved.kubernetes.io"
+
+enum { MOST_SELECTABLE_FIELDS = 8, LONGEST_WARNING = 256 };
 
 /* `field` names `value`, which may be absent. */
 static void refuse_if(Request *req, bool fault, Node value, const char *field, const char *reason)
@@ -88,6 +92,28 @@ static void check_column(Request *req, Node column)
     check_path(req, column, "jsonPath", true, ".");
 }
 
+static void check_selectable_fields(Request *req, Node schema, Node fields)
+{
+    Map seen = {0};
+    EACH_ITEM (field, fields) {
+        Node path = node_member(field, "jsonPath");
+        Node target = strchr(node_text(path), '[')
+                          ? NO_NODE
+                          : crd_schema_at(req->arena, schema, node_text(path));
+        const char *fault =
+            !node_exists(path) || !node_exists(target)
+                ? "must lead to a field of the schema, as in .spec.color"
+            : text_starts_with(node_text(path), ".metadata.") ? "must not lead into metadata"
+            : !TEXT_IS_ONE_OF(node_text_at(target, "/type"), "string", "boolean", "integer")
+                ? "must lead to a string, a boolean or an integer"
+            : !map_add(req->arena, &seen, node_text(path)) ? "is listed twice"
+                                                           : NULL;
+        refuse_if(req, fault, path, "a selectable field's jsonPath", fault);
+    }
+    refuse_if(req, seen.entries.count > MOST_SELECTABLE_FIELDS, fields, "selectableFields",
+              "may have at most 8 entries");
+}
+
 static void check_version(Request *req, Node version, const Trail *trail)
 {
     Node schema = node_get(version, "/schema/openAPIV3Schema"),
@@ -97,6 +123,12 @@ static void check_version(Request *req, Node version, const Trail *trail)
     check_label(req, node_member(version, "name"), "a version's name", false);
     refuse_if(req, node_exists(warning) && !node_has(version, "/deprecated"), warning,
               "deprecationWarning", "is only for a version with deprecated: true");
+    refuse_if(req,
+              node_exists(warning) &&
+                  (!*node_text(warning) || node_bytes(warning).length > LONGEST_WARNING ||
+                   strpbrk(node_text(warning), "\t\r\n")),
+              warning, "deprecationWarning", "must be one line of 1 to 256 characters");
+    check_selectable_fields(req, schema, node_member(version, "selectableFields"));
     refuse_if(req, !node_exists(schema), schema, "schema.openAPIV3Schema",
               "is required of every version");
     if (node_exists(schema))
@@ -107,7 +139,9 @@ static void check_version(Request *req, Node version, const Trail *trail)
     if (node_exists(scale)) {
         check_path(req, scale, "specReplicasPath", true, ".spec.");
         check_path(req, scale, "statusReplicasPath", true, ".status.");
-        check_path(req, scale, "labelSelectorPath", false, ".s");
+        const char *selector = node_text_at(scale, "/labelSelectorPath");
+        if (*selector && !text_starts_with(selector, ".spec."))
+            check_path(req, scale, "labelSelectorPath", false, ".status.");
     }
 }
 
@@ -144,6 +178,8 @@ static void check_conversion(Request *req, Node conversion)
     }
     refuse_if(req, node_has(client, "/url") == node_has(client, "/service"), client,
               "spec.conversion.webhook.clientConfig", "must have either url or service");
+    shape_check(req, &shape_WebhookAddress, client);
+    shape_check(req, &shape_ReviewVersions, reviews);
     refuse_if(req, !node_contains(reviews, "v1") && !node_contains(reviews, "v1beta1"), reviews,
               "spec.conversion.webhook.conversionReviewVersions", "must hold v1 or v1beta1");
 }

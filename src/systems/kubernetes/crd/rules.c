@@ -57,6 +57,19 @@ bool crd_field_path(Arena *arena, const char *path, Strings *keys)
     return true;
 }
 
+Node crd_schema_at(Arena *arena, Node schema, const char *path)
+{
+    Strings keys = {0};
+    if (!crd_field_path(arena, path, &keys))
+        return NO_NODE;
+    EACH (key, keys) {
+        Node properties = node_member(schema, "properties");
+        schema = node_count(properties) ? node_member(properties, key)
+                                        : node_member(schema, "additionalProperties");
+    }
+    return schema;
+}
+
 /* A stored CRD's schemas stay where they are, so their addresses name them. */
 static SchemaRules rules_of(Request *req, const Place *place)
 {

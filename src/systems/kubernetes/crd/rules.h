@@ -27,6 +27,8 @@ typedef struct {
 SchemaRules crd_compile_rules(Arena *arena, int release, Node schema, bool is_root);
 /* The keys in a rule's fieldPath, such as ".a['b.c']". False where it is malformed. */
 bool crd_field_path(Arena *arena, const char *path, Strings *keys);
+/* The schema of the field at such a path; empty where there is none. */
+Node crd_schema_at(Arena *arena, Node schema, const char *path);
 
 /* Holds the value at `place` against the rules of its schema. */
 void conform_rules(Conformance *walk, const Place *place);

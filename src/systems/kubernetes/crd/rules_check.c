@@ -24,19 +24,6 @@ static Finding *refuse(Request *req, Node written, const char *key, const char *
                         "the %s of a schema's validation %s", key, complaint);
 }
 
-static bool names_field(Arena *arena, Node schema, const char *path)
-{
-    Strings keys = {0};
-    if (!crd_field_path(arena, path, &keys))
-        return false;
-    EACH (key, keys) {
-        Node properties = node_member(schema, "properties");
-        schema = node_count(properties) ? node_member(properties, key)
-                                        : node_member(schema, "additionalProperties");
-    }
-    return node_exists(schema);
-}
-
 static void check_fields(Request *req, Node schema, Node written)
 {
     const char *rule = text_trim(req->arena, node_text_at(written, "/rule"));
@@ -52,7 +39,7 @@ static void check_fields(Request *req, Node schema, Node written)
         refuse(req, written, "reason",
                "must be FieldValueInvalid, FieldValueForbidden, FieldValueRequired or "
                "FieldValueDuplicate");
-    if (!names_field(req->arena, schema, node_text_at(written, "/fieldPath")))
+    if (!node_exists(crd_schema_at(req->arena, schema, node_text_at(written, "/fieldPath"))))
         refuse(req, written, "fieldPath", "must lead to a field of the schema, as in .spec.size");
 }
 

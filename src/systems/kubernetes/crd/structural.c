@@ -59,8 +59,11 @@ static void check_keywords(Site site)
     refuse_if(states(site, "properties") && node_is_set(others) && !node_is_true(others), site,
               "additionalProperties", "cannot stand beside properties");
     Node pattern = keyword(site, "pattern");
-    refuse_if(node_is_set(pattern) && !crd_pattern(site.req->cluster, node_text(pattern)), site,
-              "pattern", "is no regular expression of Go");
+    Error error = {.arena = site.req->arena};
+    if (node_is_set(pattern) && !crd_pattern(site.req->cluster, node_text(pattern)) &&
+        !regex_compile(error.arena, node_text(pattern), &error))
+        refuse_if(true, site, "pattern",
+                  text_concat(error.arena, "is no regular expression of Go: ", error.message, ""));
 }
 
 static void check_type(Site site)
@@ -219,7 +222,8 @@ static void check_root_with_status(Site root)
 {
     EACH_MEMBER (name, value, root.schema)
         refuse_if(TEXT_IS_ONE_OF(name, "allOf", "anyOf", "oneOf", "not", "enum", "default",
-                                 "minProperties", "maxProperties"),
+                                 "minProperties", "maxProperties") ||
+                      (TEXT_IS_ONE_OF(name, EMBEDDED, MAP_TYPE) && states(root, name)),
                   root, name, "is not allowed at the root of a kind with the status subresource");
 }
 

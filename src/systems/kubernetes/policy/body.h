@@ -47,9 +47,11 @@ typedef struct {
     const char *message; /* "the expression does not compile: ..." */
 } ClauseError;
 
+typedef VECTOR(ClauseError) ClauseErrors;
+
 typedef struct {
     Clauses conditions, variables, validations, mutations, actions;
-    VECTOR(ClauseError) faults;
+    ClauseErrors faults;
     bool lenient;
     bool reads_server_fields; /* it may ask for a uid, a status or the like */
     unsigned runaways;        /* how often it has reached its limit */

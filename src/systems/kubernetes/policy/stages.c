@@ -5,7 +5,6 @@
 #include "systems/kubernetes/admission/match.h"
 #include "systems/kubernetes/policy/params.h"
 #include "systems/kubernetes/policy/wording.h"
-#include "systems/kubernetes/releases.h"
 
 static bool applies(Request *req, Node object, const Binding *bound)
 {
@@ -81,35 +80,6 @@ static Node mutate(Request *req, Node object)
     return object;
 }
 
-/* An expression that is stored may stay, whatever a new one would be refused for. `said` holds the
- * places of those that a later release refuses too. */
-static void check_expressions_in(Request *req, Node object, int release, Map *said)
-{
-    int libraries = cel_release_for_new(release + cluster_settings(req->cluster)->kube_is_newer);
-    const PolicyBody *body = bindings_compile(req->arena, libraries, object);
-    Map stored = {0};
-    if (body->faults.count)
-        EACH (fault, bindings_compile(req->arena, libraries, req->old)->faults)
-            map_add(req->arena, &stored, node_text(fault.at));
-    EACH (fault, body->faults)
-        if (!map_get(&stored, node_text(fault.at)) &&
-            map_add(req->arena, said, text_from_int(req->arena, (intptr_t)fault.at.value)))
-            request_deny(req, RULE_POLICY_INVALID_EXPRESSION, fault.at, "%s %s",
-                         request_field(req, fault.at), fault.message);
-}
-
-static void check_expressions(Request *req, Node object)
-{
-    if (req->operation == ON_DELETE || text_ends_with(req->id.kind, "Binding"))
-        return;
-    Map said = {0};
-    for (Releases some = cluster_releases(req->cluster); releases_exist(some); some.last--) {
-        Proviso earlier = request_limit_to(req, some);
-        check_expressions_in(req, object, some.last, &said);
-        request_set_proviso(req, earlier);
-    }
-}
-
 static void forget_bindings(Request *req, Node object)
 {
     (void)object;
@@ -134,12 +104,10 @@ const Stage validating_policy_stage = {
     .stranded = RULE_POLICY_RUNNING_PODS_STRANDED,
 };
 
-const Stage policy_definition_stage = {
+const Stage policy_change_stage = {
     .name = "validation",
     .phase = PHASE_VALIDATE,
     .kinds = KINDS(VALIDATING_POLICY, VALIDATING_BINDING, MUTATING_POLICY, MUTATING_BINDING),
     .on = ON_ANY,
-    .validate = check_expressions,
     .commit = forget_bindings,
-    .certain = true,
 };

@@ -6,6 +6,6 @@
 
 extern const Stage mutating_policy_stage, validating_policy_stage;
 /* The one that guards the policies themselves. */
-extern const Stage policy_definition_stage;
+extern const Stage policy_change_stage, expressions_stage;
 
 #endif

@@ -87,6 +87,17 @@ static void check_placement_update(Request *req, Node pod)
         require_unchanged(req, pod, "/spec/affinity/nodeAffinity", NO_NODE, NULL);
 }
 
+static void check_pod_annotations_update(Request *req, Node pod)
+{
+    Node old = node_get(req->old, "/metadata/annotations");
+    EACH_MEMBER (key, value, node_get(pod, "/metadata/annotations"))
+        if (text_starts_with(key, "container.apparmor.security.beta.kubernetes.io/") &&
+            !node_equal(value, node_member(old, key)) && !holds_unknown(node_member(old, key)))
+            finding_fix(field_error(req, RULE_API_IMMUTABLE_FIELD, value,
+                                    "cannot be added or changed on an existing pod"),
+                        "restore it, or replace the Pod");
+}
+
 static void check_pod_update(Request *req, Node pod)
 {
     const char *deadline = "/spec/activeDeadlineSeconds";
@@ -222,6 +233,7 @@ static const struct {
 } conditional[] = {
     {"Job.batch", check_job_update},
     {"Pod", check_pod_update},
+    {"Pod", check_pod_annotations_update},
     {"PersistentVolumeClaim", check_claim_class_update},
     {"PersistentVolumeClaim", check_claim_update},
     {"Service", check_service_update},

@@ -12,13 +12,21 @@ static bool is_aggregated(const char *kind)
 
 static void check_updated_prefix(Request *req, Node prefix)
 {
-    Node until =
-        node_exists(prefix) ? node_member(facts_revalidated_names(), req->id.group_kind) : NO_NODE;
+    if (req->operation != ON_UPDATE || !node_exists(prefix))
+        return;
+    if (path_segment_error(node_text(prefix))) {
+        shape_check(req, &shape_PathSegment, prefix);
+        return;
+    }
+    Node until = node_member(facts_revalidated_names(), req->id.group_kind);
     Releases checking = releases_within(cluster_releases(req->cluster), 0, (int)node_int(until, 0));
     if (!releases_exist(checking))
         return;
     Proviso earlier = request_limit_to(req, checking);
-    shape_check(req, &shape_UpdatedPrefix, prefix);
+    shape_check(req,
+                text_equal(req->id.group_kind, "Namespace") ? &shape_LabelPrefix
+                                                            : &shape_SubdomainPrefix,
+                prefix);
     request_set_proviso(req, earlier);
 }
 

@@ -4,6 +4,7 @@
 #include "kube/selector.h"
 #include "systems/kubernetes/validation/validation.h"
 
+#include "doc/edit.h"
 #include <stdlib.h>
 
 enum { SCALE_TARGET_GROUP_SINCE = 34, SCALE_TO_ZERO_SINCE = 37 };
@@ -49,9 +50,11 @@ void check_plain_selector(Request *req, Node spec)
         refuse_selector(req, selector, selector, labels);
 }
 
+/* The controller gives each pod its own hostname and subdomain. */
 void check_stateful_template(Request *req, Node spec)
 {
-    validate_pod_template(req, node_member(spec, "template"),
+    Node template = node_remove(req->arena, node_member(spec, "template"), "/spec/hostname");
+    validate_pod_template(req, node_remove(req->arena, template, "/spec/subdomain"),
                           node_member(spec, "volumeClaimTemplates"));
 }
 
@@ -143,6 +146,14 @@ void check_replica_bounds(Request *req, Node spec)
                                      "must be at least the minReplicas of %s", node_text(least));
     finding_add_cause(finding, least, "minReplicas is set here");
     finding_fix(finding, "raise maxReplicas, or lower minReplicas");
+}
+
+void check_some_policy(Request *req, Node policies)
+{
+    if (!node_count(policies))
+        finding_fix(
+            field_error(req, RULE_API_REQUIRED_FIELD, policies, "is empty, and needs a policy"),
+            "remove it to get the default policies, or set selectPolicy: Disabled");
 }
 
 /* autoscaling/v2beta1 spells its metrics another way. */
