@@ -249,3 +249,34 @@ generated-name:
       apiVersion: v1
       kind: ConfigMap
       metadata: {generateName: settings-}
+
+replaces-bound-claim:
+  level: warning
+  recurs: true
+  summary: A claim is replaced without its volumeName
+  reason: >-
+    Binding writes spec.volumeName, which cannot change afterwards. A replace sends the manifest
+    alone, and so takes the field away.
+  fix: >-
+    Annotate the claim with argocd.argoproj.io/sync-options: Replace=false.
+  example:
+    before: |
+      apiVersion: v1
+      kind: PersistentVolumeClaim
+      metadata:
+        name: uploads
+        labels: {release: r1}
+        annotations: {argocd.argoproj.io/sync-options: Replace=true}
+      spec:
+        accessModes: [ReadWriteOnce]
+        resources: {requests: {storage: 5Gi}}
+    after: |
+      apiVersion: v1
+      kind: PersistentVolumeClaim
+      metadata:
+        name: uploads
+        labels: {release: r2}
+        annotations: {argocd.argoproj.io/sync-options: Replace=true}
+      spec:
+        accessModes: [ReadWriteOnce]
+        resources: {requests: {storage: 5Gi}}

@@ -154,3 +154,90 @@ catalogue-mismatch:
       kind: Widget
       metadata: {name: first}
       spec: {replicsa: 3}
+
+breaks-resources:
+  level: warning
+  summary: An edit of a CRD prunes or invalidates resources that exist
+  reason: >-
+    A field that the schema loses is gone from stored objects at their next read. A stricter rule
+    spares them, but they cannot be created again, as after a restore.
+  fix: >-
+    Keep the field or the looser rule, or change those resources in the same commit.
+  example:
+    before: |
+      apiVersion: apiextensions.k8s.io/v1
+      kind: CustomResourceDefinition
+      metadata: {name: baskets.example.com}
+      spec:
+        group: example.com
+        scope: Namespaced
+        names: {kind: Basket, plural: baskets}
+        versions:
+        - name: v1
+          served: true
+          storage: true
+          schema: {openAPIV3Schema: {type: object, properties: {size: {type: integer}}}}
+      ---
+      apiVersion: example.com/v1
+      kind: Basket
+      metadata: {name: fruit}
+      size: 3
+    after: |
+      apiVersion: apiextensions.k8s.io/v1
+      kind: CustomResourceDefinition
+      metadata: {name: baskets.example.com}
+      spec:
+        group: example.com
+        scope: Namespaced
+        names: {kind: Basket, plural: baskets}
+        versions:
+        - name: v1
+          served: true
+          storage: true
+          schema: {openAPIV3Schema: {type: object}}
+      ---
+      apiVersion: example.com/v1
+      kind: Basket
+      metadata: {name: fruit}
+      size: 3
+
+former-storage-version:
+  level: warning
+  summary: A CRD drops an older version that may have been stored
+  reason: >-
+    A version stays in status.storedVersions after the storage has moved on, and a CRD cannot drop
+    one that is listed there. With --live or `preadmit plan` the answer is certain.
+  fix: >-
+    Check status.storedVersions in each cluster. If the version is there, rewrite the objects and
+    take it out of that list first.
+  example:
+    before: |
+      apiVersion: apiextensions.k8s.io/v1
+      kind: CustomResourceDefinition
+      metadata: {name: baskets.example.com}
+      spec:
+        group: example.com
+        scope: Namespaced
+        names: {kind: Basket, plural: baskets}
+        versions:
+        - name: v1beta1
+          served: true
+          storage: false
+          schema: {openAPIV3Schema: {type: object}}
+        - name: v1
+          served: true
+          storage: true
+          schema: {openAPIV3Schema: {type: object}}
+    after: |
+      apiVersion: apiextensions.k8s.io/v1
+      kind: CustomResourceDefinition
+      metadata: {name: baskets.example.com}
+      spec:
+        group: example.com
+        scope: Namespaced
+        names: {kind: Basket, plural: baskets}
+        versions:
+        - name: v1
+          served: true
+          storage: true
+          schema: {openAPIV3Schema: {type: object}}

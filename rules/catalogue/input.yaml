@@ -112,3 +112,19 @@ unused-suppression:
     after: |
       # preadmit: ignore api/unknown-field kept for an older tool
       {apiVersion: v1, kind: ConfigMap, metadata: {name: settings}}
+
+embedded-syntax:
+  level: warning
+  summary: A YAML or JSON file in a ConfigMap does not parse
+  reason: >-
+    The API server takes it for text, so the fault shows only when a program reads it. A key
+    counts if it ends in .yaml, .yml or .json, and holds no template.
+  fix: >-
+    Mend the file, or give the key another ending if it is not meant to parse.
+  example:
+    after: |
+      apiVersion: v1
+      kind: ConfigMap
+      metadata: {name: settings}
+      data:
+        app.json: '{"mode": "strict",}'

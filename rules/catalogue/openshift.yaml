@@ -632,3 +632,35 @@ scc-unverified:
           spec:
             containers:
             - {name: web, image: 'web:1', securityContext: {runAsUser: 1001}}
+
+host-taken:
+  level: warning
+  summary: Another Route holds a Route's host
+  reason: >-
+    The router gives a host and path to the oldest Route that asks for it. By default it also
+    gives each host to one namespace alone. The later Route serves nothing, unless another router
+    serves it.
+  fix: >-
+    Use another host or path, or remove the other Route in the same change.
+  example:
+    before: |
+      apiVersion: route.openshift.io/v1
+      kind: Route
+      metadata: {name: web}
+      spec:
+        host: shop.example.com
+        to: {kind: Service, name: web}
+    after: |
+      apiVersion: route.openshift.io/v1
+      kind: Route
+      metadata: {name: web}
+      spec:
+        host: shop.example.com
+        to: {kind: Service, name: web}
+      ---
+      apiVersion: route.openshift.io/v1
+      kind: Route
+      metadata: {name: web-next}
+      spec:
+        host: shop.example.com
+        to: {kind: Service, name: web-next}

@@ -352,3 +352,66 @@ waits-for-unready-pod:
             containers:
             - name: web
               image: 'example.com/web:1'
+
+autoscaler-lacks-request:
+  level: warning
+  summary: An autoscaler follows a resource that the pods do not request
+  reason: >-
+    Utilization is a share of the request, so every container needs one. A limit or a LimitRange
+    default supplies it too.
+  fix: >-
+    Add the request, or use a target of type AverageValue.
+  example:
+    after: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+      ---
+      apiVersion: autoscaling/v2
+      kind: HorizontalPodAutoscaler
+      metadata: {name: web}
+      spec:
+        scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        maxReplicas: 10
+
+budget-blocks-drains:
+  level: warning
+  summary: A disruption budget allows no eviction
+  reason: >-
+    A Node with one of its pods can then never be drained, which stops upgrades of the cluster.
+    That also holds for a pod that two budgets select.
+  fix: >-
+    Run more replicas than the budget keeps, or use maxUnavailable.
+  example:
+    after: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 1
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+      ---
+      apiVersion: policy/v1
+      kind: PodDisruptionBudget
+      metadata: {name: web}
+      spec:
+        minAvailable: 1
+        selector:
+          matchLabels: {app: web}

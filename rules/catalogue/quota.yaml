@@ -272,3 +272,70 @@ never-enforced:
       metadata: {name: compute}
       spec:
         hard: {count/deployments: '5'}
+
+no-room-to-roll:
+  level: warning
+  summary: The next rollout will find the quota full
+  reason: >-
+    This change fits, but leaves less than one pod of room. A workload whose maxUnavailable comes
+    to 0, as the default does up to 3 replicas, then cannot start its next rollout.
+  fix: >-
+    Raise the quota by one pod, or set maxUnavailable to 1.
+  example:
+    after: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 3
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1'}
+      ---
+      apiVersion: v1
+      kind: ResourceQuota
+      metadata: {name: pods}
+      spec:
+        hard: {pods: "3"}
+
+below-autoscaler:
+  level: warning
+  summary: The quota has no room for an autoscaler's maximum
+  reason: >-
+    Under load the autoscaler asks for pods that the quota refuses. Other workloads are counted as
+    they rest.
+  fix: >-
+    Raise the quota, or lower maxReplicas.
+  example:
+    after: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web}
+      spec:
+        replicas: 2
+        selector:
+          matchLabels: {app: web}
+        template:
+          metadata:
+            labels: {app: web}
+          spec:
+            containers:
+            - {name: web, image: 'web:1', resources: {requests: {cpu: 100m}}}
+      ---
+      apiVersion: autoscaling/v2
+      kind: HorizontalPodAutoscaler
+      metadata: {name: web}
+      spec:
+        scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        maxReplicas: 10
+      ---
+      apiVersion: v1
+      kind: ResourceQuota
+      metadata: {name: pods}
+      spec:
+        hard: {pods: "5"}

@@ -2384,3 +2384,23 @@ invalid-workload:
           spec:
             containers:
             - {name: web, image: 'web:1'}
+
+canary-metadata-ignored:
+  level: warning
+  summary: A Rollout asks for canary metadata that no pod gets
+  reason: >-
+    patchPodTemplateMetadata goes into the template of the extra Deployment that the canary style
+    makes. The other styles make none.
+  fix: >-
+    Set enableExtraWorkloadForCanary to true, or remove patchPodTemplateMetadata.
+  example:
+    after: |
+      apiVersion: rollouts.kruise.io/v1beta1
+      kind: Rollout
+      metadata: {name: web}
+      spec:
+        workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+        strategy:
+          canary:
+            patchPodTemplateMetadata: {labels: {track: canary}}
+            steps: [{replicas: 1}, {replicas: 100%}]

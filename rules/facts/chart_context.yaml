@@ -9,5 +9,6 @@ clusterPolicies: [ValidatingAdmissionPolicy, MutatingAdmissionPolicy, ClusterPol
 # The same within one namespace, where the change edits an object.
 namespacePolicies: [Namespace, ResourceQuota, LimitRange, Policy, Rollout]
 
-# The change removes an object of a kind that the release's pods may use, in its namespace.
+# The change removes an object of a kind that the release's pods may use, or a producer of one, in its
+# namespace.
 usedByPods: [ConfigMap, Secret, ServiceAccount, PersistentVolumeClaim]

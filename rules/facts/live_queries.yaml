@@ -4,7 +4,7 @@
 namespaced:
   - [resourcequotas, limitranges, serviceaccounts, persistentvolumeclaims, services,
      deployments.apps, replicasets.apps, statefulsets.apps, daemonsets.apps,
-     horizontalpodautoscalers.autoscaling]
+     horizontalpodautoscalers.autoscaling, poddisruptionbudgets.policy]
   - [rollouts.rollouts.kruise.io]
   - [rollouts.argoproj.io, analysistemplates.argoproj.io]
   - [canaries.flagger.app, metrictemplates.flagger.app]
@@ -29,7 +29,3 @@ cluster:
   - [clusterresourcequotas.quota.openshift.io]
   - [securitycontextconstraints.security.openshift.io, clusterroles.rbac.authorization.k8s.io,
      clusterrolebindings.rbac.authorization.k8s.io]
-# Listed only where the manifests hold the kind.
-for_kind:
-  DaemonSet.apps: nodes
-  DaemonSet.apps.kruise.io: nodes

@@ -308,6 +308,44 @@ config_only:
       description: Levels by rule. * matches any run of characters, and a later match wins.
       type: object
       additionalProperties: {enum: [error, warning, note, "off", false]}
+  references:
+    config: top
+    reader: read_references
+    schema:
+      description: By kind, such as Backup.example.com, the fields that name other objects.
+      type: object
+      additionalProperties:
+        type: array
+        items:
+          type: object
+          required: [at, to]
+          additionalProperties: false
+          properties:
+            at: &texts {type: [string, array], items: {type: string}}
+            to: {type: string}
+            name: {type: string}
+            namespace: {type: string}
+            key: *texts
+            port: *texts
+  producers:
+    config: top
+    reader: read_producers
+    schema:
+      description: By kind, the objects that its controller makes.
+      type: object
+      additionalProperties:
+        type: array
+        items:
+          type: object
+          required: [makes]
+          additionalProperties: false
+          properties:
+            makes: *texts
+            name: *texts
+            suffixes: *texts
+            keys: *texts
+            when: *texts
+            anywhere: {type: boolean}
   name:
     config: cluster
     reader: read_name

@@ -216,6 +216,60 @@ static bool read_server(Reader *reader, const Key *key, Node value)
     return expect(reader, *node_text(value), key->name, value, "an address");
 }
 
+static bool read_row_member(Reader *reader, const char *name, Node value)
+{
+    bool is_path = !TEXT_IS_ONE_OF(name, "to", "makes", "suffixes");
+    if (text_equal(name, "anywhere"))
+        return expect(reader, node_type(value) == NODE_BOOL, name, value, "true or false");
+    if (!node_is_list(value) || TEXT_IS_ONE_OF(name, "to", "namespace"))
+        return expect(reader, node_is_string(value), name, value, "a text") &&
+               (!is_path || *node_text(value) == '/' ||
+                fail_at(reader, node_location(value), "%s must be a path such as /spec/secretName",
+                        name));
+    EACH_ITEM (item, value)
+        if (!expect(reader, !node_is_list(item), name, item, "a text") ||
+            !read_row_member(reader, name, item))
+            return false;
+    return true;
+}
+
+/* The first `required` of `members` must be there. */
+static bool read_rows(Reader *reader, const Key *key, Node map, const char *members,
+                      size_t required)
+{
+    Strings known = text_split(reader->arena, members, ' ');
+    EACH_MEMBER (kind, rows, map) {
+        if (!expect(reader, node_is_list(rows), kind, rows, "a list"))
+            return false;
+        EACH_ITEM (row, rows) {
+            EACH_MEMBER (name, value, row)
+                if (!strings_contain(known, name))
+                    return fail_at(reader, node_key_location(value, name),
+                                   "unknown key '%s': the keys here are %s", name,
+                                   text_join(reader->arena, known, ", "));
+                else if (!read_row_member(reader, name, value))
+                    return false;
+            for (size_t i = 0; i < required; i++)
+                if (!node_is_set(node_member(row, known.items[i])))
+                    return fail_at(reader, node_location(row), "each entry of %s needs `%s`",
+                                   key->name, known.items[i]);
+        }
+    }
+    return expect(reader, node_is_map(map), key->name, map, "a map from kinds to lists");
+}
+
+static bool read_references(Reader *reader, const Key *key, Node map)
+{
+    reader->config->own_references.references = map;
+    return read_rows(reader, key, map, "at to name namespace key port", 2);
+}
+
+static bool read_producers(Reader *reader, const Key *key, Node map)
+{
+    reader->config->own_references.producers = map;
+    return read_rows(reader, key, map, "makes name suffixes keys when anywhere", 1);
+}
+
 static const Key keys[] = {CONFIG_KEY_ROWS};
 
 static bool read_member(Reader *reader, const char *name, Node value, Place place)

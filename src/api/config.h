@@ -16,6 +16,7 @@ typedef struct {
     OptionValues options;
     Map clusters; /* ClusterConfig by name */
     Triage triage;
+    OwnReferences own_references;
 } Config;
 
 /* Fills in a zeroed `config`. An error names the line. */

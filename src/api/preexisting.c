@@ -42,7 +42,8 @@ static Findings lint(Arena *arena, const Settings *settings, Inventory *inventor
     EACH (edit, inventory->edits) {
         const Manifest *manifest = side == AS_THEY_WERE ? edit.before : edit.after;
         if (manifest)
-            old->edits.items[old->edits.count++] = (ManifestEdit){.after = manifest};
+            old->edits.items[old->edits.count++] =
+                (ManifestEdit){.after = manifest, .owner = edit.owner};
     }
     Prediction prediction = {.arena = arena};
     engine_predict(all_systems, settings, old, &prediction);

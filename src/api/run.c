@@ -198,6 +198,7 @@ static Settings settings_of(const ApiRun *run, const Inventory *inventory, Predi
     Settings settings = options.settings;
     settings.complete &= !run->has_unread;
     settings.diffs_stored = run->is_plan;
+    settings.own_references = run->config.own_references;
     settings.find_schema = catalogues_find;
     settings.catalogues = run->catalogues;
     settings.apply =

@@ -28,7 +28,9 @@ static Strings command_for(const Invocation *call, const char *ns, Strings words
     } else {
         PUSH(arena, &command, text_join(arena, words, ","));
     }
-    if (!text_equal(ns, "-")) {
+    if (text_equal(ns, "*")) {
+        PUSH(arena, &command, "--all-namespaces");
+    } else if (!text_equal(ns, "-")) {
         PUSH(arena, &command, "--namespace");
         PUSH(arena, &command, ns);
     }
@@ -136,6 +138,9 @@ bool kubectl_read(const Invocation *call, const char *queries, ClusterState *sta
     EACH (ns, later.entries)
         if (!fetch(&fetcher, ns.key, *(Strings *)ns.value))
             return false;
+    /* What is left of a Node depends on the pods of every namespace. */
+    if (map_get(&fetcher.served, "nodes") && !fetch(&fetcher, "*", text_split(arena, "pods", ' ')))
+        return false;
     if (fetcher.refused.count && !fetcher.answers)
         return complain(
             "you may read nothing of this cluster: docs/ci.md has a role that is enough");

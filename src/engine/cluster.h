@@ -5,7 +5,7 @@
 
 #include "engine/prediction.h"
 #include "engine/settings.h"
-#include "kube/manifest.h"
+#include "kube/inventory.h"
 
 typedef struct Cluster Cluster;
 
@@ -17,6 +17,8 @@ typedef struct {
     Node old_manifest, manifest; /* as written; the same node where it is not edited */
     Node live;                   /* as given by --live */
     unsigned apply;              /* the APPLY_ flags that it was sent with */
+    const Manifest *source;      /* of `manifest`, or else of `old_manifest`; may be NULL */
+    const Owner *owner;          /* of an edited manifest; may be NULL */
     Change *change;              /* NULL unless its manifest is edited and that was sent */
 } Object;
 
@@ -52,6 +54,10 @@ Strings cluster_kinds(Cluster *cluster, const char *ns);
 Strings cluster_namespaces(Cluster *cluster);
 /* Those of them in which an input names an object of `kind`, found without settling any. */
 Strings cluster_namespaces_with(Cluster *cluster, const char *kind);
+/* Whether a chart or base that could not be rendered may put objects in this namespace. */
+bool cluster_is_partial(const Cluster *cluster, const char *ns);
+/* Whether a root that is known to put objects there has such a part. */
+bool cluster_is_partial_in(const Cluster *cluster, const char *ns);
 /* Every object whose manifest is added, edited or removed, in the order of sending. */
 Objects cluster_edits(const Cluster *cluster);
 
@@ -82,6 +88,8 @@ Offers cluster_offers(Cluster *cluster, const char *point);
 /* The message is the object's name, a space, and then `format`. */
 Finding *cluster_report(Cluster *cluster, const Object *about, RuleId rule, Node at,
                         const char *format, ...) PRINTF_LIKE(5);
+/* The same for a finding that is made already, whose message lacks the object's name. */
+Finding *cluster_add_finding(Cluster *cluster, const Object *about, Finding *finding);
 /* Reports a finding of an Answer as being about `about`: "OBJECT CONSEQUENCE: its message". */
 Finding *cluster_relay(Cluster *cluster, const Object *about, Finding *finding,
                        const char *consequence);

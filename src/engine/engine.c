@@ -51,6 +51,8 @@ static PendingApplies plan(Cluster *cluster)
         Object *object = &store_place(cluster, id)->object;
         object->id = id;
         object->manifest = edit.after ? edit.after->object : NO_NODE;
+        object->source = edit.after ? edit.after : edit.before;
+        object->owner = edit.owner;
         PUSH(run->arena, &applies, (PendingApply){edit, object, route_of(run, id.group_kind)});
     }
     SORT(run->arena, applies, by_sending_order);

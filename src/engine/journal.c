@@ -17,18 +17,24 @@ static Location location_about(const Object *about, Location location)
     return location.origin ? location : node_location(object_place(about));
 }
 
-Finding *cluster_report(Cluster *cluster, const Object *about, RuleId rule, Node at,
-                        const char *format, ...)
+Finding *cluster_add_finding(Cluster *cluster, const Object *about, Finding *finding)
 {
     Arena *arena = cluster->run->arena;
-    va_list arguments;
-    va_start(arguments, format);
-    Finding *finding =
-        finding_vnew(arena, rule, location_about(about, node_location(at)), format, arguments);
-    va_end(arguments);
+    finding->location = location_about(about, finding->location);
     finding->message = text_concat(arena, identity_text(arena, about->id), " ", finding->message);
     journal_add_finding(cluster, about->id, finding);
     return finding;
+}
+
+Finding *cluster_report(Cluster *cluster, const Object *about, RuleId rule, Node at,
+                        const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    Finding *finding =
+        finding_vnew(cluster->run->arena, rule, node_location(at), format, arguments);
+    va_end(arguments);
+    return cluster_add_finding(cluster, about, finding);
 }
 
 /* A stage often says of a workload what it then says of its pods. */

@@ -44,3 +44,15 @@ Strings cluster_namespaces_with(Cluster *cluster, const char *kind)
     SORT(arena, found, strings_compare);
     return found;
 }
+
+bool cluster_is_partial_in(const Cluster *cluster, const char *ns)
+{
+    return strings_contain(cluster->run->inventory->partial_namespaces, ns);
+}
+
+bool cluster_is_partial(const Cluster *cluster, const char *ns)
+{
+    const Inventory *inventory = cluster->run->inventory;
+    return inventory->is_partial || cluster_is_partial_in(cluster, ns) ||
+           (!*ns && inventory->partial_namespaces.count);
+}

@@ -5,6 +5,7 @@
 #include "base/vector.h"
 
 #include "kube/identity.h"
+#include "kube/references.h"
 #include <stdint.h>
 
 typedef struct {
@@ -39,6 +40,7 @@ typedef struct {
     const char *field_manager; /* NULL where not given */
     bool diffs_stored;         /* a diff is of the stored object, and not of the manifests */
     User requester;
+    OwnReferences own_references;
     /* The schema of a custom kind in the user's catalogues, or an empty node. Optional. */
     Node (*find_schema)(void *catalogues, Identity id);
     void *catalogues;

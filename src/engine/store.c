@@ -48,7 +48,7 @@ static StoreEntry *shelve(Arena *arena, Map *space, Identity id)
 static Object *shelve_old(Arena *arena, Map *space, const Manifest *manifest)
 {
     StoreEntry *entry = shelve(arena, space, manifest->id);
-    entry->old_source = manifest;
+    entry->old_source = entry->object.source = manifest;
     entry->object.old_manifest = manifest->object;
     return &entry->object;
 }
@@ -109,7 +109,7 @@ static StoreEntry *twin_of(Cluster *cluster, const StoreEntry *old)
         entry->object.old_manifest = old->object.old_manifest;
         entry->object.manifest = old->object.manifest;
         entry->object.live = old->object.live;
-        entry->old_source = old->old_source;
+        entry->old_source = entry->object.source = old->old_source;
     }
     return entry;
 }

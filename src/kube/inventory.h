@@ -4,9 +4,17 @@
 
 #include "kube/manifest.h"
 
+/* The Flux or Argo CD object that applies a manifest. */
+typedef struct {
+    Identity id;  /* zeroed for none */
+    Node project; /* an Application's AppProject, where that is given */
+    bool creates_namespace;
+} Owner;
+
 /* `before` is NULL for an added manifest, `after` for a removed one. */
 typedef struct {
     const Manifest *before, *after;
+    const Owner *owner; /* optional */
 } ManifestEdit;
 
 typedef struct Inventory Inventory;
@@ -18,8 +26,10 @@ struct Inventory {
     Strings former_names;       /* by which a config may know it */
     VECTOR(ManifestEdit) edits; /* in the order of files */
     Manifests live;
-    bool unapplied; /* it is a root that nothing applies, and no real cluster */
-    bool is_new;    /* the old state did not have it */
+    Strings partial_namespaces; /* those of the roots that are not fully rendered */
+    bool is_partial;            /* one of those roots is no chart, and so may reach any namespace */
+    bool unapplied;             /* it is a root that nothing applies, and no real cluster */
+    bool is_new;                /* the old state did not have it */
     /* Context included; "" asks for the cluster-scoped objects. */
     Manifests (*unchanged)(Inventory *inventory, const char *ns);
     /* The same by group kind, from all namespaces. Given `names`, it may leave out those in

@@ -113,3 +113,12 @@ const char *schema_merge_key(const Schema *list)
 {
     return list ? list->merge_key : NULL;
 }
+
+Scope kind_usual_scope(const char *kind)
+{
+    Scope scope = kind_scope(kind);
+    return scope == SCOPE_UNKNOWN &&
+                   node_has(node_member(facts_custom_kinds(), kind), "/usualScope")
+               ? SCOPE_CLUSTER
+               : scope;
+}

@@ -37,6 +37,8 @@ bool kind_is_served(const Kind *kind, int release);
 
 /* `kind` is a group kind. */
 Scope kind_scope(const char *kind);
+/* The same, but it also knows the cluster-scoped kinds whose objects keep a written namespace. */
+Scope kind_usual_scope(const char *kind);
 /* "deployments"; NULL for an unknown kind. */
 const char *kind_plural(const char *kind);
 /* NULL for an unknown kind or version. */

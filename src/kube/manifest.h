@@ -33,7 +33,10 @@ typedef struct {
     uint32_t settings; /* those that it was decoded under */
 } DecodeCache;
 
-typedef struct {
+typedef struct Manifest Manifest;
+typedef VECTOR(const Manifest *) Manifests;
+
+struct Manifest {
     Identity id;     /* with the namespace that it lands in */
     Node object;     /* as written or rendered; a Secret's values carry VALUE_SECRET */
     uint64_t digest; /* differs exactly when the manifest was edited */
@@ -44,11 +47,10 @@ typedef struct {
     const char *rewritten_by;
     /* The labels and annotations that the applier adds when it sends the object; may be empty. */
     Node added_metadata;
-} Manifest;
+    const Manifests *siblings; /* all of its root or plain file, itself too; optional */
+};
 
 /* `object` with the labels and annotations of `added`, which may be empty. */
 Node object_with_metadata(Arena *arena, Node object, Node added);
-
-typedef VECTOR(const Manifest *) Manifests;
 
 #endif

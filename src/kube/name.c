@@ -245,3 +245,14 @@ const char *name_mend(Arena *arena, const char *text, Format *format)
             return tries[i];
     return NULL;
 }
+
+size_t generated_name_stem(const char *name)
+{
+    enum { HASH_LENGTH = 10 };
+    const char *dash = strrchr(name, '-');
+    /* An x marks the hash of content that is not all known. */
+    bool is_hash =
+        dash && strlen(dash + 1) == HASH_LENGTH &&
+        (strspn(dash + 1, "2456789bcdfghkmt") == HASH_LENGTH || text_starts_with(dash + 1, "xxxx"));
+    return is_hash ? (size_t)(dash - name) : 0;
+}

@@ -39,4 +39,8 @@ const char *sysctl_name_error(const char *text);
 /* A spelling close to `text` that fits `format`; NULL where there is none. */
 const char *name_mend(Arena *arena, const char *text, Format *format);
 
+/* The length of `name` without the hash that kustomize appends to a generated ConfigMap or Secret;
+ * 0 where it has none. */
+size_t generated_name_stem(const char *name);
+
 #endif

@@ -5,6 +5,7 @@
 #define RENDER_ROOT_H
 
 #include "findings/finding.h"
+#include "kube/inventory.h"
 #include "kube/manifest.h"
 #include "render/mounts.h"
 #include "source/snapshot.h"
@@ -96,7 +97,7 @@ struct Root {
     uint64_t digest;       /* differs where `settings` do */
     RenderOutputs sources; /* every output whose nodes `settings` borrow */
 
-    Identity owner;         /* the Flux or Argo CD object that applies it; zeroed for none */
+    Owner owner;
     Location owner_at;      /* its name */
     const char *defined_in; /* the file of the Flux or Argo CD object that owns it, or NULL */
     const char *default_ns; /* for objects that name none; NULL: the user's */

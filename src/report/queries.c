@@ -1,10 +1,12 @@
 /* The live objects that a check of the rendered ones needs. Each line is a namespace, or "-" for
- * none, and then either resources to list or RESOURCE/NAME pairs. Manifests may come from a
- * stranger, so no word of theirs gets in unless it can only be a name, and never a Secret's. */
+ * none, and then either resources to list or RESOURCE/NAME pairs. Manifests may come from
+ * a stranger, so no word of theirs gets in unless it can only be a name, and never a Secret's. */
 #include "generated/facts/live_queries.h"
 #include "kube/kind.h"
 #include "report/formats.h"
 
+#include "kube/pod_spec.h"
+#include "kube/references.h"
 #include "report/queries.h"
 #include <ctype.h>
 
@@ -16,7 +18,6 @@ typedef struct {
     Arena *arena;
     Map listed; /* a set of resources */
     Map named;  /* for each namespace, a set of RESOURCE/NAME */
-    Map extra;  /* a set of further resources to list */
 } Needs;
 
 static bool is_word(const char *text, const char *allowed)
@@ -60,16 +61,12 @@ static void need_object(Needs *needs, Identity id)
     Arena *arena = needs->arena;
     const char *group = api_group(arena, id.api_version), *kind = text_lower(arena, id.kind);
     const char *plural = kind_plural(id.group_kind);
-    const char *extra =
-        node_text(node_member(node_get(facts_live_queries(), "/for_kind"), id.group_kind));
     if (*id.ns && !is_word(id.ns, LOWER "-"))
         return;
     if (*id.ns) {
         names_in(needs, id.ns);
         need(needs, "", "namespaces", id.ns);
     }
-    if (*extra)
-        map_add(arena, &needs->extra, extra);
     if (plural && !text_equal(plural, "secrets")) {
         need(needs, id.ns, queries_resource_of(arena, id), id.name);
     } else if (!plural && is_word(kind, LOWER) && is_word(group, LOWER "-.") &&
@@ -77,6 +74,20 @@ static void need_object(Needs *needs, Identity id)
         need(needs, id.ns, queries_resource_of(arena, id), id.name);
         need(needs, "", "customresourcedefinitions.apiextensions.k8s.io",
              text_concat(arena, likely_plural(arena, kind), ".", group));
+    }
+}
+
+/* A target that is in the cluster alone would otherwise look like a mistake. */
+static void need_targets(Needs *needs, const Manifest *manifest)
+{
+    EACH (reference,
+          references_of(needs->arena, no_own_references, manifest->id, manifest->object)) {
+        const char *plural = kind_plural(reference.kind), *group = strchr(reference.kind, '.');
+        if (plural && !text_equal(plural, "secrets") &&
+            (!*reference.ns || text_equal(reference.ns, manifest->id.ns)) &&
+            is_word(manifest->id.ns, LOWER "-"))
+            need(needs, reference.ns, text_concat(needs->arena, plural, group ? group : "", ""),
+                 node_text(reference.name));
     }
 }
 
@@ -109,11 +120,16 @@ void queries_write(ReportOutput *out, Manifests manifests)
         EACH_ITEM (row, tables[i])
             EACH_ITEM (resource, row)
                 map_put(needs.arena, &needs.listed, node_text(resource), &needs);
-    EACH (manifest, manifests)
+    bool has_workloads = false;
+    EACH (manifest, manifests) {
         need_object(&needs, manifest->id);
+        need_targets(&needs, manifest);
+        has_workloads |= pod_template_path(manifest->id.group_kind) != NULL;
+    }
     if (manifests.count)
         write_rows(out, "-", cluster_wide);
-    write_set(out, "-", &needs.extra);
+    if (has_workloads)
+        output_add(out, "- nodes\n");
     EACH (ns, needs.named.entries) {
         if (!text_equal(ns.key, "-"))
             write_rows(out, ns.key, namespaced);

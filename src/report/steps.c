@@ -4,11 +4,8 @@
 #include "base/map.h"
 #include "doc/edit.h"
 
+#include "kube/name.h"
 #include <inttypes.h>
-
-/* What kustomize appends to the name of a generated ConfigMap or Secret. */
-#define HASH_CHARACTERS "2456789bcdfghkmt"
-enum { HASH_LENGTH = 10 };
 
 /* Each effect goes under the change that led to it, if need be by way of other effects. */
 static void attach_effects(Arena *arena, const Prediction *prediction, SummarySteps *all)
@@ -46,11 +43,10 @@ static const char *generated_key(Arena *arena, const SummaryStep *step)
         !TEXT_IS_ONE_OF(change->object.group_kind, "ConfigMap", "Secret"))
         return NULL;
     Identity id = change->object;
-    const char *dash = strrchr(id.name, '-');
-    if (!dash || strlen(dash + 1) != HASH_LENGTH ||
-        strspn(dash + 1, HASH_CHARACTERS) != HASH_LENGTH)
+    size_t stem = generated_name_stem(id.name);
+    if (!stem)
         return NULL;
-    id.name = text_slice(arena, id.name, (size_t)(dash - id.name));
+    id.name = text_slice(arena, id.name, stem);
     return identity_key_in(arena, change->cluster, id);
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 
+#include "kube/kind.h"
 #include <inttypes.h>
 
 static const char *or_empty(const char *text)
@@ -42,9 +43,16 @@ const char *finding_fingerprint(Arena *arena, Map *seen, const Finding *finding,
 Strings finding_synonym_fingerprints(Arena *arena, const Finding *finding, const char *cluster)
 {
     Strings fingerprints = {0};
+    Finding renamed = *finding;
+    /* Release 0.1 gave no default namespace to a custom kind without its CRD. */
+    if (finding->object.kind && !kind_versions(finding->object.group_kind).count &&
+        kind_scope(finding->object.group_kind) == SCOPE_NAMESPACED) {
+        renamed.object.ns = "";
+        PUSH(arena, &fingerprints, finding_fingerprint(arena, &(Map){0}, &renamed, cluster));
+        renamed.object = finding->object;
+    }
     if (!finding->rule->synonym)
         return fingerprints;
-    Finding renamed = *finding;
     renamed.rule = finding->rule->synonym;
     Node fields = node_of(renamed.rule->fields);
     for (size_t i = 0; i == 0 || i < node_count(fields); i++) {

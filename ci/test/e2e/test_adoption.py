@@ -23,6 +23,8 @@ failOn: warning
 strict: false
 exclude: ["vendor/**"]
 rules: {"api/*": note, api/unknown-field: off}
+references: {Backup.example.com: [{at: /spec/login, to: Secret, key: /key}]}
+producers: {Database.example.com: [{makes: Secret, suffixes: [-login]}]}
 clusters:
   - name: prod
     paths: [prod]

@@ -242,6 +242,10 @@ static void add_source(Survey *survey, const DiscoveredObject *definition, Node 
     root->keeps_last_objects =
         !node_has(definition->object, "/spec/sources/1") &&
         !node_is_true(node_get(definition->object, "/spec/syncPolicy/automated/allowEmpty"));
+    root->owner.creates_namespace = has_sync_option(definition->object, "CreateNamespace=true");
+    EACH (project, discovered_list(definition->cluster, "AppProject"))
+        if (node_is(node_get(definition->object, "/spec/project"), project->id.name))
+            root->owner.project = node_detached(arena, project->object);
     root->is_generated = is_packaged;
     root->is_chart = argo_tool(survey_directory(survey, path), source) == ARGO_HELM;
     EACH_ITEM (name, node_get(source, "/helm/valueFiles")) {

@@ -76,7 +76,7 @@ static void report_problem(RenderJob *job, const Root *root, Node object,
     Arena *arena = job_arena(job);
     bool is_public =
         !node_is(node_member(object, "kind"), "Secret") && !node_has_flag(problem.at, VALUE_SECRET);
-    const char *owner = identity_text(arena, root->owner);
+    const char *owner = identity_text(arena, root->owner.id);
     if (problem.kind == SUBSTITUTION_BREAKS_YAML) {
         job_fail(
             job, RULE_GITOPS_SUBSTITUTION_FAILS, node_location(problem.at),
@@ -127,7 +127,7 @@ static bool substitute_all(RenderJob *job, const Root *root, Nodes objects)
             finding_fix(job_fail(job, RULE_GITOPS_SUBSTITUTION_FAILS,
                                  node_key_location(settings->bad_variable, settings->bad_name),
                                  "%s applies nothing: %s is no valid name for a variable",
-                                 identity_text(job_arena(job), root->owner), settings->bad_name),
+                                 identity_text(job_arena(job), root->owner.id), settings->bad_name),
                         "Use letters, digits and _ alone, with no digit first.");
             return false;
         }
@@ -151,13 +151,13 @@ static void report_unappliable(RenderJob *job, const Root *root, Node object)
         return;
     if (!*id.ns && kind_scope(id.group_kind) == SCOPE_NAMESPACED)
         job_warn(job, RULE_GITOPS_NO_NAMESPACE, node_location(node_member(object, "metadata")),
-                 "%s applies nothing: %s has no namespace", identity_text(arena, root->owner),
+                 "%s applies nothing: %s has no namespace", identity_text(arena, root->owner.id),
                  identity_text(arena, id));
     if (text_equal(id.group_kind, "Secret") && sops_has_encrypted(object) &&
         !node_has(settings->spec, "/decryption"))
         job_warn(job, RULE_GITOPS_NO_DECRYPTION, node_location(node_member(object, "sops")),
                  "%s applies nothing: %s is encrypted, and the Kustomization does not decrypt",
-                 identity_text(arena, root->owner), identity_text(arena, id));
+                 identity_text(arena, root->owner.id), identity_text(arena, id));
 }
 
 void flux_render(RenderJob *job, const Root *root)
@@ -180,7 +180,7 @@ void flux_render(RenderJob *job, const Root *root)
     Nodes objects = kustomize_build(job, &order);
     if (settings->substitutes && !substitute_all(job, root, objects))
         return;
-    job_add_metadata(job, flux_owner_labels(arena, "kustomize.toolkit.fluxcd.io", root->owner));
+    job_add_metadata(job, flux_owner_labels(arena, "kustomize.toolkit.fluxcd.io", root->owner.id));
     EACH (object, objects) {
         report_unappliable(job, root, object);
         object = object_with_metadata(arena, object, node_member(spec, "commonMetadata"));

@@ -65,9 +65,9 @@ static void helm_release_render(RenderJob *job, const Root *root)
     ChartOutput output = release_render_alone(job, &release);
     EACH_ITEM (renderer, output.objects.count ? node_member(spec, "postRenderers") : NO_NODE)
         post_render(job, node_member(renderer, "kustomize"), &output);
-    job_add_metadata(job,
-                     node_merge(arena, helm_metadata(arena, release.name, release.ns),
-                                flux_owner_labels(arena, "helm.toolkit.fluxcd.io", root->owner)));
+    job_add_metadata(
+        job, node_merge(arena, helm_metadata(arena, release.name, release.ns),
+                        flux_owner_labels(arena, "helm.toolkit.fluxcd.io", root->owner.id)));
     bool installs = root->mode == ROOT_INSTALL;
     Node action = node_member(spec, installs ? "install" : "upgrade");
     EACH (made, output.objects) {
@@ -260,6 +260,8 @@ void helm_release_follow(Survey *survey, DiscoveredObject *definition)
                              *storage ? ", stored in " : "", storage, definition->cluster->name);
     root->digest = digest_of(arena, settings);
     root->default_ns = release->ns;
+    root->owner.creates_namespace =
+        node_is_true(node_get(definition->object, "/spec/install/createNamespace"));
     root->is_chart = true;
     root->is_generated = !release->source.directory;
     root->path = root->is_generated ? root->path : release->source.directory;

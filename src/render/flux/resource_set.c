@@ -54,13 +54,13 @@ static void resource_set_render(RenderJob *job, const Root *root)
                          .right = ">>",
                          .missing_key = MISSING_KEY_ERROR};
     Map made = {0};
-    job_add_metadata(job,
-                     flux_owner_labels(arena, "resourceset.fluxcd.controlplane.io", root->owner));
+    job_add_metadata(
+        job, flux_owner_labels(arena, "resourceset.fluxcd.controlplane.io", root->owner.id));
     EACH (inputs, settings->inputs) {
         Nodes objects = objects_for(&run, spec, job_own(job, root, inputs));
         if (run.problem) {
             job_skip_at(job, node_location(spec), "the templates of %s are not filled in: %s",
-                        identity_text(arena, root->owner), run.message);
+                        identity_text(arena, root->owner.id), run.message);
             return;
         }
         EACH (object, objects) {

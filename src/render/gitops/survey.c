@@ -88,7 +88,7 @@ void survey_record(Survey *survey, DiscoveredObject discovered)
     bool defines = is_definition(id) || is_helm_release(id);
     if (!defines && !TEXT_IS_ONE_OF(id.kind, "ConfigMap", "Secret", "GitRepository",
                                     "OCIRepository", "HelmRepository", "HelmChart",
-                                    "ArtifactGenerator", "ResourceSetInputProvider"))
+                                    "ArtifactGenerator", "ResourceSetInputProvider", "AppProject"))
         return;
     DiscoveredObject *kept = arena_copy(arena, &discovered, sizeof(discovered));
     if (text_ends_with(id.group_kind, ".fluxcd.io"))
@@ -137,7 +137,7 @@ Root *survey_root(Survey *survey, const DiscoveredObject *definition, const char
                    .render = render,
                    .settings = settings,
                    .arena = survey->arena,
-                   .owner = definition->id,
+                   .owner.id = definition->id,
                    .owner_at = node_location(node_get(definition->object, "/metadata/name")),
                    .defined_in = definition_file(definition)};
     PUSH(survey->arena, &root->sources, definition->output);

@@ -155,6 +155,15 @@ static void check_frozen(Request *req, const Rollout *rollout)
                          "its %s cannot change while it is %s", parts[i].what, phase);
 }
 
+static void check_canary_metadata(Request *req, const Rollout *rollout)
+{
+    Node patch = node_member(rollout->strategy, "patchPodTemplateMetadata");
+    if (node_count(patch) && rollout->style != STYLE_CANARY)
+        request_remark(req, RULE_ROLLOUT_CANARY_METADATA_IGNORED, patch,
+                       "no pod gets the metadata of patchPodTemplateMetadata, since only an extra "
+                       "canary Deployment does");
+}
+
 static void validate_rollout(Request *req, Node object)
 {
     Rollout rollout = rollout_read(object);
@@ -165,6 +174,7 @@ static void validate_rollout(Request *req, Node object)
     check_strategy(req, object, &rollout);
     check_conflict(req, &rollout);
     check_frozen(req, &rollout);
+    check_canary_metadata(req, &rollout);
 }
 
 const Stage rollout_validation_stage = {.name = "kruise-rollouts",

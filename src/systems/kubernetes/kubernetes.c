@@ -10,6 +10,7 @@
 #include "systems/kubernetes/podsecurity/psp/psp.h"
 #include "systems/kubernetes/policy/stages.h"
 #include "systems/kubernetes/quota/quota.h"
+#include "systems/kubernetes/references/references.h"
 #include "systems/kubernetes/validation/validation.h"
 #include "systems/kubernetes/workloads/controller.h"
 #include "systems/kubernetes/workloads/plans.h"
@@ -17,6 +18,7 @@
 static const Stage *const stages[] = {
     /* The API itself */
     &served_stage,
+    &misspelt_group_stage,
     &apply_stage,
     &decode_stage,
     &service_carry_over_stage,
@@ -30,6 +32,9 @@ static const Stage *const stages[] = {
     &immutability_stage,
     &custom_resource_stage,
     &crd_stage,
+    &embedded_document_stage,
+    &aggregated_role_stage,
+    &replaced_claim_stage,
     /* Admission plugins, in the server's order */
     &namespace_lifecycle_stage,
     &immortal_namespace_stage,
@@ -70,9 +75,17 @@ static const Controller *const controllers[] = {
     &bare_pod_controller,
     /* At rest */
     &replica_set_history_controller,
-    &removed_dependency_controller,
-    &backend_controller,
+    &claim_protection_controller,
+    &name_reference_controller,
+    &namespace_reference_controller,
+    &selection_controller,
+    &project_controller,
+    &role_rule_controller,
     &selector_controller,
+    &existing_resource_controller,
+    &budget_controller,
+    &utilization_controller,
+    &headroom_controller,
     &pod_security_warner,
     &next_pod_controller,
     &quota_controller,

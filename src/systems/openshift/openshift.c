@@ -3,6 +3,7 @@
 #include "systems/openshift/cluster_quota.h"
 #include "systems/openshift/images/images.h"
 #include "systems/openshift/rollouts/rollouts.h"
+#include "systems/openshift/route_hosts.h"
 #include "systems/openshift/scc/scc.h"
 #include "systems/openshift/triggers/triggers.h"
 
@@ -22,6 +23,7 @@ static const Controller *const controllers[] = {
     /* At rest */
     &rollout_controller,
     &image_removal_controller,
+    &route_host_controller,
     NULL,
 };
 

@@ -35,6 +35,7 @@ static void add_edit(ClusterInventory *own, Unit *unit, ManifestEdit edit)
     if (reader_excludes(comparer->transition->state->reader, either->file, comparer->arena) ||
         !map_add(comparer->arena, &own->edited, either->key))
         return;
+    edit.owner = unit->root && unit->root->owner.id.kind ? &unit->root->owner : NULL;
     map_add(comparer->arena, &own->edited_namespaces, either->manifest.id.ns);
     PUSH(comparer->arena, &own->inventory.edits, edit);
     PUSH(comparer->arena, &unit->edits, edit);
@@ -62,7 +63,8 @@ static void add_new_manifests(ClusterInventory *own, const Delta *delta)
                           ? added->reinstalled || manifest_is_edited(added->before, added->manifest)
                           : !added->unit->tentative;
         if (edited && added->selected && !is_beside_the_paths(transition, added))
-            add_edit(own, added->unit, (ManifestEdit){added->before, added->manifest});
+            add_edit(own, added->unit,
+                     (ManifestEdit){.before = added->before, .after = added->manifest});
     }
     own->all_new = !transition->old_layout && own->inventory.edits.count == distinct;
 }
@@ -124,8 +126,9 @@ static Rendered *add_old_manifests(ClusterInventory *own, Delta *delta)
         } else if (removed->unit->selected) {
             const Manifest *twin = steady_manifest(comparer, delta, removed->manifest);
             if (!twin || !node_equal(twin->object, removed->manifest->object))
-                add_edit(own, removed->unit,
-                         (ManifestEdit){as_removed(comparer->arena, removed), twin});
+                add_edit(
+                    own, removed->unit,
+                    (ManifestEdit){.before = as_removed(comparer->arena, removed), .after = twin});
             if (twin)
                 report_shared_owner(comparer, removed, twin);
         }
@@ -152,8 +155,14 @@ static void add_root(ClusterInventory *own, const Root *root, Rendered *rendered
     anchors_add_unchanged(comparer, own->inventory.cluster, rendered);
     if (!own->all_new)
         unchanged_add(own, rendered);
-    if (rendered->output.incomplete || rendered->output.holes.count)
-        PUSH(comparer->arena, partial, root->name);
+    if (!rendered->output.incomplete && !rendered->output.holes.count)
+        return;
+    PUSH(comparer->arena, partial, root->name);
+    own->inventory.is_partial |= !root->is_chart;
+    if (root->default_ns)
+        strings_add_once(comparer->arena, &own->inventory.partial_namespaces, root->default_ns);
+    EACH (ns, rendered_namespaces(rendered)->entries)
+        strings_add_once(comparer->arena, &own->inventory.partial_namespaces, ns.key);
 }
 
 static void add_roots(ClusterInventory *own, const Delta *delta)

@@ -1,5 +1,6 @@
 /* Decides, without running helm, which unchanged releases a prediction needs. */
 #include "generated/facts/chart_context.h"
+#include "kube/references.h"
 #include "render/helm/chart.h"
 #include "workspace/compare/unchanged.h"
 
@@ -7,11 +8,42 @@ typedef struct {
     bool everything;
     Map whole_namespaces; /* the set of those in which every release counts */
     Map custom_groups;    /* the set of groups whose CRDs count */
+    Map named_kinds;      /* the set of "NAMESPACE KIND" that a new reference may find in a chart */
 } ChartNeeds;
 
 static bool is_among(const char *kind, const char *list)
 {
     return node_contains(node_member(facts_chart_context(), list), kind);
+}
+
+static bool is_given_beside(Arena *arena, const Manifest *manifest, const NameReference *reference)
+{
+    EACH (sibling, *manifest->siblings) {
+        Products made = products_of(arena, no_own_references, sibling->id, sibling->object);
+        PUSH(arena, &made, (Product){.kind = sibling->id.group_kind, .name = sibling->id.name});
+        EACH (product, made)
+            if (text_equal(product.kind, reference->kind) && node_is(reference->name, product.name))
+                return true;
+    }
+    return false;
+}
+
+static void add_new_references(Arena *arena, ChartNeeds *needs, ManifestEdit edit)
+{
+    Map old = {0};
+    EACH (reference, edit.before ? references_of(arena, no_own_references, edit.before->id,
+                                                 edit.before->object)
+                                 : (NameReferences){0})
+        map_add(arena, &old, reference_key(arena, &reference));
+    EACH (reference, references_of(arena, no_own_references, edit.after->id, edit.after->object)) {
+        const char *key =
+            text_concat(arena, reference.ns, " ",
+                        text_slice(arena, reference.kind, strcspn(reference.kind, ".")));
+        if (*reference.ns && !map_get(&needs->named_kinds, key) &&
+            !map_get(&old, reference_key(arena, &reference)) &&
+            !is_given_beside(arena, edit.after, &reference))
+            map_add(arena, &needs->named_kinds, key);
+    }
 }
 
 static void add_edit(ClusterInventory *own, ChartNeeds *needs, ManifestEdit edit)
@@ -22,8 +54,12 @@ static void add_edit(ClusterInventory *own, ChartNeeds *needs, ManifestEdit edit
     bool is_from_chart = mount_name_of(arena, rendered_manifest(manifest)->file);
     needs->everything |= is_among(id.kind, "clusterPolicies") && !is_from_chart;
     if (is_among(id.kind, "namespacePolicies") ||
-        (!edit.after && !is_from_chart && is_among(id.kind, "usedByPods")))
+        (!edit.after && !is_from_chart &&
+         (is_among(id.kind, "usedByPods") ||
+          products_of(arena, no_own_references, id, manifest->object).count)))
         map_add(arena, &needs->whole_namespaces, *id.ns ? id.ns : id.name);
+    if (edit.after && !own->all_new)
+        add_new_references(arena, needs, edit);
     if (edit.after && !kind_versions(id.group_kind).count)
         map_add(arena, &needs->custom_groups, api_group(arena, id.api_version));
 }
@@ -55,6 +91,7 @@ static bool has_needed_trait(const ClusterInventory *own, ChartNeeds *needs,
         if (is_near && anchor->directory && text_equal(kind, "ResourceQuota"))
             map_add(own->comparer->arena, &needs->whole_namespaces, ns);
         if (is_among(kind, "clusterPolicies") ||
+            map_get(&needs->named_kinds, text_concat(own->comparer->arena, ns, " ", kind)) ||
             ((is_near || anchor->directory) && is_among(kind, "namespacePolicies")) ||
             (text_starts_with(trait, TRAIT_DEFINES) &&
              map_get(&needs->custom_groups, trait + strlen(TRAIT_DEFINES))))

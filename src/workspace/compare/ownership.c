@@ -7,9 +7,9 @@
 static bool is_lost_for_good(const OldManifest *removed)
 {
     const Unit *unit = removed->unit;
-    return unit->root && unit->root->owner.kind &&
-           !text_equal(unit->root->owner.kind, "HelmRelease") && unit->selected && unit->applied &&
-           is_pruned(removed) && !unit_may_hide_objects(unit) &&
+    return unit->root && unit->root->owner.id.kind &&
+           !text_equal(unit->root->owner.id.kind, "HelmRelease") && unit->selected &&
+           unit->applied && is_pruned(removed) && !unit_may_hide_objects(unit) &&
            TEXT_IS_ONE_OF(removed->manifest->id.kind, "Namespace", "PersistentVolumeClaim",
                           "PersistentVolume", "CustomResourceDefinition", "HelmRelease");
 }
@@ -19,7 +19,7 @@ static void report(Comparer *comparer, const OldManifest *removed, Location at,
 {
     Arena *arena = comparer->arena;
     const Root *root = removed->unit->root;
-    const char *owner = identity_text(arena, root->owner);
+    const char *owner = identity_text(arena, root->owner.id);
     /* One warning stands for all that an owner lets go of. */
     if (!map_add(arena, &comparer->said, text_concat(arena, root->name, "\n", "lets go")))
         return;
@@ -29,7 +29,7 @@ static void report(Comparer *comparer, const OldManifest *removed, Location at,
                     removed->unit->after ? "no longer lists it" : "is removed", condition);
     finding->object = removed->manifest->id;
     finding_fix(finding, "First, in a change of its own, %s.",
-                text_equal(root->owner.kind, "Application")
+                text_equal(root->owner.id.kind, "Application")
                     ? "annotate it with argocd.argoproj.io/sync-options: Prune=false,Delete=false"
                     : "annotate it with kustomize.toolkit.fluxcd.io/prune: disabled");
     remark_finding(comparer, removed->delta->name, finding);
@@ -55,15 +55,15 @@ void report_new_owners(Comparer *comparer, const Delta *delta)
             const char *key = rendered_manifest(added->manifest)->key;
             const OldManifest *removed = map_get(&at_risk, key);
             const Root *root = added->unit->root;
-            if (!removed || !root || !root->owner.kind)
+            if (!removed || !root || !root->owner.id.kind)
                 continue;
-            if (identity_equal(root->owner, removed->unit->root->owner))
+            if (identity_equal(root->owner.id, removed->unit->root->owner.id))
                 map_put(arena, &at_risk, key, NULL);
             else if (reporting)
                 report(comparer, removed,
                        added->unit->before ? node_location(added->manifest->object)
                                            : root->owner_at,
-                       text_concat(arena, "unless ", identity_text(arena, root->owner),
+                       text_concat(arena, "unless ", identity_text(arena, root->owner.id),
                                    " applies it first"));
         }
     }
@@ -75,15 +75,15 @@ void mark_reinstalled(Comparer *comparer, Delta *delta)
     Map uninstalled = {0};
     EACH_REF (removed, delta->old_manifests) {
         const Root *root = removed->unit->root;
-        if (removed->taken && !removed->unit->after && root && root->owner.kind &&
-            text_equal(root->owner.kind, "HelmRelease") &&
+        if (removed->taken && !removed->unit->after && root && root->owner.id.kind &&
+            text_equal(root->owner.id.kind, "HelmRelease") &&
             !(removed->manifest->apply & APPLY_NO_PRUNE))
             map_put(arena, &uninstalled, rendered_manifest(removed->manifest)->key, root);
     }
     EACH_REF (added, delta->new_manifests) {
         const Root *old = map_get(&uninstalled, rendered_manifest(added->manifest)->key),
                    *root = added->unit->root;
-        if (!old || !root || !root->owner.kind || !identity_equal(old->owner, root->owner))
+        if (!old || !root || !root->owner.id.kind || !identity_equal(old->owner.id, root->owner.id))
             continue;
         RenderedManifest *copy =
             arena_copy(arena, rendered_manifest(added->manifest), sizeof(RenderedManifest));

@@ -1,7 +1,5 @@
 about: A file in the place of the directory of another gives a warning.
 source: recorded from Kubernetes v1.34.3
-args:
-- --complete
 after: |
   apiVersion: apps/v1
   kind: Deployment

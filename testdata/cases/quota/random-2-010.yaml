@@ -67,3 +67,5 @@ expect:
       before: 400m
       after: 1200m
   clean: true
+  findings:
+  - quota/no-room-to-roll

@@ -8,6 +8,7 @@
 
 /* They validate a custom resource, and a CRD itself. */
 extern const Stage custom_resource_stage, crd_stage;
+extern const Controller existing_resource_controller;
 
 typedef struct {
     const Object *object; /* NULL where no input defines the kind; it may not be stored */

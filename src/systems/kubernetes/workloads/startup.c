@@ -2,6 +2,7 @@
 
 #include "generated/catalogue/pods.h"
 #include "systems/kubernetes/owners.h"
+#include "systems/kubernetes/references/references.h"
 #include "systems/kubernetes/workloads/controller.h"
 #include "systems/kubernetes/workloads/roll.h"
 
@@ -123,6 +124,7 @@ void startup_check(Workload *workload)
     Node pod = cohort_member(workload->fresh);
     kubelet_check(cluster_arena(workload->cluster), workload->object->stored,
                   node_member(pod, "spec"), faults);
+    references_check_pods(workload, faults);
     scheduler_check(workload, pod, faults);
     shared_claims_check(workload, faults);
     check_unready_pod(workload, faults);

@@ -1,0 +1,304 @@
+#include "systems/kubernetes/references/targets.h"
+
+#include "base/map.h"
+#include "generated/facts/references.h"
+#include "kube/kind.h"
+
+/* Of one namespace. */
+typedef struct {
+    Map products; /* Targets by kind and name */
+    Map patterns; /* by kind, the Targets whose name holds a * */
+    Map by_kind;  /* the Targets of the products, by kind */
+    Map sorted;   /* by kind, all Targets by name */
+    Map used;     /* a set of kinds and names; the kind is "" for a mention in a custom resource */
+    bool has_products, has_used;
+} TargetSpace;
+
+typedef struct {
+    Map spaces, namespaces, anywhere;
+} TargetIndex;
+
+static TargetIndex *index_of(Cluster *cluster)
+{
+    static const char key = 0;
+    return cluster_state(cluster, &key, sizeof(TargetIndex));
+}
+
+static OwnReferences own_rows(const Cluster *cluster)
+{
+    return cluster_settings(cluster)->own_references;
+}
+
+const char *kind_name(Arena *arena, const char *kind)
+{
+    return text_slice(arena, kind, strcspn(kind, "."));
+}
+
+Node object_state_or_manifest(const Object *object)
+{
+    bool is_denied = object->change && object->change->verdict == VERDICT_DENIED;
+    return is_denied && node_exists(object->manifest) ? object->manifest : object->stored;
+}
+
+NameReferences object_references(Cluster *cluster, const Object *object, Node state)
+{
+    return references_of(cluster_arena(cluster), own_rows(cluster), object->id, state);
+}
+
+Products object_products(Cluster *cluster, const Object *object, Node state)
+{
+    return products_of(cluster_arena(cluster), own_rows(cluster), object->id, state);
+}
+
+Strings namespaces_with(Cluster *cluster, const char *kind)
+{
+    Arena *arena = cluster_arena(cluster);
+    void **slot = map_slot(arena, &index_of(cluster_before(cluster))->namespaces, kind);
+    if (!*slot) {
+        Strings found = cluster_namespaces_with(cluster, kind);
+        *slot = arena_copy(arena, &found, sizeof(found));
+    }
+    return *(Strings *)*slot;
+}
+
+static void add_target(Arena *arena, Map *map, const char *key, Target target)
+{
+    Targets *targets = map_ensure(arena, map, key, sizeof(Targets));
+    PUSH(arena, targets, target);
+}
+
+static Targets targets_at(const Map *map, const char *key)
+{
+    const Targets *targets = map_get(map, key);
+    return targets ? *targets : (Targets){0};
+}
+
+static void add_products(Cluster *cluster, TargetSpace *space, const Object *producer)
+{
+    Arena *arena = cluster_arena(cluster);
+    Products products = object_products(cluster, producer, object_state_or_manifest(producer));
+    EACH_REF (product, products) {
+        Target target = {product->name, producer, product};
+        if (strchr(product->name, '*')) {
+            add_target(arena, &space->patterns, product->kind, target);
+        } else if (!product->is_anywhere) {
+            add_target(arena, &space->products,
+                       text_concat(arena, product->kind, "\n", product->name), target);
+            add_target(arena, &space->by_kind, product->kind, target);
+        }
+    }
+}
+
+static TargetSpace *space_of(Cluster *cluster, const char *ns)
+{
+    TargetSpace *space =
+        map_ensure(cluster_arena(cluster), &index_of(cluster)->spaces, ns, sizeof(TargetSpace));
+    EACH (kind, space->has_products ? (Strings){0} : cluster_kinds(cluster, ns))
+        if (kind_has_products(own_rows(cluster), kind))
+            EACH (producer, cluster_recall_all(cluster, kind, ns))
+                add_products(cluster, space, producer);
+    space->has_products = true;
+    return space;
+}
+
+/* Without its CRD, an object of a cluster-scoped kind keeps the namespace that it is written with.
+ */
+static Strings places_of(Cluster *cluster, const char *kind, const char *ns)
+{
+    Strings places = {0};
+    PUSH(cluster_arena(cluster), &places, ns);
+    EACH (other,
+          *ns || kind_scope(kind) != SCOPE_UNKNOWN ? (Strings){0} : namespaces_with(cluster, kind))
+        PUSH(cluster_arena(cluster), &places, other);
+    return places;
+}
+
+Targets targets_named(Cluster *cluster, const char *kind, const char *ns, const char *name)
+{
+    Arena *arena = cluster_arena(cluster);
+    Targets found = {0};
+    EACH (place, places_of(cluster, kind, ns)) {
+        const Object *object = cluster_recall(cluster, kind, place, name);
+        if (object && node_exists(object_state_or_manifest(object)))
+            PUSH(arena, &found, (Target){.name = name, .object = object});
+    }
+    const TargetSpace *space = space_of(cluster, ns);
+    EACH (target, targets_at(&space->products, text_concat(arena, kind, "\n", name)))
+        PUSH(arena, &found, target);
+    EACH (target, found.count ? (Targets){0} : targets_at(&space->patterns, kind))
+        if (text_matches_wildcard(name, target.name))
+            PUSH(arena, &found, target);
+    return found;
+}
+
+static const Strings *names_made_anywhere(Cluster *cluster, const char *kind)
+{
+    Arena *arena = cluster_arena(cluster);
+    Strings *names = map_get(&index_of(cluster)->anywhere, kind);
+    if (names)
+        return names;
+    names = map_ensure(arena, &index_of(cluster)->anywhere, kind, sizeof(Strings));
+    EACH (producer_kind, kinds_that_make_anywhere(arena, own_rows(cluster), kind))
+        EACH (producer, cluster_manifests_of(cluster, producer_kind, (Strings){0}))
+            EACH (product, products_of(arena, own_rows(cluster), producer->id, producer->object))
+                if (product.is_anywhere && text_equal(product.kind, kind) &&
+                    cluster_find(cluster, producer_kind, producer->id.ns, producer->id.name))
+                    PUSH(arena, names, product.name);
+    return names;
+}
+
+bool target_exists(Cluster *cluster, const char *kind, const char *ns, const char *name)
+{
+    if (targets_named(cluster, kind, ns, name).count || platform_makes(kind, name))
+        return true;
+    EACH (pattern, *names_made_anywhere(cluster, kind))
+        if (text_matches_wildcard(name, pattern))
+            return true;
+    return false;
+}
+
+static int by_name(const void *a, const void *b)
+{
+    return strcmp(((const Target *)a)->name, ((const Target *)b)->name);
+}
+
+static Targets sorted_targets(Cluster *cluster, const char *kind, const char *ns)
+{
+    Arena *arena = cluster_arena(cluster);
+    TargetSpace *space = space_of(cluster, ns);
+    if (map_get(&space->sorted, kind))
+        return targets_at(&space->sorted, kind);
+    Targets *all = map_ensure(arena, &space->sorted, kind, sizeof(Targets));
+    EACH (place, places_of(cluster, kind, ns))
+        EACH (object, cluster_list(cluster, kind, place))
+            PUSH(arena, all, (Target){.name = object->id.name, .object = object});
+    EACH (target, targets_at(&space->by_kind, kind))
+        PUSH(arena, all, target);
+    SORT(arena, *all, by_name);
+    return *all;
+}
+
+Targets targets_around(Cluster *cluster, const char *kind, const char *ns, const char *name)
+{
+    enum { MOST_ON_EACH_SIDE = 100 };
+    Targets all = sorted_targets(cluster, kind, ns);
+    size_t low = 0, high = all.count;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (strcmp(all.items[middle].name, name) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    size_t first = low > MOST_ON_EACH_SIDE ? low - MOST_ON_EACH_SIDE : 0;
+    size_t end = all.count - low > MOST_ON_EACH_SIDE ? low + MOST_ON_EACH_SIDE : all.count;
+    return all.count ? (Targets){all.items + first, end - first, 0} : all;
+}
+
+static void add_mentions(Arena *arena, Map *used, Node node, NameReferences known)
+{
+    for (size_t i = 0; i < node_count(node); i++)
+        add_mentions(arena, used, node_at(node, i), known);
+    EACH (reference, node_is_string(node) ? known : (NameReferences){0})
+        if (reference.name.value == node.value)
+            return;
+    if (node_is_string(node))
+        map_add(arena, used, text_concat(arena, "\n", node_text(node), ""));
+}
+
+/* No table lists all that a custom resource or a chart's values may name. */
+static void add_uses(Cluster *cluster, TargetSpace *space, const Object *user)
+{
+    Arena *arena = cluster_arena(cluster);
+    const char *kind = user->id.group_kind;
+    Node state = object_state_or_manifest(user);
+    NameReferences references = object_references(cluster, user, state);
+    EACH (reference, references)
+        if (text_equal(reference.ns, user->id.ns))
+            map_add(arena, &space->used,
+                    text_concat(arena, reference.kind, "\n", node_text(reference.name)));
+    if (!kind_versions(kind).count && !kind_has_products(own_rows(cluster), kind))
+        add_mentions(arena, &space->used, node_member(state, "spec"), references);
+}
+
+bool target_is_used(Cluster *cluster, const char *kind, const char *ns, const char *name)
+{
+    Arena *arena = cluster_arena(cluster);
+    TargetSpace *space = space_of(cluster, ns);
+    EACH (user_kind, space->has_used ? (Strings){0} : cluster_kinds(cluster, ns))
+        if (kind_has_references(own_rows(cluster), user_kind) || !kind_versions(user_kind).count)
+            EACH (user, cluster_recall_all(cluster, user_kind, ns))
+                add_uses(cluster, space, user);
+    space->has_used = true;
+    return map_get(&space->used, text_concat(arena, kind, "\n", name)) ||
+           map_get(&space->used, text_concat(arena, "\n", name, ""));
+}
+
+static bool has_key_with(Node pairs, Node words)
+{
+    EACH_MEMBER (key, value, pairs)
+        EACH_ITEM (word, words)
+            if (strstr(key, node_text(word)))
+                return true;
+    return false;
+}
+
+/* An empty ConfigMap or Secret is there for something else to fill. */
+static bool may_get_more_parts(const Object *object, Node state, const NameReference *reference)
+{
+    Node words = node_member(facts_references(), "addsKeys");
+    if (object->source && object->source->rewritten_by)
+        return true;
+    if (!text_equal(reference->part_noun, "key"))
+        return node_is(node_get(state, "/spec/type"), "ExternalName");
+    bool was_filled = node_count(node_member(object->before, "data")) > 0;
+    return has_key_with(node_get(state, "/metadata/labels"), words) ||
+           has_key_with(node_get(state, "/metadata/annotations"), words) ||
+           !(was_filled || node_count(node_member(state, "data")) ||
+             node_count(node_member(state, "binaryData")) ||
+             node_count(node_member(state, "stringData")));
+}
+
+/* False where the target may have others. */
+static bool add_parts(Arena *arena, Target target, const NameReference *reference, Strings *held)
+{
+    if (target.product) {
+        EACH (key, target.product->keys)
+            PUSH(arena, held, key);
+        return target.product->has_known_keys;
+    }
+    Node state = object_state_or_manifest(target.object);
+    bool is_number = node_is_number(reference->part) && node_has(reference->part_facts, "/numbers");
+    size_t known = held->count;
+    if (may_get_more_parts(target.object, state, reference) ||
+        !texts_at(arena, state,
+                  row_texts(arena, reference->part_facts, is_number ? "numbers" : "names"), held))
+        return false;
+    /* A targetPort that is a name may stand for any number, and a headless Service needs no ports.
+     */
+    for (size_t i = known; is_number && i < held->count; i++)
+        if (!text_to_int(held->items[i], &(int64_t){0}))
+            return false;
+    return !is_number || held->count > known;
+}
+
+/* A ConfigMap may have very many keys, so the usual answer comes without listing them. */
+static bool has_key(Arena *arena, Target target, const NameReference *reference)
+{
+    EACH (path, target.product ? (Nodes){0} : row_texts(arena, reference->part_facts, "names"))
+        if (node_exists(
+                node_member(node_get(object_state_or_manifest(target.object), node_text(path)),
+                            reference->part_text)))
+            return true;
+    return false;
+}
+
+bool targets_lack_part(Arena *arena, Targets targets, const NameReference *reference, Strings *held)
+{
+    if (!reference->part_text || !targets.count)
+        return false;
+    EACH (target, targets)
+        if (has_key(arena, target, reference) || !add_parts(arena, target, reference, held))
+            return false;
+    return !strings_contain(*held, reference->part_text);
+}
