@@ -32,7 +32,8 @@ static size_t list_index(const Patching *how, Node list, const char *token, bool
 
 static Node new_parent(const char *rest)
 {
-    bool list = pointer_match(rest + 1, "-") || pointer_index(rest + 1) != POINTER_MISS;
+    bool list = pointer_match(rest + 1, "-") || pointer_match(rest + 1, "-1") ||
+                pointer_index(rest + 1) != POINTER_MISS;
     return list ? node_empty_list() : node_empty_map();
 }
 

@@ -112,7 +112,7 @@ static CelValue group_version(const Request *req, const char *key, const char *n
     return cel_map(pairs);
 }
 
-static CelValue request_value(const PolicyRun *run)
+static CelValue request_value(PolicyRun *run)
 {
     Request *req = run->req;
     Arena *arena = req->arena;
@@ -133,6 +133,10 @@ static CelValue request_value(const PolicyRun *run)
     put(arena, &pairs, "requestResource", resource);
     put(arena, &pairs, "dryRun", cel_bool(false));
     put(arena, &pairs, "options", cel_unknown("the options of the client's request"));
+    if (run->body->lenient) { /* Kyverno passes on the whole of its webhook's request */
+        put(arena, &pairs, "object", inputs_value(run, SLOT_OBJECT));
+        put(arena, &pairs, "oldObject", inputs_value(run, SLOT_OLD_OBJECT));
+    }
     return cel_map(pairs);
 }
 

@@ -138,7 +138,7 @@ Node mutation_apply(PolicyRun *run, const Clause *mutation, Node patch, CelValue
     const Schema *schema =
         schema_of(node_text_at(run->object, "/apiVersion"), node_text_at(run->object, "/kind"));
     bool is_json = node_is(node_member(mutation->written, "patchType"), "JSONPatch");
-    Merge merge = {.cel = &run->cel, .spares_atomic = !run->body->lenient};
+    Merge merge = {.cel = &run->cel, .spares_atomic = !run->replaces_atomic};
     Node mutated = NO_NODE;
     if (node_type(patch) != (is_json ? NODE_LIST : NODE_MAP))
         merge.failure = cel_error(&run->cel, "the expression gives %s", node_type_name(patch));

@@ -33,7 +33,8 @@ typedef struct {
     Node object; /* on delete, the stored one. policy_mutate replaces it */
     Node params;
     CelValue guest;
-    void *host; /* for the dialect's functions */
+    void *host;           /* for the dialect's functions */
+    bool replaces_atomic; /* a mutation may set a list or map that cannot be merged */
 
     CelRun cel;
 } PolicyRun;
