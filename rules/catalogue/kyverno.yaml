@@ -306,6 +306,31 @@ downstream-deleted:
       kind: Namespace
       metadata: {name: shop}
 
+anchor-dropped:
+  level: warning
+  summary: A policy forbids a field with a null, which the apply drops
+  reason: >-
+    A client-side apply removes every key whose value is null, so a pattern with "X(hostPath): null"
+    reaches the cluster without that line. The policy is admitted and looks ready, and lets through
+    what it was written to forbid.
+  fix: >-
+    Quote the value, as in X(hostPath): "null". Kyverno ignores what the value is.
+  example:
+    after: |
+      apiVersion: kyverno.io/v1
+      kind: ClusterPolicy
+      metadata: {name: no-host-path}
+      spec:
+        rules:
+        - name: host-path
+          match: {resources: {kinds: [Pod]}}
+          validate:
+            failureAction: Enforce
+            pattern:
+              spec:
+                =(volumes):
+                - X(hostPath): null
+
 downstream-orphaned:
   level: note
   summary: A synchronized object stays, but nothing manages it any more
@@ -345,9 +370,10 @@ downstream-stale:
   summary: An edit does not reach the objects that were generated before it
   reason: >-
     Without synchronize, Kyverno writes an object once. An edit of the rule's data or of the source
-    serves new triggers only.
+    serves new triggers only. So it is with a rule that lists operations, which never matches when
+    Kyverno synchronizes.
   fix: >-
-    Set synchronize: true on the rule, or update the existing objects by hand.
+    Set synchronize: true on a rule without operations, or update the existing objects by hand.
   example:
     before: |
       apiVersion: kyverno.io/v1

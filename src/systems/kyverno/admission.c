@@ -3,6 +3,7 @@
 #include "engine/budget.h"
 #include "generated/catalogue/kyverno.h"
 #include "systems/kubernetes/admission/match.h"
+#include "systems/kyverno/classic/anchor.h"
 #include "systems/kyverno/kinds.h"
 #include "systems/kyverno/registry.h"
 #include "systems/kyverno/verdict.h"
@@ -44,6 +45,24 @@ static void validate(Request *req, Node object)
         run_rules(req, with_generated_name(req->arena, object), PURPOSE_VALIDATE);
 }
 
+/* kubectl's client-side apply sends no nulls, and an anchor is a key that needs a value. */
+static void report_dropped_anchors(Request *req, Node written, Node sent)
+{
+    EACH_MEMBER (key, value, written) {
+        Node kept = node_member(sent, key);
+        if (node_exists(kept))
+            report_dropped_anchors(req, value, kept);
+        else if (anchor_of(key) == ANCHOR_NEGATION && !node_is_set(value))
+            finding_fix(request_remark(req, RULE_KYVERNO_ANCHOR_DROPPED, value,
+                                       "%s is null, so the apply drops it and the rule does not "
+                                       "forbid %s",
+                                       key, anchor_key(req->arena, key)),
+                        "write %s: \"null\", with the quotes", key);
+    }
+    EACH_ITEM (item, written)
+        report_dropped_anchors(req, item, node_at(sent, item_at.index));
+}
+
 static void validate_policy(Request *req, Node object)
 {
     const PolicyKind *kind = kyverno_policy_kind(req->id.group_kind);
@@ -54,6 +73,8 @@ static void validate_policy(Request *req, Node object)
         kind->check_update(policy, kyverno_compile(req->arena, req->id, req->old));
     EACH (fault, policy->faults)
         request_deny(req, RULE_KYVERNO_INVALID_POLICY, fault.at, "%s", fault.message);
+    report_dropped_anchors(req, node_get(req->written, "/spec/rules"),
+                           node_get(object, "/spec/rules"));
 }
 
 static void commit_policy(Request *req, Node object)

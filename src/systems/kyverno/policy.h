@@ -10,9 +10,10 @@ typedef struct KyvernoRule KyvernoRule;
 
 /* A request as rules see it. */
 typedef struct {
-    Request *req; /* to read only: for a background rule, no chain stands behind it */
-    Node object;  /* on delete, the stored one */
-    /* Derived from the two above by the first rule that needs them. */
+    Request *req;    /* to read only: for a background rule, no chain stands behind it */
+    Node object;     /* on delete, the stored one */
+    bool unprompted; /* the background controller acts by itself, with no request to read */
+    /* Derived from those above by the first rule that needs them. */
     Node request_variable, images_variable;
 } Review;
 
@@ -42,7 +43,7 @@ typedef struct {
     Node clause;             /* the part of the policy that decided; else the rule stands for it */
     RuleId finding;          /* for an ERROR that has a rule of its own in the catalogue */
     Node mutated;            /* on PASS, of a rule that mutates */
-    Downstreams downstreams; /* on PASS, of a background rule */
+    Downstreams downstreams; /* of a background rule; on ERROR, those that it made all the same */
 } RuleResult;
 
 /* Whether an exception would make a difference. */
@@ -67,7 +68,11 @@ typedef struct {
     bool synchronizes;     /* they follow the rule, their trigger and their source */
     bool outlives_trigger; /* even so, they stay when the trigger is deleted */
     bool outlives_policy;  /* and when the rule is */
-    Node target;           /* what it writes, short of the content: an edit of this orphans them */
+    /* As a GeneratingPolicy: it rewrites what it made for a trigger and nothing else. If it
+     * synchronizes, it deletes what it no longer makes, and its copies outlive it. */
+    bool tracks_products;
+    bool skips_requests; /* only a new or edited policy runs it */
+    Node target;         /* what it writes, short of the content: an edit of this orphans them */
     VECTOR(Identity) sources; /* what it may copy: `kind`, `ns` and `name`, with wildcards */
 } GenerateOptions;
 

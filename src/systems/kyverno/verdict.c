@@ -149,8 +149,10 @@ void kyverno_report_background(Cluster *cluster, const Object *trigger, const Ky
                              "triggers %s, whose effect is not predicted, as it needs %s", name,
                              result->message)
             : cluster_report(cluster, trigger, result->finding ? result->finding : failure, at,
-                             "triggers %s, which %s nothing: %s", name,
-                             generates ? "generates" : "changes", result->message);
+                             "triggers %s, which %s %s: %s", name,
+                             generates ? "generates" : "changes",
+                             result->downstreams.count ? "only some of its objects" : "nothing",
+                             result->message);
     finding->level = LEVEL_WARNING;
     add_rule_details(finding, rule, result);
 }

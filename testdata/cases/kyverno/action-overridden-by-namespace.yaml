@@ -1,5 +1,5 @@
 about: An override audits in one namespace what is enforced in the others, and kube-system is never seen.
-source: model-labelled from Kyverno v1.19.0, pkg/engine/api/engineresponse.go
+source: confirmed with Kyverno v1.19.0, pkg/engine/api/engineresponse.go
 after: |
   apiVersion: kyverno.io/v1
   kind: ClusterPolicy

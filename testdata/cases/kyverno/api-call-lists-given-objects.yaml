@@ -1,5 +1,5 @@
 about: 'A list is answered from the inputs: one Deployment has a budget, the other has none.'
-source: model-labelled from Kyverno v1.19.0, pkg/engine/apicall/apiCall.go
+source: confirmed with Kyverno v1.19.0, pkg/engine/apicall/apiCall.go
 after: |
   apiVersion: kyverno.io/v1
   kind: ClusterPolicy

@@ -1,5 +1,5 @@
 about: An exception exempts an object from a ValidatingPolicy wholly, or only for the images that it lists.
-source: model-labelled from Kyverno v1.19.0, pkg/cel/policies
+source: confirmed with Kyverno v1.19.0, pkg/cel/policies
 after: |
   apiVersion: policies.kyverno.io/v1
   kind: ValidatingPolicy

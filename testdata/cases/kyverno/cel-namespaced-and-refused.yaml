@@ -1,5 +1,5 @@
 about: A namespaced policy governs its namespace alone, and one that does not compile is refused.
-source: model-labelled from Kyverno v1.19.0, pkg/cel/policies
+source: confirmed with Kyverno v1.19.0, pkg/cel/policies
 after: |
   apiVersion: policies.kyverno.io/v1
   kind: NamespacedValidatingPolicy

@@ -1,5 +1,5 @@
 about: An edit of the source does not reach an unsynchronized copy.
-source: model-labelled from Kyverno v1.19.0, pkg/background/generate/generator.go
+source: confirmed with Kyverno v1.19.0, pkg/background/generate/generator.go
 before: |
   apiVersion: kyverno.io/v1
   kind: ClusterPolicy

@@ -1,5 +1,5 @@
 about: A source that is sent after its trigger is there by the time that Kyverno retries.
-source: model-labelled from Kyverno v1.19.0, pkg/background/generate/generator.go
+source: confirmed with Kyverno v1.19.0, pkg/background/generate/generator.go
 after: |
   apiVersion: kyverno.io/v1
   kind: ClusterPolicy

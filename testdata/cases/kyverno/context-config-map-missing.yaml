@@ -1,5 +1,5 @@
 about: Where the inputs are complete, the missing ConfigMap is an error that denies.
-source: model-labelled from Kyverno v1.19.0, pkg/engine/context/loaders/configmap.go
+source: confirmed with Kyverno v1.19.0, pkg/engine/context/loaders/configmap.go
 args:
 - --complete
 after: |

@@ -1,5 +1,5 @@
 about: A rule reads a ConfigMap that the same change sends after the objects that it judges.
-source: model-labelled from Kyverno v1.19.0, pkg/engine/context/loaders/configmap.go
+source: confirmed with Kyverno v1.19.0, pkg/engine/context/loaders/configmap.go
 after: |
   apiVersion: kyverno.io/v1
   kind: ClusterPolicy

@@ -1,5 +1,5 @@
 about: An exception for the autogen rule alone admits the Deployment, but not its pods.
-source: model-labelled from Kyverno v1.19.0, pkg/engine/exceptions.go
+source: confirmed with Kyverno v1.19.0, pkg/engine/exceptions.go
 after: |
   apiVersion: kyverno.io/v1
   kind: ClusterPolicy

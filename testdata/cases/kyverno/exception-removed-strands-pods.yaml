@@ -1,5 +1,5 @@
 about: Removing the exception that a running Deployment needs strands its pods.
-source: model-labelled from Kyverno v1.19.0, pkg/engine/exceptions.go
+source: confirmed with Kyverno v1.19.0, pkg/engine/exceptions.go
 before: |
   apiVersion: kyverno.io/v1
   kind: ClusterPolicy

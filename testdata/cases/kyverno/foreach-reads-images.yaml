@@ -1,5 +1,5 @@
 about: A foreach judges each container by the parts of its image, in a CronJob too.
-source: model-labelled from Kyverno v1.19.0, pkg/engine/handlers/validation/validate_resource.go
+source: confirmed with Kyverno v1.19.0, pkg/engine/handlers/validation/validate_resource.go
 after: |
   apiVersion: kyverno.io/v1
   kind: ClusterPolicy

@@ -1,5 +1,5 @@
 about: An owner reference to the trigger takes its uid, which only the cluster knows.
-source: model-labelled from Kyverno v1.19.0, pkg/background/generate/generator.go
+source: confirmed with Kyverno v1.19.0, pkg/background/generate/generator.go
 after: |
   apiVersion: kyverno.io/v1
   kind: ClusterPolicy

@@ -1,5 +1,5 @@
 about: A rule that lists DELETE generates when its trigger is deleted.
-source: model-labelled from Kyverno v1.19.0, pkg/webhooks/resource/generation/handler.go
+source: confirmed with Kyverno v1.19.0, pkg/webhooks/resource/generation/handler.go
 before: |
   apiVersion: kyverno.io/v1
   kind: ClusterPolicy

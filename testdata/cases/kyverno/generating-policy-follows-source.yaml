@@ -1,5 +1,5 @@
 about: What a synchronizing GeneratingPolicy copies follows its source.
-source: model-labelled from Kyverno v1.19.0, pkg/cel/policies
+source: confirmed with Kyverno v1.19.0, pkg/cel/policies
 before: |
   apiVersion: policies.kyverno.io/v1
   kind: GeneratingPolicy

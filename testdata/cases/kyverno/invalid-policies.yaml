@@ -1,5 +1,5 @@
 about: Each of these policies has one fault for which Kyverno refuses it.
-source: model-labelled from Kyverno v1.19.0, pkg/validation/policy/validate.go
+source: confirmed with Kyverno v1.19.0, pkg/validation/policy/validate.go
 after: |
   apiVersion: kyverno.io/v1
   kind: ClusterPolicy

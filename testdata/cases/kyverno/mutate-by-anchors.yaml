@@ -1,5 +1,5 @@
 about: A condition picks the containers to patch, and a global anchor decides on the rest of a patch.
-source: model-labelled from Kyverno v1.19.0, pkg/engine/mutate/patch/strategicPreprocessing.go
+source: confirmed with Kyverno v1.19.0, pkg/engine/mutate/patch/strategicPreprocessing.go
 after: |
   apiVersion: kyverno.io/v1
   kind: ClusterPolicy

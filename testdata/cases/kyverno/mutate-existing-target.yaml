@@ -1,5 +1,5 @@
 about: An edited ConfigMap has Kyverno patch the Deployment that the rule targets.
-source: model-labelled from Kyverno v1.19.0, pkg/engine/handlers/mutation/mutate_existing.go
+source: confirmed with Kyverno v1.19.0, pkg/engine/handlers/mutation/mutate_existing.go
 before: |
   apiVersion: kyverno.io/v1
   kind: ClusterPolicy

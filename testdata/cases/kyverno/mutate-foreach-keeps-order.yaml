@@ -1,5 +1,5 @@
 about: A foreach rewrites each image, and the containers stay in their order.
-source: model-labelled from Kyverno v1.19.0, pkg/engine/handlers/mutation/common.go
+source: confirmed with Kyverno v1.19.0, pkg/engine/handlers/mutation/common.go
 after: |
   apiVersion: kyverno.io/v1
   kind: ClusterPolicy

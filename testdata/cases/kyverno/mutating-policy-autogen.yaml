@@ -1,5 +1,5 @@
 about: A MutatingPolicy for pods reaches a Deployment's template, and its new container goes last.
-source: model-labelled from Kyverno v1.19.0, pkg/cel/policies
+source: confirmed with Kyverno v1.19.0, pkg/cel/policies
 after: |
   apiVersion: policies.kyverno.io/v1
   kind: MutatingPolicy

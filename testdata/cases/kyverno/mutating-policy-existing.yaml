@@ -1,5 +1,5 @@
 about: With mutateExisting, a new MutatingPolicy patches what is stored.
-source: model-labelled from Kyverno v1.19.0, pkg/cel/policies
+source: confirmed with Kyverno v1.19.0, pkg/cel/policies
 before: |
   apiVersion: v1
   kind: ConfigMap

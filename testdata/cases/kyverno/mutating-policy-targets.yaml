@@ -1,5 +1,5 @@
 about: A trigger makes a MutatingPolicy patch the stored objects that it targets.
-source: model-labelled from Kyverno v1.19.0, pkg/cel/policies
+source: confirmed with Kyverno v1.19.0, pkg/cel/policies
 before: |
   apiVersion: policies.kyverno.io/v1
   kind: MutatingPolicy

@@ -1,5 +1,5 @@
 about: A reference puts another value of the pattern behind an operator.
-source: model-labelled from Kyverno v1.19.0, pkg/engine/variables/vars.go
+source: confirmed with Kyverno v1.19.0, pkg/engine/variables/vars.go
 after: |
   apiVersion: kyverno.io/v1
   kind: ClusterPolicy

@@ -1,5 +1,5 @@
 about: A controller's pod has been named by the time that a validate rule reads its name.
-source: model-labelled from Kyverno v1.19.0, pkg/engine/handlers/validation/validate_resource.go
+source: confirmed with Kyverno v1.19.0, pkg/engine/handlers/validation/validate_resource.go
 after: |
   apiVersion: kyverno.io/v1
   kind: ClusterPolicy

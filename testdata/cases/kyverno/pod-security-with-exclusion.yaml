@@ -1,5 +1,5 @@
 about: The baseline level denies an added capability, but not one that is excluded for that image.
-source: model-labelled from Kyverno v1.19.0, pkg/pss/evaluate.go
+source: confirmed with Kyverno v1.19.0, pkg/pss/evaluate.go
 after: |
   apiVersion: kyverno.io/v1
   kind: ClusterPolicy

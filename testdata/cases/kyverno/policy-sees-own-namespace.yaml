@@ -1,5 +1,5 @@
 about: A Policy judges its own namespace alone.
-source: model-labelled from Kyverno v1.19.0, pkg/engine/utils/match.go
+source: confirmed with Kyverno v1.19.0, pkg/engine/utils/match.go
 after: |
   apiVersion: kyverno.io/v1
   kind: Policy

@@ -1,5 +1,5 @@
 about: Any other requester is denied.
-source: model-labelled from Kyverno v1.19.0, pkg/engine/utils/match.go
+source: confirmed with Kyverno v1.19.0, pkg/engine/utils/match.go
 args:
 - --as
 - ana
@@ -12,7 +12,7 @@ after: |
     background: false
     rules:
     - name: rule
-      match: {resources: {kinds: [ConfigMap]}}
+      match: {any: [{resources: {kinds: [ConfigMap]}}]}
       exclude: {any: [{subjects: [{kind: Group, name: platform}]}]}
       validate:
         pattern: {data: {mode: strict}}

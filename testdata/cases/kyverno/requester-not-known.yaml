@@ -9,7 +9,7 @@ after: |
     background: false
     rules:
     - name: rule
-      match: {resources: {kinds: [ConfigMap]}}
+      match: {any: [{resources: {kinds: [ConfigMap]}}]}
       exclude: {any: [{subjects: [{kind: Group, name: platform}]}]}
       validate:
         pattern: {data: {mode: strict}}

@@ -1,5 +1,5 @@
 about: A validate.cel rule takes parameters and preconditions, and an error in it is a violation.
-source: model-labelled from Kyverno v1.19.0, pkg/engine/handlers/validation/validate_cel.go
+source: confirmed with Kyverno v1.19.0, pkg/engine/handlers/validation/validate_cel.go
 after: |
   apiVersion: kyverno.io/v1
   kind: ClusterPolicy

@@ -29,8 +29,12 @@ static void note_event(Request *req, Node object)
         !kyverno_policy_kind(id.group_kind) && ledger_is_empty(cluster))
         return;
     Arena *arena = cluster_arena(cluster);
-    Event event = {cluster_recall(cluster, id.group_kind, id.ns, id.name), req->operation, req->old,
-                   arena_copy(arena, req->user, sizeof(User)), req->by};
+    Event event = {cluster_recall(cluster, id.group_kind, id.ns, id.name),
+                   req->operation,
+                   req->old,
+                   arena_copy(arena, req->user, sizeof(User)),
+                   req->by,
+                   false};
     PUSH(arena, pending_events(cluster), event);
 }
 
@@ -85,10 +89,16 @@ static void follow_trigger(Cluster *cluster, const Event *event, Purpose purpose
 {
     const KyvernoPolicy *finished = NULL;
     EACH (rule, kyverno_rules_for(cluster, event->object->id, purpose)) {
-        if (rule->policy == finished ||
+        if (rule->policy == finished || rule->options.skips_requests ||
             (event_is_from_kyverno(event) && !rule->options.follows_kyverno))
             continue;
-        if (downstream_serve(cluster, rule, event) != RESULT_SKIP)
+        Links former = rule->options.tracks_products && rule->options.synchronizes
+                           ? links_to_clean_up(cluster, rule, event->object)
+                           : (Links){0};
+        ResultStatus status = downstream_serve(cluster, rule, event);
+        if (status == RESULT_PASS)
+            downstream_delete_unmade(cluster, former, event->object);
+        if (status != RESULT_SKIP)
             finished = rule->policy->applies_one ? rule->policy : NULL;
         else if (event->operation == ON_UPDATE && rule->options.synchronizes)
             withdraw(cluster, rule, event);
@@ -120,8 +130,8 @@ static void follow_source(Cluster *cluster, const Event *event)
         const char *name = kyverno_rule_text(arena, stale.items[0]->rule);
         Finding *finding = cluster_report(
             cluster, source, RULE_KYVERNO_DOWNSTREAM_STALE, object_edit_below(source, ""),
-            "is edited, but %s does not synchronize, so the edit does not reach %s", name,
-            downstream_names(arena, stale));
+            "is edited, but %s %s, so the edit does not reach %s", name,
+            downstream_why_stale(stale.items[0]->rule), downstream_names(arena, stale));
         finding_relate(finding, stale.items[0]->rule->written, "%s", name);
         return;
     }
@@ -181,6 +191,7 @@ static void answer_events(Cluster *cluster, Objects woken)
 static void settle_trigger(Cluster *before, Object *trigger)
 {
     Event event = downstream_standing_event(trigger);
+    event.unprompted = false;
     event.by = node_exists(trigger->old_manifest) || node_exists(trigger->live)
                    ? NULL
                    : BACKGROUND_CONTROLLER;

@@ -34,7 +34,7 @@ static Answer submit(Cluster *cluster, const Object *cause, Node object, const O
 Event downstream_standing_event(Object *trigger)
 {
     static const User nobody = {0};
-    return (Event){.object = trigger, .operation = ON_CREATE, .user = &nobody};
+    return (Event){.object = trigger, .operation = ON_CREATE, .user = &nobody, .unprompted = true};
 }
 
 static RuleResult rescued(Arena *arena, const Arena *dying, RuleResult result)
@@ -100,7 +100,7 @@ RuleResult downstream_evaluate(Cluster *cluster, const KyvernoRule *rule, const 
                        .old = event->old,
                        .by = event->by,
                        .user = event->user};
-    Review review = {.req = &request, .object = object};
+    Review review = {.req = &request, .object = object, .unprompted = event->unprompted};
     RuleResult result = rule->apply(rule, &review);
     if (!is_within_budget(cluster, event, result.downstreams,
                           arena_size(scratch) - SCRATCH_BYTES)) {
@@ -115,6 +115,13 @@ RuleResult downstream_evaluate(Cluster *cluster, const KyvernoRule *rule, const 
     result = rescued(arena, scratch, result);
     arena_free(scratch);
     return result;
+}
+
+Downstreams downstream_rehearse(Cluster *cluster, const KyvernoRule *rule, Object *trigger)
+{
+    Event event = downstream_standing_event(trigger);
+    event.unprompted = false;
+    return downstream_evaluate(cluster, rule, &event, trigger->stored).downstreams;
 }
 
 static void report_refusal(Cluster *cluster, const KyvernoRule *rule, const Object *trigger,
@@ -180,6 +187,17 @@ static bool write_product(Cluster *cluster, const KyvernoRule *rule, const Objec
     return answer.verdict != VERDICT_DENIED;
 }
 
+static bool may_replace(Cluster *cluster, const Link *link)
+{
+    if (!link->rule->options.tracks_products)
+        return link->rule->options.synchronizes;
+    EACH (former, ledger_find(cluster, BY_DOWNSTREAM, link->downstream))
+        if (identity_equal(former->rule->policy->id, link->rule->policy->id) &&
+            identity_equal(former->trigger, link->trigger))
+            return true;
+    return false;
+}
+
 static void generate(Cluster *cluster, const KyvernoRule *rule, Object *trigger, Downstream made)
 {
     Arena *arena = cluster_arena(cluster);
@@ -192,7 +210,7 @@ static void generate(Cluster *cluster, const KyvernoRule *rule, Object *trigger,
             ledger_add(cluster, link);
         return;
     }
-    if ((existing && !rule->options.synchronizes) ||
+    if ((existing && !may_replace(cluster, &link)) ||
         !write_product(cluster, rule, trigger, link.downstream, labels_add(cluster, &link)))
         return;
     ledger_add(cluster, link);
@@ -207,8 +225,6 @@ ResultStatus downstream_serve(Cluster *cluster, const KyvernoRule *rule, const E
         cluster, rule, event, event->operation == ON_DELETE ? event->old : trigger->stored);
     if (result.status > RESULT_PASS)
         kyverno_report_background(cluster, trigger, rule, &result);
-    if (result.status != RESULT_PASS)
-        return result.status;
     EACH (made, result.downstreams) {
         if (rule->purpose == PURPOSE_GENERATE)
             generate(cluster, rule, trigger, made);
@@ -216,7 +232,7 @@ ResultStatus downstream_serve(Cluster *cluster, const KyvernoRule *rule, const E
             write_product(cluster, rule, trigger, identity_of(cluster_arena(cluster), made.object),
                           made.object);
     }
-    return RESULT_PASS;
+    return result.status;
 }
 
 static bool is_outdated(Arena *arena, const Link *link, Downstreams downstreams)
@@ -237,15 +253,23 @@ Links downstream_refresh(Cluster *cluster, Links links)
         if (!trigger)
             continue;
         Event event = downstream_standing_event(trigger);
-        if (link->rule->options.synchronizes) {
-            downstream_serve(cluster, link->rule, &event);
-        } else if (downstream_find(cluster, link->downstream)) {
-            RuleResult result = downstream_evaluate(cluster, link->rule, &event, trigger->stored);
-            if (is_outdated(arena, link, result.downstreams))
-                PUSH(arena, &stale, link);
-        }
+        const GenerateOptions *options = &link->rule->options;
+        if (options->synchronizes &&
+            (downstream_serve(cluster, link->rule, &event) != RESULT_SKIP ||
+             options->tracks_products))
+            continue;
+        if (downstream_find(cluster, link->downstream) &&
+            is_outdated(arena, link, downstream_rehearse(cluster, link->rule, trigger)))
+            PUSH(arena, &stale, link);
     }
     return stale;
+}
+
+const char *downstream_why_stale(const KyvernoRule *rule)
+{
+    return rule->options.synchronizes
+               ? "asks for an operation, and Kyverno has none when it synchronizes"
+               : "does not synchronize";
 }
 
 Links downstream_delete(Cluster *cluster, Links links, const Object *cause)
@@ -258,6 +282,24 @@ Links downstream_delete(Cluster *cluster, Links links, const Object *cause)
             PUSH(cluster_arena(cluster), &deleted, link);
     }
     return deleted;
+}
+
+void downstream_delete_unmade(Cluster *cluster, Links links, const Object *cause)
+{
+    Arena *arena = cluster_arena(cluster);
+    Links unmade = {0};
+    EACH (link, links)
+        if (!link->broken)
+            PUSH(arena, &unmade, link);
+    Links deleted = downstream_delete(cluster, unmade, cause);
+    if (!deleted.count)
+        return;
+    const KyvernoRule *rule = deleted.items[0]->rule;
+    cluster_report(cluster, cause, RULE_KYVERNO_DOWNSTREAM_DELETED, object_edit_below(cause, ""),
+                   "is edited so that %s no longer makes %s, which Kyverno then deletes",
+                   identity_equal(cause->id, rule->policy->id) ? "it"
+                                                               : kyverno_rule_text(arena, rule),
+                   downstream_names(arena, deleted));
 }
 
 void downstream_release(Cluster *cluster, Link *link, const Object *cause)

@@ -34,10 +34,20 @@ static void put_identity(Cluster *cluster, Builder *labels, const IdentityKeys *
         put(labels, keys->uid, uid);
 }
 
+/* Kyverno reads no labels at all from an object where one is not a string. */
+static Node own_labels(Node object)
+{
+    Node labels = node_get(object, "/metadata/labels");
+    EACH_MEMBER (key, value, labels)
+        if (node_is_set(value) && !node_is_string(value))
+            return NO_NODE;
+    return labels;
+}
+
 Node labels_add(Cluster *cluster, const Link *link)
 {
     const KyvernoRule *rule = link->rule;
-    Node own = node_get(link->made, "/metadata/labels");
+    Node own = own_labels(link->made);
     Builder labels = builder_new(cluster_arena(cluster), own);
     EACH_MEMBER (key, value, own)
         if (!text_starts_with(key, PREFIX) && !text_equal(key, MANAGED_BY))
@@ -51,7 +61,7 @@ Node labels_add(Cluster *cluster, const Link *link)
         put(&labels, PREFIX "trigger-name", link->trigger.name);
     }
     put_identity(cluster, &labels, &trigger_keys, link->trigger);
-    if (link->source.kind)
+    if (link->source.kind && !rule->options.tracks_products)
         put_identity(cluster, &labels, &source_keys, link->source);
     return node_set(labels.arena, link->made, "/metadata/labels", builder_map(&labels));
 }

@@ -36,8 +36,8 @@ static void drop_rule(const PolicyChange *change, const KyvernoRule *rule, Links
                            ? text_concat(change->arena, "loses ", subject_of(change, rule), "")
                            : "is removed";
     Node at = change->now ? NO_NODE : rule->written;
-    bool copies = links.items[0]->source.kind != NULL;
-    if (rule->options.synchronizes && !rule->options.outlives_policy && !copies) {
+    bool copies_stay = rule->options.tracks_products && links.items[0]->source.kind;
+    if (rule->options.synchronizes && !rule->options.outlives_policy && !copies_stay) {
         Links deleted = downstream_delete(change->cluster, links, change->object);
         if (deleted.count)
             cluster_report(change->cluster, change->object, RULE_KYVERNO_DOWNSTREAM_DELETED, at,
@@ -49,21 +49,45 @@ static void drop_rule(const PolicyChange *change, const KyvernoRule *rule, Links
         link->broken = true;
     if (!rule->options.synchronizes)
         return;
-    Finding *finding =
-        cluster_report(change->cluster, change->object, RULE_KYVERNO_DOWNSTREAM_ORPHANED, at,
-                       "%s, so what that generated stays, and nothing keeps it up to date: %s",
-                       what, downstream_names(change->arena, links));
-    if (copies && !rule->options.outlives_policy)
-        finding_detail(
-            finding,
-            "Copies outlive their policy up to Kyverno 1.18; later releases may delete them");
+    cluster_report(change->cluster, change->object, RULE_KYVERNO_DOWNSTREAM_ORPHANED, at,
+                   "%s, so what that generated stays, and nothing keeps it up to date: %s", what,
+                   downstream_names(change->arena, links));
+}
+
+/* Kyverno finds them by the rule's own `kind`, and does not look where the edit drops a rule. */
+static bool takes_labels_off(const PolicyChange *change, const KyvernoRule *old)
+{
+    EACH (rule, change->old->rules)
+        if (rule->purpose == PURPOSE_GENERATE && !counterpart(change->now, rule))
+            return false;
+    return node_has(old->options.target, "/kind");
+}
+
+/* What still has its labels leads Kyverno to the triggers, if the rule has `data` of that kind. */
+static void serve_again(const PolicyChange *change, const KyvernoRule *rule, Links links)
+{
+    Node generate = node_member(rule->written, "generate");
+    Node first = node_has(generate, "/foreach") ? node_get(generate, "/foreach/0") : generate;
+    EACH (link, links)
+        if (rule->options.synchronizes && node_has(first, "/data") &&
+            node_is(node_member(first, "kind"), link->downstream.kind)) {
+            Event event =
+                downstream_standing_event(downstream_find(change->cluster, link->trigger));
+            downstream_serve(change->cluster, rule, &event);
+        }
 }
 
 static void retarget_rule(const PolicyChange *change, const KyvernoRule *rule, Links links)
 {
-    bool synchronized = links.items[0]->rule->options.synchronizes;
-    EACH (link, links)
-        downstream_release(change->cluster, link, change->object);
+    const KyvernoRule *old = counterpart(change->old, rule);
+    bool synchronized = old->options.synchronizes, releases = takes_labels_off(change, old);
+    EACH (link, links) {
+        if (releases)
+            downstream_release(change->cluster, link, change->object);
+        link->broken = true;
+    }
+    if (!releases)
+        serve_again(change, rule, links);
     if (synchronized)
         cluster_report(change->cluster, change->object, RULE_KYVERNO_DOWNSTREAM_ORPHANED,
                        object_edit_below(change->object, "/spec"),
@@ -81,11 +105,15 @@ static void update_rule(const PolicyChange *change, const KyvernoRule *rule, Lin
     if (!edited)
         return;
     Links stale = downstream_refresh(change->cluster, links);
-    if (stale.count)
+    bool tracks = rule->options.tracks_products;
+    if (tracks && rule->options.synchronizes)
+        downstream_delete_unmade(change->cluster, links, change->object);
+    if (stale.count && !(tracks && rule->options.serves_existing))
         cluster_report(change->cluster, change->object, RULE_KYVERNO_DOWNSTREAM_STALE,
                        object_edit_below(change->object, "/spec"),
-                       "is edited, but %s does not synchronize, so the edit does not reach %s",
-                       subject_of(change, rule), downstream_names(change->arena, stale));
+                       "is edited, but %s %s, so the edit does not reach %s",
+                       subject_of(change, rule), downstream_why_stale(rule),
+                       downstream_names(change->arena, stale));
 }
 
 /* Those whose trigger this change removes are no concern of the policy's. */
@@ -141,8 +169,10 @@ static bool lacks_product(const PolicyChange *change, const KyvernoRule *rule, O
     if (trigger->manifest.value != trigger->old_manifest.value)
         return false;
     Event event = downstream_standing_event(trigger);
-    RuleResult result = downstream_evaluate(change->cluster, rule, &event, trigger->stored);
-    EACH (made, result.downstreams)
+    if (rule->options.serves_existing &&
+        downstream_evaluate(change->cluster, rule, &event, trigger->stored).status != RESULT_SKIP)
+        return false;
+    EACH (made, downstream_rehearse(change->cluster, rule, trigger))
         if (!downstream_find(change->cluster, identity_of(change->arena, made.object)))
             return true;
     return false;
@@ -162,6 +192,8 @@ static void report_passed_over(const PolicyChange *change, const KyvernoRule *ru
         change->cluster, change->object, RULE_KYVERNO_EXISTING_NOT_GENERATED, rule->written,
         "generates nothing for what exists already: %s passes over %s%s", subject_of(change, rule),
         identity_text(change->arena, passed.items[0]->id), more);
+    if (rule->options.serves_existing)
+        finding_fix(finding, "take the operations out of the rule: generateExisting has none");
     finding_relate(finding, object_place(passed.items[0]),
                    "matches, but is not served until its next update");
 }
@@ -169,15 +201,13 @@ static void report_passed_over(const PolicyChange *change, const KyvernoRule *ru
 static void follow_new_rule(const PolicyChange *change, const KyvernoRule *rule)
 {
     const KyvernoRule *old = counterpart(change->old, rule);
-    if (rule->options.serves_existing) {
+    if (rule->options.serves_existing)
         EACH (trigger, existing_triggers(change, rule)) {
             Event event = downstream_standing_event(trigger);
             downstream_serve(change->cluster, rule, &event);
         }
-    } else if (rule->purpose == PURPOSE_GENERATE &&
-               (!old || !node_equal(old->written, rule->written))) {
+    if (rule->purpose == PURPOSE_GENERATE && (!old || !node_equal(old->written, rule->written)))
         report_passed_over(change, rule);
-    }
 }
 
 void kyverno_follow_policy(Cluster *cluster, const Event *event)

@@ -107,6 +107,22 @@ static Node list_of_one(Arena *arena, const char *text)
     return node_append(arena, NO_NODE, node_from_text(arena, text));
 }
 
+Node cel_autogen_misnamed(Arena *arena, Node spec)
+{
+    static const char type[] = "Object.metadata";
+    EACH_ITEM (mutation, node_member(spec, "mutations")) {
+        Node source = node_get(mutation, "/applyConfiguration/expression");
+        const char *text = text_trim(arena, node_text(source));
+        if (text_starts_with(text, "Object"))
+            for (const char *at = text; (at = strstr(at, type)) != NULL;) {
+                at += strlen(type);
+                if (at[strspn(at, " \t\n")] == '{')
+                    return source;
+            }
+    }
+    return NO_NODE;
+}
+
 Nodes cel_autogen_specs(Arena *arena, Node spec)
 {
     static const char *const groups[][6] = {

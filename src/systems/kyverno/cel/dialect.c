@@ -1,11 +1,14 @@
 #include "systems/kyverno/cel/dialect.h"
 
-PolicyBody *kyverno_cel_body(Arena *arena, PolicyParts parts)
+PolicyBody *kyverno_cel_body(Arena *arena, const char *ns, PolicyParts parts)
 {
-    static const CelFunction *const tables[] = {kyverno_resource_functions, kyverno_text_functions,
-                                                NULL};
-    static const PolicyDialect dialect = {
-        .release = CEL_EVERYTHING, .lenient = true, .functions = tables, .guest = "exceptions"};
+    static const CelFunction *const tables[][4] = {
+        {kyverno_resource_functions, kyverno_text_functions, kyverno_cluster_generator},
+        {kyverno_resource_functions, kyverno_text_functions, kyverno_namespace_generator}};
+    PolicyDialect dialect = {.release = CEL_EVERYTHING,
+                             .lenient = true,
+                             .functions = tables[*ns != '\0'],
+                             .guest = "exceptions"};
     return policy_compile(arena, &dialect, parts);
 }
 

@@ -14,8 +14,10 @@ typedef struct {
 } Host;
 
 extern const CelFunction kyverno_resource_functions[], kyverno_text_functions[];
+extern const CelFunction kyverno_cluster_generator[], kyverno_namespace_generator[];
 
-PolicyBody *kyverno_cel_body(Arena *arena, PolicyParts parts);
+/* `ns` is that of the policy or exception, if it has one. */
+PolicyBody *kyverno_cel_body(Arena *arena, const char *ns, PolicyParts parts);
 void kyverno_add_cel_errors(KyvernoPolicy *policy, const PolicyBody *body);
 RuleResult kyverno_result_of(Ruling ruling);
 /* The first that is certain, else the first; PASS where there is none. */

@@ -20,7 +20,7 @@ static bool matches(const Object *exception, const Review *review)
     PolicyBody **body = object_cache(cluster, exception, &compiled_key, sizeof(PolicyBody *));
     if (!*body)
         *body = kyverno_cel_body(
-            cluster_arena(cluster),
+            cluster_arena(cluster), exception->id.ns,
             (PolicyParts){.conditions = node_get(exception->stored, "/spec/matchConditions")});
     PolicyRun run = {.body = *body,
                      .req = review->req,

@@ -15,6 +15,8 @@ typedef struct {
     PolicyBody *body; /* of a copy, NULL until a controller meets it */
     Work *work;
     PolicyBody *for_targets; /* where the mutations are for other objects than the trigger */
+    bool reads_exceptions;   /* so an exception may give it work that it has not otherwise */
+    Node misnamed;           /* of a copy: the mutation that autogen breaks, if one */
     const char *unmodelled;  /* what keeps it from being run, or NULL */
 } Variant;
 
@@ -40,8 +42,16 @@ static RuleResult validate(PolicyRun *run, const KyvernoRule *rule)
 
 static RuleResult mutate(PolicyRun *run, const KyvernoRule *rule)
 {
-    (void)rule;
-    Node before = run->object;
+    Node before = run->object, misnamed = ((const Variant *)rule->compiled)->misnamed;
+    if (node_exists(misnamed) && policy_match(run).kind == RULING_PASS)
+        return (RuleResult){.status = RESULT_ERROR,
+                            .message =
+                                "autogen moves its mutation into the pod template, where the type "
+                                "Object.metadata is refused; turn autogen off with "
+                                "spec.autogen.podControllers.controllers: []",
+                            .clause = misnamed};
+    run->replaces_atomic =
+        node_is_true(node_get(spec_of(rule->policy), "/evaluation/useServerSideApply"));
     RuleResult result = kyverno_result_of(policy_mutate(run));
     if (result.status == RESULT_PASS && run->object.value != before.value)
         result.mutated = run->object;
@@ -113,9 +123,9 @@ static RuleResult apply(const KyvernoRule *rule, Review *review)
     if (!match_resources(review->req, review->object, variant->constraints))
         return (RuleResult){.status = RESULT_SKIP};
     if (!variant->body)
-        variant->body = kyverno_cel_body(rule->policy->arena, variant->parts);
+        variant->body = kyverno_cel_body(rule->policy->arena, rule->policy->id.ns, variant->parts);
     RuleResult result = run_variant(rule, review, (Exemption){0});
-    if (!kyverno_has_consequence(&result))
+    if (!kyverno_has_consequence(&result) && !variant->reads_exceptions)
         return result;
     Exemption exemption = exemption_find(rule->policy, review);
     if (exemption.everything)
@@ -149,13 +159,15 @@ static void add_rules(KyvernoPolicy *policy, KyvernoRule rule, Variant model)
     Node spec = spec_of(policy);
     if (node_is(node_get(spec, "/evaluation/mode"), "JSON"))
         return;
+    model.reads_exceptions = strstr(json_write(arena, spec, 0), "exceptions.");
     Variant *own = variant_of(arena, spec, model);
-    own->body = kyverno_cel_body(arena, own->parts);
+    own->body = kyverno_cel_body(arena, policy->id.ns, own->parts);
     if (!model.unmodelled && !policy->faults.count)
         kyverno_add_cel_errors(policy, own->body);
     if (!node_count(node_member(own->constraints, "resourceRules")))
         kyverno_add_error(policy, own->constraints, "spec.matchConstraints needs resourceRules");
-    if (node_is_false(node_get(spec, "/evaluation/admission/enabled")))
+    rule.options.skips_requests = node_is_false(node_get(spec, "/evaluation/admission/enabled"));
+    if (rule.options.skips_requests && !rule.options.serves_existing)
         return;
 
     rule.written = node_get(policy->object, "/metadata/name");
@@ -163,6 +175,7 @@ static void add_rules(KyvernoPolicy *policy, KyvernoRule rule, Variant model)
     rule.apply = apply;
     rule.compiled = own;
     kyverno_add_rule(policy, rule);
+    model.misnamed = cel_autogen_misnamed(arena, spec);
     EACH (copy, rule.purpose < PURPOSE_GENERATE ? cel_autogen_specs(arena, spec) : (Nodes){0}) {
         rule.compiled = variant_of(arena, copy, model);
         kyverno_add_rule(policy, rule);
@@ -195,7 +208,7 @@ static Variant targets_variant(KyvernoPolicy *policy)
     PolicyParts parts = policy_parts(spec);
     parts.conditions = node_member(spec, "targetMatchConditions");
     Variant variant = {.work = mutate_targets,
-                       .for_targets = kyverno_cel_body(policy->arena, parts)};
+                       .for_targets = kyverno_cel_body(policy->arena, policy->id.ns, parts)};
     kyverno_add_cel_errors(policy, variant.for_targets);
     return variant;
 }
@@ -205,9 +218,13 @@ void mutating_policy_compile(KyvernoPolicy *policy)
     Node spec = spec_of(policy);
     bool has_targets = node_count(node_member(spec, "targetMatchConstraints"));
     policy->ignores_errors = ignores_failures(policy);
+    bool mutates_existing = node_is_true(node_get(spec, "/evaluation/mutateExisting/enabled"));
+    Node admission = node_get(spec, "/evaluation/admission/enabled");
+    if (node_is_false(admission) && !mutates_existing)
+        kyverno_add_error(policy, admission, "admission and mutateExisting cannot both be off");
     if (!has_targets)
         add_rules(policy, (KyvernoRule){.purpose = PURPOSE_MUTATE}, (Variant){.work = mutate});
-    if (node_is_true(node_get(spec, "/evaluation/mutateExisting/enabled")) && !policy->faults.count)
+    if (mutates_existing && !policy->faults.count)
         add_rules(
             policy,
             (KyvernoRule){.purpose = PURPOSE_MUTATE_EXISTING, .options.serves_existing = true},
@@ -220,6 +237,7 @@ void generating_policy_compile(KyvernoPolicy *policy)
     GenerateOptions options = {
         .serves_existing = node_is_true(node_get(evaluation, "/generateExisting/enabled")),
         .synchronizes = node_is_true(node_get(evaluation, "/synchronize/enabled")),
+        .tracks_products = true,
         .outlives_policy =
             node_is_true(node_get(evaluation, "/orphanDownstreamOnPolicyDelete/enabled")),
     };

@@ -99,17 +99,19 @@ static CelValue generate(const CelCall *call)
     if (!run)
         return cel_unknown(too_early);
     Host *host = run->host;
-    if (!host->generates || call->args[0].secret)
+    bool names_namespace = call->count == 2;
+    if (!host->generates || (names_namespace && call->args[0].secret))
         return cel_error(call->run, "generator.Apply cannot be used here");
     CelValue failure;
-    Node objects = cel_to_node(call->run, call->args[1], &failure);
+    const char *ns = names_namespace ? text_at(call, 0) : host->confined_to;
+    Node objects = cel_to_node(call->run, call->args[call->count - 1], &failure);
     call->run->saw_secret = false; /* they are marked in the products */
     EACH_ITEM (object, objects) {
         Node items = node_member(object, "items");
         for (size_t i = 0; i < (node_is_list(items) ? node_count(items) : 1); i++) {
             if (!cel_spend(call->run, OBJECT_COST))
                 return cel_give_up(call->run);
-            if (!add_product(run->req->arena, host, text_at(call, 0),
+            if (!add_product(run->req->arena, host, ns,
                              node_is_list(items) ? node_at(items, i) : object))
                 return cel_error(call->run, "an object needs an apiVersion, a kind and a name");
         }
@@ -136,6 +138,11 @@ static CelValue needs(const CelCall *call)
 #define POSTS(space, ...) EITHER_CASE(space, "Post", "post", __VA_ARGS__)
 /* clang-format on */
 
+const CelFunction kyverno_cluster_generator[] = {
+    EITHER_CASE("generator.", "Apply", "apply", "string list : bool", generate, 0), {0}};
+const CelFunction kyverno_namespace_generator[] = {
+    EITHER_CASE("generator.", "Apply", "apply", "list : bool", generate, 0), {0}};
+
 const CelFunction kyverno_resource_functions[] = {
     GETS("resource.", "string string string string : " OBJECT, read_objects, GET),
     GETS("resource.", "string string string : " OBJECT, read_objects, GET),
@@ -143,7 +150,6 @@ const CelFunction kyverno_resource_functions[] = {
     LISTS("resource.", "string string string map : " OBJECT, read_objects, LIST),
     LISTS("resource.", "string string : " OBJECT, read_objects, LIST),
     LISTS("resource.", "string string map : " OBJECT, read_objects, LIST),
-    EITHER_CASE("generator.", "Apply", "apply", "string list : bool", generate, 0),
 
     EITHER_CASE("resource.", "ToGVR", "toGVR", "string string : GVR", needs, API_SERVER),
     GETS("resource.", "GVR string string : " OBJECT, needs, API_SERVER),

@@ -42,37 +42,6 @@ static const char *without_variables(Arena *arena, const char *text)
     return out.text;
 }
 
-static void check_constant(KyvernoPolicy *policy, Node node)
-{
-    if (variable_find(node_text(node)).data)
-        kyverno_add_error(policy, node, "match and exclude cannot hold variables");
-    for (size_t i = 0; i < node_count(node); i++)
-        check_constant(policy, node_at(node, i));
-}
-
-static void check_match(KyvernoPolicy *policy, Node written, const ResourceMatch *match,
-                        bool needs_kinds)
-{
-    if (!!node_count(node_member(written, "any")) + !!node_count(node_member(written, "all")) +
-            !!node_count(node_member(written, "resources")) >
-        1)
-        kyverno_add_error(policy, written, "only one of any, all, resources may be set here");
-    if (needs_kinds && !match->filters.count)
-        kyverno_add_error(policy, written, "a rule needs a match that names kinds");
-    check_constant(policy, written);
-    EACH_REF (filter, match->filters) {
-        if (needs_kinds && !filter->kinds.count)
-            kyverno_add_error(policy, filter->written, "each part of a match must name kinds");
-        if (classic_scans_in_background(policy) && filter->names_users)
-            kyverno_add_error(
-                policy, filter->written,
-                "subjects and roles need the requester, so spec.background must be false");
-        if (*policy->id.ns && node_count(node_member(filter->resources, "namespaces")))
-            kyverno_add_error(policy, node_member(filter->resources, "namespaces"),
-                              "a Policy sees only its own namespace, and cannot name any");
-    }
-}
-
 static void check_conditions(KyvernoPolicy *policy, Node conditions)
 {
     EACH_MEMBER (quantifier, list, conditions)
@@ -164,6 +133,11 @@ static void check_mutation(KyvernoPolicy *policy, Node mutate)
 {
     const char *const *forms = KEYS("patchStrategicMerge", "patchesJson6902", "foreach");
     check_one_of(policy, mutate, forms, false);
+    Node own = node_member(mutate, "mutateExistingOnPolicyUpdate");
+    Node shared = node_get(policy->object, "/spec/mutateExistingOnPolicyUpdate");
+    if ((node_is_true(own) || node_is_true(shared)) && !node_count(node_member(mutate, "targets")))
+        kyverno_add_error(policy, node_is_true(own) ? own : shared,
+                          "mutateExistingOnPolicyUpdate needs mutate.targets in each mutate rule");
     check_json_patch(policy, node_member(mutate, "patchesJson6902"));
     check_loops(policy, mutate, forms);
 }
@@ -173,10 +147,13 @@ static void check_rule(KyvernoPolicy *policy, const KyvernoRule *rule)
     const ClassicRule *classic = rule->compiled;
     check_one_of(policy, rule->written, KEYS("mutate", "validate", "generate", "verifyImages"),
                  false);
-    check_match(policy, node_member(rule->written, "match"), &classic->match, true);
-    check_match(policy, node_member(rule->written, "exclude"), &classic->exclude, false);
+    classic_find_match_errors(policy, classic);
     check_context(policy, classic->context);
     check_conditions(policy, classic->preconditions);
+    Node admission = node_get(policy->object, "/spec/admission");
+    if (!node_has(rule->written, "/validate") && node_is_false(admission))
+        kyverno_add_error(policy, admission,
+                          "admission can be false only where every rule is a validate rule");
     if (rule->purpose == PURPOSE_GENERATE)
         classic_find_generate_errors(policy, classic->body);
     else if (rule->purpose != PURPOSE_VALIDATE)
@@ -190,6 +167,31 @@ bool classic_scans_in_background(const KyvernoPolicy *policy)
     return !node_is_false(node_get(policy->object, "/spec/background"));
 }
 
+static void check_timeout(KyvernoPolicy *policy, Node seconds)
+{
+    enum { LONGEST = 30 };
+    if (node_int(seconds, 1) < 1 || node_int(seconds, 1) > LONGEST)
+        kyverno_add_error(policy, seconds, "a webhook's timeout must be 1 to %d seconds", LONGEST);
+}
+
+static void check_outdated_fields(KyvernoPolicy *policy, Node spec)
+{
+    static const struct {
+        const char *key, *successor;
+    } moved[] = {{"webhookTimeoutSeconds", "timeoutSeconds"}, {"failurePolicy", "failurePolicy"}};
+    for (size_t i = 0; i < COUNT_OF(moved); i++)
+        if (node_is_set(node_member(spec, moved[i].key)) &&
+            node_is_set(node_member(node_member(spec, "webhookConfiguration"), moved[i].successor)))
+            kyverno_add_error(policy, node_member(spec, moved[i].key),
+                              "%s cannot stand beside webhookConfiguration.%s, which replaces it",
+                              moved[i].key, moved[i].successor);
+    Node existing = node_member(spec, "generateExistingOnPolicyUpdate");
+    if (node_is_set(existing))
+        kyverno_add_error(policy, existing,
+                          "generateExistingOnPolicyUpdate is no longer taken; set generateExisting "
+                          "in each generate rule");
+}
+
 void classic_find_errors(KyvernoPolicy *policy)
 {
     Node spec = node_member(policy->object, "spec");
@@ -201,6 +203,9 @@ void classic_find_errors(KyvernoPolicy *policy)
     if (!classic_scans_in_background(policy) && node_is_false(node_member(spec, "admission")))
         kyverno_add_error(policy, node_member(spec, "admission"),
                           "admission and background cannot both be false");
+    check_timeout(policy, node_member(spec, "webhookTimeoutSeconds"));
+    check_timeout(policy, node_get(spec, "/webhookConfiguration/timeoutSeconds"));
+    check_outdated_fields(policy, spec);
     EACH (rule, policy->rules) {
         if (!*rule->name || !map_add(policy->arena, &names, rule->name))
             kyverno_add_error(policy, node_member(rule->written, "name"),

@@ -1,6 +1,7 @@
 /* `data`, `clone`, `cloneList`, and `foreach` of those. */
 #include "doc/edit.h"
 #include "generated/catalogue/kyverno.h"
+#include "kube/kind.h"
 #include "systems/kyverno/api_call.h"
 #include "systems/kyverno/classic/conditions.h"
 #include "systems/kyverno/classic/rule.h"
@@ -29,7 +30,7 @@ static Node addressed(Arena *arena, Node object, Node target, Node name)
 static void add_data(Evaluation *evaluation, Node target, Node written, Downstreams *downstreams)
 {
     Arena *arena = evaluation->arena;
-    Node data = substitute_variables(evaluation, written);
+    Node data = node_is_set(written) ? substitute_variables(evaluation, written) : node_empty_map();
     if (!node_is_map(data)) {
         evaluation_fail(evaluation, written, "its data is %s, not a map", node_type_name(data));
         return;
@@ -106,13 +107,23 @@ static void add_products(Evaluation *evaluation, Node generation, RuleResult *re
     if (jmespath_charge_value(&evaluation->search, target) & (VALUE_SECRET | VALUE_UNKNOWN))
         evaluation_needs(evaluation, generation,
                          "a name that is secret or only known to the cluster");
+    const char *kind = group_kind_of(evaluation->arena, node_text_at(target, "/apiVersion"),
+                                     node_text_at(target, "/kind"));
+    if (*node_text_at(generation, "/namespace") && !*node_text_at(target, "/namespace") &&
+        (kind_scope(kind) == SCOPE_NAMESPACED || node_has(target, "/cloneList/namespace")))
+        evaluation_fail(evaluation, node_member(generation, "namespace"),
+                        "its namespace is empty%s",
+                        evaluation->review->unprompted && !*evaluation->review->req->id.ns
+                            ? ", since Kyverno acts here without a request; for a Namespace, use "
+                              "request.object.metadata.name"
+                            : "");
     if (evaluation_failed(evaluation))
         return;
     if (node_has(target, "/clone/name"))
         add_clone(evaluation, target, result);
     else if (node_has(target, "/cloneList/kinds"))
         add_clones(evaluation, target, &result->downstreams);
-    else if (node_has(generation, "/data"))
+    else if (node_has(generation, "/kind") && !node_has(generation, "/foreach"))
         add_data(evaluation, target, node_member(generation, "data"), &result->downstreams);
 }
 

@@ -112,7 +112,7 @@ static bool meets(const Review *review, const char *criterion, Node wanted)
     Request *req = review->req;
     bool is_namespace = text_equal(req->id.group_kind, "Namespace");
     if (text_equal(criterion, "operations"))
-        return node_contains(wanted, request_operation_name(req));
+        return !review->unprompted && node_contains(wanted, request_operation_name(req));
     if (text_equal(criterion, "namespaces"))
         return kyverno_lists(wanted, is_namespace ? req->id.name : req->id.ns);
     if (text_equal(criterion, "names"))

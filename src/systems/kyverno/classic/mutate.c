@@ -175,10 +175,12 @@ static Objects find_targets(Evaluation *evaluation, Node target)
     return found;
 }
 
+/* An error on one target does not spare the others. */
 RuleResult classic_mutate_targets(Evaluation *evaluation, Node body)
 {
     EvaluationFrame outside = evaluation->frame;
     RuleResult result = {.status = RESULT_PASS};
+    Downstreams patched = {0};
     EACH_ITEM (target, node_member(body, "targets"))
         EACH (object, find_targets(evaluation, target)) {
             evaluation_define(evaluation, "target", object->stored);
@@ -186,11 +188,17 @@ RuleResult classic_mutate_targets(Evaluation *evaluation, Node body)
             Node mutated = conditions_admit(evaluation, node_member(target, "preconditions"))
                                ? mutate(evaluation, body, object->stored)
                                : object->stored;
-            if (evaluation_failed(evaluation))
+            if (evaluation_undecided(evaluation))
                 return evaluation_stopped(evaluation);
-            if (!node_equal(mutated, object->stored))
-                PUSH(evaluation->arena, &result.downstreams, (Downstream){.object = mutated});
+            if (evaluation_failed(evaluation))
+                result = evaluation_stopped(evaluation);
+            else if (!node_equal(mutated, object->stored))
+                PUSH(evaluation->arena, &patched, (Downstream){.object = mutated});
+            evaluation_forgive(evaluation);
             evaluation->frame = outside;
         }
-    return evaluation_failed(evaluation) ? evaluation_stopped(evaluation) : result;
+    if (evaluation_failed(evaluation))
+        result = evaluation_stopped(evaluation);
+    result.downstreams = patched;
+    return result;
 }

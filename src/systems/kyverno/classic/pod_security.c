@@ -23,6 +23,17 @@ static const char *field_of(Arena *arena, Node pod, Node at)
     return field.text;
 }
 
+/* What Kyverno holds against the `values` of an exclusion; NULL where any exclusion will do. */
+static const char *offending_text(Violation violation, const char *control)
+{
+    if (text_equal(control, "HostPath Volumes"))
+        return node_text_at(violation.at, "/path");
+    if (text_equal(control, "Privilege Escalation") && !node_exists(violation.at) &&
+        node_has(violation.container, "/securityContext"))
+        return "nil";
+    return node_is_scalar(violation.at) ? node_text(violation.at) : NULL;
+}
+
 static bool covers(Arena *arena, Node exclusion, Node pod, Violation violation, const char *control)
 {
     Node images = node_member(exclusion, "images"), values = node_member(exclusion, "values");
@@ -35,9 +46,9 @@ static bool covers(Arena *arena, Node exclusion, Node pod, Violation violation, 
         return false;
     if (!node_exists(violation.container) && node_count(images))
         return false;
-    return lacking || ((!*field || text_starts_with(field_of(arena, pod, violation.at), field)) &&
-                       (!node_count(values) || !node_is_scalar(violation.at) ||
-                        kyverno_lists(values, node_text(violation.at))));
+    const char *text = offending_text(violation, control);
+    return (lacking || !*field || text_starts_with(field_of(arena, pod, violation.at), field)) &&
+           (!node_count(values) || !text || kyverno_lists(values, text));
 }
 
 static bool is_excluded(Arena *arena, Nodes exclusions, Node pod, Violation violation,

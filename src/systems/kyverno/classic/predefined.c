@@ -45,8 +45,13 @@ static Node request_variable(const Review *review)
     Node resource = group_version_and(req, "resource", request_resource(req));
     Builder map = builder_new(req->arena, NO_NODE);
     builder_put(&map, "object", req->operation == ON_DELETE ? node_null() : review->object);
-    put_text(&map, "operation", request_operation_name(req));
+    put_text(&map, "operation", review->unprompted ? "" : request_operation_name(req));
     builder_put(&map, "oldObject", node_exists(req->old) ? req->old : node_null());
+    if (review->unprompted) {
+        put_text(&map, "namespace", req->id.ns);
+        builder_put(&map, "userInfo", user_info(req));
+        return builder_map(&map);
+    }
     put_text(&map, "namespace",
              text_equal(req->id.group_kind, "Namespace") ? req->id.name : req->id.ns);
     put_text(&map, "name", req->id.name);

@@ -3,6 +3,8 @@
 #include "systems/kyverno/classic/rule.h"
 #include "systems/kyverno/classic/substitute.h"
 
+#define TARGET "target."
+
 typedef struct {
     KyvernoPolicy *policy;
     Expressions *expressions;
@@ -31,7 +33,8 @@ static bool needs_requester(const char *expression)
     return false;
 }
 
-/* Kyverno's test is as loose as this: a known word, or a call, anywhere in the text. */
+/* Kyverno's test is as loose as this: a known word or a call anywhere in the text, or the name of a
+ * context entry at its start. */
 static bool names_a_variable(const Inspection *inspection, const char *expression)
 {
     static const char *const words[] = {"request", "element", "image", "serviceAccountName",
@@ -40,7 +43,8 @@ static bool names_a_variable(const Inspection *inspection, const char *expressio
         if (strstr(expression, words[i]))
             return true;
     EACH (root, inspection->roots)
-        if (strstr(expression, root))
+        if (text_equal(root, TARGET) ? strstr(expression, root) != NULL
+                                     : text_starts_with(expression, root))
             return true;
     return false;
 }
@@ -98,9 +102,20 @@ static void read_context(Inspection *inspection, Node holder)
     EACH_ITEM (loop, node_member(holder, "foreach"))
         read_context(inspection, loop);
     EACH_ITEM (target, node_member(holder, "targets")) {
-        PUSH(inspection->policy->arena, &inspection->roots, "target");
+        PUSH(inspection->policy->arena, &inspection->roots, TARGET);
         read_context(inspection, target);
     }
+}
+
+/* What finds the targets is read before there is one. */
+static void check_before_targets(const Inspection *inspection, Node rule)
+{
+    check_variables(inspection, node_member(rule, "context"), false);
+    check_variables(inspection, node_member(rule, "preconditions"), false);
+    EACH_ITEM (target, node_get(rule, "/mutate/targets"))
+        EACH_MEMBER (key, value, target)
+            if (TEXT_IS_ONE_OF(key, "apiVersion", "kind", "namespace", "name"))
+                check_variables(inspection, value, false);
 }
 
 void classic_find_variable_errors(KyvernoPolicy *policy)
@@ -113,6 +128,11 @@ void classic_find_variable_errors(KyvernoPolicy *policy)
                                  .expressions = classic->expressions,
                                  .lacks_requester = lacks_requester};
         read_context(&inspection, rule->written);
+        size_t faults = policy->faults.count;
+        if (rule->purpose == PURPOSE_MUTATE_EXISTING)
+            check_before_targets(&inspection, rule->written);
+        if (policy->faults.count > faults)
+            continue;
         read_context(&inspection, classic->body);
         /* The variables of an attestation come from the registry. */
         if (!node_has(rule->written, "/verifyImages"))
