@@ -44,6 +44,8 @@ def pod_differences(real: Change, pods: Json, is_stalled: bool) -> Iterator[str]
     if real.new_pod and template and not is_stalled and pods.get("outcome") == "complete":
         predicted = scalars(patched(template, pods.get("mutations", [])))
         theirs = scalars(real.new_pod)
+        for path in [path for path in predicted if "/limits/" in path]:
+            predicted.setdefault(path.replace("/limits/", "/requests/"), predicted[path])
         for path in predicted | theirs:
             if (UNDEFAULTED.match(path) or "/resources/" in path) and not UNPREDICTED.search(path):
                 if amount(predicted.get(path)) != amount(theirs.get(path)):

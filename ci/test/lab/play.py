@@ -115,12 +115,11 @@ class Run:
         return bool(trial.path) and self.system.player.needs_whole_plane(trial.case)
 
     def compare(self, player: Player, seen: Observation) -> list[str]:
-        report, _ = predict(self.options.binary, player.case)
-        if is_unknown(report):
-            raise Unusable("preadmit says that it cannot tell")
-        return list(differences(player, seen, report))
+        return list(differences(player, seen, predict(self.options.binary, player.case)[0]))
 
     def faults(self, trial: Trial) -> list[str]:
+        if is_unknown(predict(self.options.binary, trial.case)[0]):
+            raise Unusable("preadmit says that it cannot tell")
         memo = self.memo(trial)
         if memo and memo.exists():
             faults = self.compare(*pickle.loads(memo.read_bytes()))
@@ -132,7 +131,7 @@ class Run:
                 if not faults or self.options.once:
                     return faults
             except Unusable as reason:
-                if "old state" not in str(reason):
+                if "old state" not in str(reason) or "denied the request" in str(reason):
                     raise
         return self.compare(*self.observe(trial, SECOND_TRY_SLOWNESS))
 
@@ -146,10 +145,11 @@ class Run:
         except (Unusable, OSError, subprocess.TimeoutExpired) as reason:
             print(f"{trial.name}: not played: {reason}", flush=True)
             return "not played"
-        print("".join(f"{trial.name}: {fault}\n" for fault in faults), end="", flush=True)
+        story = [trial.case["about"]] if faults and not trial.path and "about" in trial.case else []
+        print("".join(f"{trial.name}: {line}\n" for line in story + faults), end="", flush=True)
         if faults and self.options.keep and not trial.path:
             casefile.write(Path(self.options.keep, f"{trial.name}.yaml"), trial.case)
-        if not faults and trial.path and self.options.confirm:
+        if not faults and trial.path and "source" in trial.case and self.options.confirm:
             with self.lock:
                 confirm(trial.path, trial.number, self.system.release)
         return ("agree" if not faults else

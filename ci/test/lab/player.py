@@ -23,6 +23,7 @@ WATCHED = (("v1", "Namespace"), ("v1", "Pod"), ("v1", "ResourceQuota"), ("v1", "
            ("v1", "ServiceAccount"), ("apps/v1", "ReplicaSet"), ("apps/v1", "Deployment"))
 BUILT_IN_WORKLOADS = ("Deployment.apps", "StatefulSet.apps", "DaemonSet.apps", "ReplicaSet.apps")
 CALLS_OUT = re.compile(r"kind: *(\w+WebhookConfiguration|APIService)\b|strategy: *Webhook")
+IN_BACKGROUND = "?propagationPolicy=Background"  # as kubectl deletes
 LASTING_NAMESPACES = {"default", "kube-system", "kube-public", "kube-node-lease"}
 serial = itertools.count()
 
@@ -40,7 +41,14 @@ def place(doc: Doc) -> tuple[int, int]:
 
 
 def in_waves(docs: list[Doc]) -> Iterator[list[Doc]]:
-    for _, wave in itertools.groupby(sorted(docs, key=place), lambda doc: place(doc)[0]):
+    """A policy of a new namespace has to wait for that, in a wave of its own."""
+    new = {namespace_of(doc.obj): place(doc)[0] for doc in docs if doc.kind == "Namespace"}
+
+    def turn(doc: Doc) -> float:
+        namespace = (doc.obj.get("metadata") or {}).get("namespace")
+        return max(place(doc)[0], new[namespace] + 0.5 if namespace in new else 0)
+
+    for _, wave in itertools.groupby(sorted(sorted(docs, key=place), key=turn), turn):
         yield list(wave)
 
 
@@ -83,6 +91,10 @@ class Player:
 
     def is_pod_of(self, workload: Json, pod: Json) -> bool:
         spec = workload["spec"]
+        owners = {owner["kind"] for owner in pod["metadata"].get("ownerReferences", [])}
+        if owners and owners.isdisjoint(("ReplicaSet", workload["kind"])) or (
+                "ReplicaSet" in owners and workload["kind"] in ("StatefulSet", "DaemonSet")):
+            return False
         selector = spec.get("selector", {}).get("matchLabels") or spec.get("selector", {})
         return bool(selector) and selector.items() <= pod["metadata"].get("labels", {}).items()
 
@@ -98,6 +110,14 @@ class Player:
     def is_effect(self, obj: Json) -> bool:
         """Whether a report must list it among its `effects` when a controller writes it."""
         return False
+
+    def content(self, obj: Json) -> Json:
+        """What must differ for a write to count as an effect."""
+        return essence(obj)
+
+    def waves(self, docs: list[Doc]) -> list[list[Doc]]:
+        """The cluster comes to rest after each."""
+        return list(in_waves(docs))
 
     def check_playable(self) -> None:
         if "live" in self.case or "commits" in self.case:
@@ -167,8 +187,8 @@ class Player:
         for name in self.namespaces - made_later:
             self.plane.call("POST", "/api/v1/namespaces", {"metadata": {"name": name}})
         self.settle()
-        for wave in in_waves(list(self.before.values())):
-            done = self.plane.kubectl("apply", *apply_flags(self.case), "-f-",
+        for wave in self.waves(list(self.before.values())):
+            done = self.plane.kubectl("apply", *apply_flags(self.case), "--validate=false", "-f-",
                                       text="---\n" + "\n---\n".join(doc.text for doc in wave))
             if done.returncode:
                 raise Unusable(f"the old state is refused: {shortened(done.stderr.strip())}")
@@ -176,27 +196,35 @@ class Player:
 
     def apply_new_state(self) -> dict[str, Change]:
         changes: dict[str, Change] = {}
-        for wave in in_waves([doc for key, doc in self.after.items()
-                              if key not in self.before or doc.obj != self.before[key].obj]):
+        for wave in self.waves([doc for key, doc in self.after.items()
+                                if key not in self.before or doc.obj != self.before[key].obj]):
             changes |= {identity(doc.obj): self.apply(doc) for doc in wave}
             self.settle()
         removed = [doc for key, doc in self.before.items() if key not in self.after]
         for doc in sorted(removed, key=place, reverse=True):
-            done = self.plane.kubectl("delete", "--wait=false", "--ignore-not-found", "-f-",
-                                      text=doc.text)
-            changes[identity(doc.obj)] = Change(
-                "delete", "denied" if done.returncode else "admitted", done.stderr)
+            reply = self.plane.call("DELETE", self.plane.url(doc.obj) + IN_BACKGROUND)
+            changes[identity(doc.obj)] = (Change("delete", "admitted")
+                                          if reply.status in (200, 202, 404)
+                                          else Change("delete", "denied", reply.body.decode()))
         if removed:
             self.settle()
         return changes
 
     def apply(self, doc: Doc) -> Change:
         old = self.snapshot().get(identity(doc.obj), {})
-        done = self.plane.kubectl("apply", *apply_flags(self.case), "-o=json", "-f-", text=doc.text)
+        done = self.plane.kubectl("apply", *apply_flags(self.case), *self.requester(),
+                                  "--openapi-patch=false", "-o=json", "-f-", text=doc.text)
         action = "update" if old else "create"
         if done.returncode:
             return Change(action, "denied", " ".join(done.stderr.split())[-500:], old)
         return Change(action, "admitted", done.stderr, old, json.loads(done.stdout))
+
+    def requester(self) -> list[str]:
+        """kubectl's flags for the user that the case names, who may do anything."""
+        args = [str(arg) for arg in self.case.get("args", [])]
+        flags = [f"{flag}={value}" for flag, value in zip(args, args[1:])
+                 if flag in ("--as", "--as-group")]
+        return flags and [*flags, "--as-group=system:masters"]
 
     def observe(self) -> Observation:
         old = self.snapshot()
@@ -223,7 +251,7 @@ class Player:
             old = change.stored
         if not old or not new:
             return "create" if new else "delete" if old else ""
-        return "update" if essence(old) != essence(new) else ""
+        return "update" if self.content(old) != self.content(new) else ""
 
     def count_pods(self, change: Change, workload: Json, old: Json, marks: dict[str, int]) -> None:
         namespace = namespace_of(workload)
@@ -304,7 +332,7 @@ class Player:
 
     def remove(self, obj: Json) -> None:
         url = self.plane.url(obj)
-        self.plane.call("DELETE", f"{url}?gracePeriodSeconds=0&propagationPolicy=Background")
+        self.plane.call("DELETE", f"{url}{IN_BACKGROUND}&gracePeriodSeconds=0")
         if obj["metadata"].get("finalizers"):
             self.plane.call("PATCH", url, {"metadata": {"finalizers": None}})
 

@@ -6,11 +6,14 @@ import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import casefile
 from casefile import Json
 from plane import CONTROLLERS, Plane
 from player import Player
+
+Choices = dict[str, list[Any]]
 
 
 @dataclass
@@ -30,6 +33,44 @@ class System:
 def as_state(manifests: list[Json]) -> str:
     """The text of a case's `before` or `after`."""
     return "---\n".join(casefile.dump(manifest) for manifest in manifests)
+
+
+def given(**members: object) -> Json:
+    return {name: value for name, value in members.items() if value is not None}
+
+
+def manifest(kind: str, name: str, namespace: str = "shop", labels: Json | None = None,
+             **members: object) -> Json:
+    """`kind` is such as "apps/v1/Deployment"."""
+    api_version, _, kind = kind.rpartition("/")
+    metadata = {"name": name, "namespace": namespace, "labels": labels}
+    return {"apiVersion": api_version, "kind": kind,
+            "metadata": {key: value for key, value in metadata.items() if value}, **members}
+
+
+def random_states(chance: random.Random, choices: Choices, editable: list[str],
+                  render: Callable[[Json], object], start: Json) -> tuple[Json, Json]:
+    """Two states, each a pick from every list of `choices`, that differ in one to three picks."""
+    old = {key: chance.choice(values) for key, values in choices.items()} | start
+    new = old
+    for _ in range(chance.choice([1, 1, 2, 2, 3])):
+        last = new
+        while render(new) in (render(last), render(old)):
+            key = chance.choice(editable)
+            new = last | {key: chance.choice(choices[key])}
+    return old, new
+
+
+def describe(old: Json, new: Json) -> str:
+    return "; ".join(f"{key}: {old[key]} -> {new[key]}" for key in old if old[key] != new[key])
+
+
+def random_change(chance: random.Random, choices: Choices, editable: list[str],
+                  render: Callable[[Json], list[Json]], start: Json | None = None) -> Json:
+    """A case whose manifests `render` makes of two `random_states`."""
+    old, new = random_states(chance, choices, editable, render, start or {})
+    return {"about": describe(old, new), "args": ["--complete"],
+            "before": as_state(render(old)), "after": as_state(render(new))}
 
 
 def read_manifests(places: list[str]) -> list[Json]:
