@@ -9,11 +9,12 @@
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>
 
+enum { LONGEST_PATTERN = 64 << 10 };
 enum { FIRST_STEPS = 400, MOST_STEPS = FIRST_STEPS * 512 };
 enum { MOST_HEAP_KIB = 16384, DFA_WORKSPACE = 4096, MOST_BYTES = 64 << 20 };
 
 struct Regex {
-    pcre2_code *code; /* NULL for a valid pattern that is too large for PCRE2 */
+    pcre2_code *code; /* NULL for a pattern that is too large for PCRE2 */
     Strings groups;
     pcre2_match_data *match;
     pcre2_match_context *limits;
@@ -32,6 +33,8 @@ static void release(void *resource)
 
 Regex *regex_compile(Arena *arena, const char *pattern, Error *error)
 {
+    if (strlen(pattern) > LONGEST_PATTERN)
+        return NEW(arena, Regex);
     Translation translation = regex_translate(arena, pattern, error);
     if (!translation.pattern)
         return NULL;

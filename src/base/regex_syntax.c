@@ -279,6 +279,16 @@ static const char *repeat_end(const char *at, long *least, long *most)
     return at && *at == '}' ? at + 1 : NULL;
 }
 
+/* Makes a group of all from `start` on. */
+static void enclose(Buffer *out, size_t start)
+{
+    static const char opening[] = {'(', '?', ':'};
+    size_t length = out->length - start;
+    buffer_repeat(out, ')', sizeof opening + 1);
+    memmove(out->text + start + sizeof opening, out->text + start, length);
+    memcpy(out->text + start, opening, sizeof opening);
+}
+
 static bool read_repeat(Reader *reader, Operand *operand, unsigned flags)
 {
     const char *start = reader->at;
@@ -292,11 +302,8 @@ static bool read_repeat(Reader *reader, Operand *operand, unsigned flags)
     if (most > MOST_REPEATS || most * operand->copies > MOST_REPEATS)
         return refuse(reader, start,
                       "RE2 allows 1000 repeats, nested ones multiplied, and there are more");
-    if (operand->needs_group) {
-        const char *inner = text_copy(reader->out.arena, reader->out.text + operand->start);
-        buffer_truncate(&reader->out, operand->start);
-        buffer_format(&reader->out, "(?:%s)", inner);
-    }
+    if (operand->needs_group)
+        enclose(&reader->out, operand->start);
     buffer_add_bytes(&reader->out, start, (size_t)(end - start));
     reader->at = end;
     if (skip(reader, "?") != !!(flags & FLAG_UNGREEDY))

@@ -66,7 +66,7 @@ SEEDS: dict[str, Callable[[], Iterator[str]]] = {
     "cel": lambda: found(r"""(?m)(?:xpression|rule): ["']?([^>|\n].*?)["']?$"""),
     "jmespath": lambda: found(r"\{\{ *(.*?) *\}\}"),
     "quantity": lambda: found(r"(?:cpu|memory|storage): '?([\w.]+)"),
-    **{name: written(name) for name in ("selector", "patch", "config", "gotemplate")},
+    **{name: written(name) for name in ("selector", "patch", "config", "gotemplate", "regex")},
 }
 
 

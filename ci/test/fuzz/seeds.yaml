@@ -23,3 +23,6 @@ gotemplate:
   - '{{- with .a -}} {{ printf "%s-%03d" .b 1 | upper | trunc 4 }} {{ else }}{{ fail "no" }}{{ end }}'
   - '{{ $d := dict "k" (list 1) }}{{ $_ := set $d "a" .a }}{{ mergeOverwrite $d . | toJson | fromYaml }}'
   - '{{ dig "a" "b" "c" . | regexReplaceAll "(.)" "x$1" | splitList "x" | join "_" | slugify 9 }}'
+regex:
+  - "^(?P<name>[[:alnum:]-_]{1,63}\\.)+(?i:\\p{Letter}|\\x{e9})*?$\0web.a"
+  - "(?ms)^*\\Qa.\\E[^\\s\\101-\\x5a]\\b(?U)a{2,}\0a.baa"

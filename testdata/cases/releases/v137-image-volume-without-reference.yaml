@@ -1,5 +1,5 @@
 about: A pod template must name the image of its volume.
-source: model-labelled from Kubernetes 1.37, release notes
+source: confirmed on Kubernetes v1.37.3; rule ids model-labelled
 args:
 - --kube-version
 - '1.37'
