@@ -200,3 +200,28 @@ prune-race:
           path: ./apps
           prune: true
           sourceRef: {kind: GitRepository, name: flux-system}
+
+invalid-generator:
+  level: warning
+  summary: An ApplicationSet has a generator that cannot run
+  reason: >-
+    A merge generator needs mergeKeys and at least two generators, and a matrix exactly two. The
+    API server admits anything else, and the controller then makes and updates no Application.
+  fix: >-
+    Add the missing generator, or use the only one by itself.
+  example:
+    after: |
+      apiVersion: argoproj.io/v1alpha1
+      kind: ApplicationSet
+      metadata: {name: web, namespace: argocd}
+      spec:
+        generators:
+        - merge:
+            mergeKeys: [name]
+            generators: [{clusters: {}}]
+        template:
+          metadata: {name: web}
+          spec:
+            project: default
+            source: {repoURL: "https://example.com/web.git", path: deploy}
+            destination: {name: in-cluster, namespace: shop}

@@ -69,7 +69,8 @@ unused-value:
   summary: A chart does not read a value that this change adds, or that its new version strands
   reason: >-
     helm ignores a key that no template reads, so a misspelt or misplaced one does nothing and fails
-    nothing. This is reported only where the output is the same without the key, and with another value.
+    nothing. This is reported only where the output is the same without the key, and with another value,
+    or where an edited default of a chart in the repository is named by none of its templates.
   fix: Look up the key in the chart's values.yaml, or remove it.
   example:
     committed:
@@ -85,6 +86,27 @@ unused-value:
     files:
       web/values-prod.yaml: |
         mode: {nmae: lax}
+misspelt-value:
+  level: warning
+  summary: A value that a chart passes on is almost a key of its defaults
+  reason: >-
+    The chart copies the whole map, as into a program's config file, so the key does reach the cluster.
+    But the chart's own values.yaml spells it with other capitals, or with one more word.
+  fix: Look up the key in the chart's values.yaml.
+  example:
+    committed:
+      web/Chart.yaml: |
+        {apiVersion: v2, name: web, version: 1.0.0}
+      web/templates/settings.yaml: |
+        apiVersion: v1
+        kind: ConfigMap
+        metadata: {name: settings}
+        data: {config: {{ toYaml .Values.config | quote }} }
+      web/values.yaml: |
+        config: {logLevel: info}
+    files:
+      web/values-prod.yaml: |
+        config: {loglevel: debug}
 version-unchanged:
   level: warning
   summary: A chart is edited without a new version, so Flux does not pick the edit up

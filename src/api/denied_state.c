@@ -104,6 +104,7 @@ static void remember(DeniedState *denied_state, const char *key, const Manifest 
         copy->object = node_detached(admitted->arena, manifest->object);
         copy->added_metadata = node_detached(admitted->arena, manifest->added_metadata);
         copy->rewritten_by = NULL;
+        copy->siblings = NULL;
         copy->decode_cache = NULL; /* the cache is freed with the parsed file */
     }
     admitted->manifest = copy;

@@ -5,6 +5,7 @@
 #include "engine/engine.h"
 #include "systems/systems.h"
 
+#include "base/path.h"
 #include <ctype.h>
 
 /* Numbers are left out, except in a quoted value: an item's position, a count or a sum may differ
@@ -124,16 +125,23 @@ void preexisting_drop(const Settings *settings, Inventory *inventory, const Pred
     drop_old_faults(settings, inventory, earlier, prediction, &lost_errors);
     bool has_any = inventory->unapplied && prediction->findings.count > earlier->findings.count;
     Map grave = has_any ? errors_by_themselves(arena, settings, inventory) : (Map){0};
-    for (size_t i = earlier->findings.count; has_any && i < prediction->findings.count; i++) {
+    for (size_t i = earlier->findings.count; i < prediction->findings.count; i++) {
         Finding *finding = prediction->findings.items[i];
-        if (finding->level == LEVEL_NOTE ||
-            (finding->object.kind && map_get(&grave, fault_key(arena, finding))))
+        bool is_test =
+            inventory->may_hold_tests && path_is_test_data(location_file(finding->location));
+        bool matters = !inventory->unapplied ||
+                       (finding->object.kind && map_get(&grave, fault_key(arena, finding)));
+        if (finding->level == LEVEL_NOTE || (matters && !is_test))
             continue;
         if (finding->level == LEVEL_ERROR && finding->object.kind)
             map_add(arena, &lost_errors, identity_key(arena, finding->object));
         finding->level = LEVEL_NOTE;
-        finding_detail(finding, "This is only a note, because nothing applies %s.",
-                       inventory->cluster);
+        if (is_test)
+            finding_detail(finding, "This is only a note, because the file looks like test data. "
+                                    "Name its path to check it.");
+        else
+            finding_detail(finding, "This is only a note, because nothing applies %s.",
+                           inventory->cluster);
     }
     if (lost_errors.entries.count)
         drop_unexplained(prediction, earlier, &lost_errors);

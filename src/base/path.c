@@ -142,3 +142,13 @@ bool path_matches(const char *path, const char *glob)
     }
     return true;
 }
+
+bool path_is_test_data(const char *path)
+{
+    static const char *const names[] = {"tests", "testdata", "fixtures"};
+    for (const char *at = path; *at; at += strcspn(at, "/"), at += *at == '/')
+        for (size_t i = 0; i < COUNT_OF(names); i++)
+            if (strcspn(at, "/") == strlen(names[i]) && text_starts_with(at, names[i]))
+                return true;
+    return false;
+}

@@ -29,7 +29,8 @@ struct Inventory {
     Strings partial_namespaces; /* those of the roots that are not fully rendered */
     bool is_partial;            /* one of those roots is no chart, and so may reach any namespace */
     bool unapplied;             /* it is a root that nothing applies, and no real cluster */
-    bool is_new;                /* the old state did not have it */
+    bool may_hold_tests; /* nothing says that its files in a directory of test data are applied */
+    bool is_new;         /* the old state did not have it */
     /* Context included; "" asks for the cluster-scoped objects. */
     Manifests (*unchanged)(Inventory *inventory, const char *ns);
     /* The same by group kind, from all namespaces. Given `names`, it may leave out those in

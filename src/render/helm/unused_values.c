@@ -6,6 +6,7 @@
 #include "generated/catalogue/helm.h"
 #include "render/helm/release.h"
 #include <ctype.h>
+#include <strings.h>
 
 enum { MOST_PROBED_KEYS = 8, MOST_SUBCHART_DEPTH = 8 };
 
@@ -183,6 +184,39 @@ static void report_unused(RenderJob *job, const ChartValues *chart, const char *
         finding_fix(finding, "Move it to %s, if that is meant.", elsewhere);
 }
 
+/* A key of the defaults that the user leaves out, and that `key` misses by its case or last word.
+ */
+static const char *key_meant(Arena *arena, const char *key, Node defaults, Node given)
+{
+    enum { SHORTEST_STEM = 8 };
+    EACH_MEMBER (name, value, defaults) {
+        const char *rest = name + strlen(key);
+        bool lacks_a_word = strlen(key) >= SHORTEST_STEM && text_starts_with(name, key) &&
+                            isupper((unsigned char)*rest) &&
+                            text_equal(rest + 1, text_lower(arena, rest + 1));
+        if ((lacks_a_word || strcasecmp(name, key) == 0) && !node_exists(node_member(given, name)))
+            return name;
+    }
+    return NULL;
+}
+
+/* The chart copies the key into a text, such as a program's config, so no schema judges it. */
+static void report_copied(RenderJob *job, const ChartValues *chart, const HelmCall *call,
+                          const char *label, const char *path, Strings keys)
+{
+    Arena *arena = chart->arena;
+    const char *key = keys.items[keys.count - 1],
+               *parent = text_slice(arena, path, (size_t)(strrchr(path, '/') - path));
+    const char *meant =
+        key_meant(arena, key, node_get(chart->defaults, parent), node_get(call->values, parent));
+    if (meant)
+        finding_fix(job_warn(job, RULE_HELM_MISSPELT_VALUE,
+                             node_key_location(node_get(call->values, path), key),
+                             "%s is passed on as it is, but %s knows it only as %s",
+                             text_join(arena, keys, "."), label, meant),
+                    "Write %s, if that is meant.", meant);
+}
+
 static Strings keys_of(Arena *arena, const char *pointer)
 {
     Strings keys = text_split(arena, pointer + 1, '/');
@@ -209,5 +243,7 @@ void release_probe_keys(RenderJob *job, const HelmCall *call, const char *label,
             output_digest(job, *call, node_set(arena, call->values, path, altered(arena, value))) ==
                 whole)
             report_unused(job, &chart, label, value, keys_of(arena, path));
+        else if (whole)
+            report_copied(job, &chart, call, label, path, keys_of(arena, path));
     }
 }

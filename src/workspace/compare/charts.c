@@ -58,7 +58,8 @@ static void report_unused_values(Comparer *comparer, const Unit *unit)
         add_suspects(comparer, anchor, anchor_like(before, anchor), &probe.suspects);
     if (probe.suspects.count)
         EACH (finding, renders_take(request_after(comparer, &probe))->output.findings)
-            if (finding->rule == RULE_HELM_UNUSED_VALUE)
+            if (finding->rule == RULE_HELM_UNUSED_VALUE ||
+                finding->rule == RULE_HELM_MISSPELT_VALUE)
                 remark_finding(comparer, NULL, finding);
 }
 

@@ -137,6 +137,8 @@ void remark_assumption(Comparer *comparer, const char *format, ...) PRINTF_LIKE(
 
 /* inventory.c. NULL where the cluster has no edit. */
 Inventory *inventory_of(Comparer *comparer, Delta *delta);
+/* Whether test data in this cluster is only that: no config, definition or PATH names it. */
+bool may_hold_tests(const Comparer *comparer, const ClusterSources *sources);
 /* Whether its applier deletes the object, if nothing takes its place. */
 bool is_pruned(const OldManifest *removed);
 /* Whether a value of `node` is written in one of `paths`. */
@@ -155,6 +157,9 @@ void mark_reinstalled(Comparer *comparer, Delta *delta);
 void report_new_owners(Comparer *comparer, const Delta *delta);
 /* `twin` is the same object in a root that has not changed. */
 void report_shared_owner(Comparer *comparer, const OldManifest *removed, const Manifest *twin);
+
+/* unread_defaults.c: for an edited file that leaves every render as it was. */
+void report_unread_defaults(Comparer *comparer, const FileUse *use);
 
 /* unmatched.c */
 void report_unmatched(Comparer *comparer);

@@ -195,6 +195,14 @@ static void add_roots(ClusterInventory *own, const Delta *delta)
                       partial.items[0], others, own->inventory.cluster);
 }
 
+bool may_hold_tests(const Comparer *comparer, const ClusterSources *sources)
+{
+    EACH (path, comparer->transition->narrowed)
+        if (path_is_test_data(path))
+            return false;
+    return sources && sources->kind != CLUSTER_DECLARED && is_continuous(comparer);
+}
+
 Inventory *inventory_of(Comparer *comparer, Delta *delta)
 {
     const Transition *transition = comparer->transition;
@@ -209,6 +217,7 @@ Inventory *inventory_of(Comparer *comparer, Delta *delta)
     own->inventory.former_names = own->sources->former_names;
     own->inventory.unapplied = !own->sources->applied;
     own->inventory.is_new = !delta->before && is_continuous(comparer);
+    own->inventory.may_hold_tests = may_hold_tests(comparer, own->sources);
     mark_reinstalled(comparer, delta);
     add_new_manifests(own, delta);
     Rendered *held = add_old_manifests(own, delta);

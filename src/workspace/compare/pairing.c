@@ -69,6 +69,10 @@ static void report_duplicate(Comparer *comparer, const Delta *delta, const NewMa
                     "%s is described twice, and differently: only this manifest is checked",
                     identity_text(comparer->arena, own->id));
     finding->object = own->id;
+    if ((delta->after && !delta->after->applied) ||
+        (may_hold_tests(comparer, delta->after) &&
+         path_is_test_data(location_file(finding->location))))
+        finding->level = LEVEL_NOTE;
     finding_relate(finding, node_get(other->object, "/metadata/name"), "the other manifest");
     remark_finding(comparer, delta->name, finding);
 }

@@ -65,7 +65,8 @@ static const Entry *kustomization_around(const Comparer *comparer, const char *p
     return found;
 }
 
-static void report_unlisted_file(Comparer *comparer, const Entry *file, Node object)
+static void report_unlisted_file(Comparer *comparer, const Entry *file, Node object,
+                                 const Root *lister)
 {
     Arena *arena = comparer->arena;
     Finding *finding = finding_new(
@@ -73,7 +74,12 @@ static void report_unlisted_file(Comparer *comparer, const Entry *file, Node obj
         "%s is not applied: this file is new, and nothing that a cluster applies lists it",
         identity_text(arena, identity_of(arena, object)));
     const Entry *around = kustomization_around(comparer, file->path);
-    if (around)
+    if (lister)
+        finding_fix(finding,
+                    "List it in a kustomization that is applied. It is only in %s, which no "
+                    "cluster applies.",
+                    path_shown(lister->path));
+    else if (around)
         finding_fix(finding, "Add %s to `resources` in %s, or to `patches` if it is a patch.",
                     path_below(file->path, path_parent(arena, around->path)), around->origin.path);
     remark_finding(comparer, NULL, finding);
@@ -108,12 +114,12 @@ static Map unapplied_before(const Comparer *comparer)
     return names;
 }
 
-static bool is_test_data(Arena *arena, const char *path)
+static bool is_no_deployment(Arena *arena, const char *path)
 {
     EACH (name, text_split(arena, path, '/'))
-        if (*name == '.' || TEXT_IS_ONE_OF(name, "tests", "testdata", "fixtures", "examples"))
+        if (*name == '.' || text_equal(name, "examples"))
             return true;
-    return false;
+    return path_is_test_data(path);
 }
 
 static bool renders_an_object(const FileUse *use)
@@ -124,6 +130,15 @@ static bool renders_an_object(const FileUse *use)
     return false;
 }
 
+/* Where a kustomization that was there lists it, the author took that one for applied. */
+static const Root *idle_lister(const FileUse *use)
+{
+    EACH (unit, use->readers)
+        if (!unit->root || !unit->before)
+            return NULL;
+    return use->readers.count ? use->readers.items[0]->root : NULL;
+}
+
 static void report_unlisted(Comparer *comparer)
 {
     Arena *arena = comparer->arena;
@@ -132,13 +147,15 @@ static void report_unlisted(Comparer *comparer)
     EACH (use, comparer->uses) {
         const Entry *file = use->change.after;
         if (use->change.before || !is_unapplied(use) || map_get(&moved, file->name) ||
-            root_graph_in_chart(graph, file->path, arena) || is_test_data(arena, file->path))
+            root_graph_in_chart(graph, file->path, arena) || is_no_deployment(arena, file->path))
             continue;
         /* One warning stands for a new root and all that it lists. */
         const char *directory = path_parent(arena, file->path);
         bool is_root = root_graph_kustomization(graph, directory) == file &&
                        renders_an_object(use) && !root_graph_lists(graph, directory);
-        Node object = root_graph_lists(graph, file->path) ? NO_NODE : first_object(arena, file);
+        const Root *lister = idle_lister(use);
+        Node object =
+            root_graph_lists(graph, file->path) && !lister ? NO_NODE : first_object(arena, file);
         if (!is_root && !node_exists(object))
             continue;
         const char *older = older_directory(comparer, file->path);
@@ -148,7 +165,7 @@ static void report_unlisted(Comparer *comparer)
         if (*(const bool *)*known && is_root)
             report_unlisted_root(comparer, file, older);
         else if (*(const bool *)*known)
-            report_unlisted_file(comparer, file, object);
+            report_unlisted_file(comparer, file, object, lister);
     }
 }
 
@@ -229,6 +246,8 @@ void report_unreached(Comparer *comparer)
         return;
     report_unlisted(comparer);
     EACH (use, comparer->uses)
-        if (is_rendered_unchanged(comparer, use))
+        if (is_rendered_unchanged(comparer, use)) {
             report_overridden(comparer, use);
+            report_unread_defaults(comparer, use);
+        }
 }

@@ -165,7 +165,8 @@ static Manifests givers_nearby(const LooseReference *loose, const char *name)
 /* A ServiceAccount that pods run as may still lack its binding, unless one beside it names it. */
 static bool is_bound(const LooseReference *loose, const char *ns)
 {
-    EACH (sibling, *loose->user->source->siblings)
+    const Manifest *source = loose->user->source;
+    EACH (sibling, source && source->siblings ? *source->siblings : (Manifests){0})
         EACH_ITEM (subject, node_member(sibling->object, "subjects"))
             if (node_is(node_member(subject, "name"), loose->name) &&
                 text_equal(node_has(subject, "/namespace") ? node_text_at(subject, "/namespace")

@@ -6,7 +6,7 @@
 #include "systems/kubernetes/workloads/startup.h"
 
 extern const Controller name_reference_controller, namespace_reference_controller,
-    selection_controller, project_controller, role_rule_controller;
+    selection_controller, role_rule_controller, chart_value_controller;
 extern const Stage embedded_document_stage, misspelt_group_stage;
 
 /* Adds what the workload's new pods need and certainly lack. */

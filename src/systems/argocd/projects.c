@@ -4,10 +4,9 @@
 #include "generated/catalogue/reference.h"
 #include "kube/kind.h"
 #include "kube/references.h"
-#include "systems/kubernetes/references/references.h"
+#include "systems/argocd/argocd.h"
 
-static const char application_kind[] = "Application.argoproj.io",
-                  project_kind[] = "AppProject.argoproj.io";
+static const char project_kind[] = "AppProject.argoproj.io";
 
 /* Of a glob with classes or alternatives, and of a variable, the answer is not known. */
 static bool may_match(const char *text, const char *pattern)
@@ -181,11 +180,11 @@ static void review(Cluster *cluster, Objects woken)
     Arena *arena = cluster_arena(cluster);
     Map applications = {0}, namespaces = {0}, said = {0};
     EACH (object, woken) {
-        if (text_equal(object->id.group_kind, application_kind))
+        if (text_equal(object->id.group_kind, APPLICATION_KIND))
             map_put(arena, &applications, identity_key(arena, object->id), object);
         if (text_equal(object->id.group_kind, project_kind) && node_exists(object->before) &&
             map_add(arena, &namespaces, object->id.ns))
-            EACH (application, cluster_list(cluster, application_kind, object->id.ns))
+            EACH (application, cluster_list(cluster, APPLICATION_KIND, object->id.ns))
                 map_put(arena, &applications, identity_key(arena, application->id), application);
         if (object->owner && node_exists(object->owner->project) && object->change &&
             object->change->action == ACTION_CREATE)
