@@ -43,9 +43,6 @@ static const struct {
     {POD("{volumes: [{name: v}]}"), "/spec/volumes", "[{name: v, emptyDir: {}}]"},
     {POD("{hostNetwork: true, containers: [{ports: [{containerPort: 80}]}]}"), FIRST "/ports/0",
      "{containerPort: 80, hostPort: 80, protocol: TCP}"},
-    {POD("{resources: {limits: {cpu: 2, memory: 1Gi}}, containers: [{resources: {limits: {cpu: "
-         "1}}}]}"),
-     "/spec/resources/requests", "{cpu: '1', memory: 1Gi}"},
     {CONTAINER("{env: [], securityContext: {privileged: false}}"), FIRST "/securityContext",
      "{privileged: false}"},
     {CONTAINER("{env: []}"), FIRST "/env", ""},

@@ -17,9 +17,9 @@ Defaulter default_autoscaler_behavior, default_custom_resource_names, default_jo
 
 Defaulter default_deployment_config, default_rolling_params, default_route_tls;
 
-/* From this release on, a pod's own requests and limits get their defaults after its mutations,
- * from default_pod_resources, and not as it is decoded. */
-enum { LATE_POD_RESOURCES_SINCE = 37 };
+/* A pod's own requests, and those with its own limits. When they are defaulted differs by release.
+ */
+Node default_pod_requests(Arena *arena, Node pod_spec);
 Node default_pod_resources(Arena *arena, Node pod_spec);
 
 /* Where `path` is absent, it gets the value at `source`, if that has one. */

@@ -92,7 +92,7 @@ static Node containers_request(Arena *arena, Node spec, const char *resource)
                                       : NO_NODE;
 }
 
-static Node default_pod_requests(Arena *arena, Node spec)
+Node default_pod_requests(Arena *arena, Node spec)
 {
     spec = node_set_default(arena, spec, "/resources/requests/cpu",
                             containers_request(arena, spec, "cpu"));
@@ -127,12 +127,11 @@ Node default_pod_resources(Arena *arena, Node spec)
 
 Node default_pod(Arena *arena, int release, Node value)
 {
+    (void)release;
     Node spec = node_member(value, "spec");
     if (!node_is_map(spec))
         return value;
     spec = edit_containers(arena, spec, request_limits);
-    if (release < LATE_POD_RESOURCES_SINCE && node_has(spec, "/resources/limits"))
-        spec = default_pod_requests(arena, spec);
     spec = node_set_default(arena, spec, "/enableServiceLinks", node_from_bool(true));
     return node_put(arena, value, "spec", default_host_ports(arena, spec));
 }

@@ -35,10 +35,10 @@ def block(cidr):
                     spec={"egress": [{"to": [{"ipBlock": {"cidr": cidr}}]}]})
 
 
-def job(cpu, suspend=True):
+def job(cpu, suspend=True, **pod):
     container = {"name": "web", "image": "web:1", "resources": {"requests": {"cpu": cpu}}}
     return manifest("batch/v1", "Job", spec={"suspend": suspend, "template": {
-        "spec": {"restartPolicy": "Never", "containers": [container]}}})
+        "spec": {"restartPolicy": "Never", "containers": [container], **pod}}})
 
 
 def enforcing(level, text):
@@ -61,6 +61,12 @@ def validating(expression):
 def custom(size_schema, size):
     return (definition(scope="Namespaced", versions=versions(size_schema)) + "\n---\n"
             + manifest("example.com/v1", "Cache", size=size))
+
+
+def with_default_request(text):
+    limits = [{"type": "Container", "defaultRequest": {"cpu": "100m"}}]
+    return "\n---\n".join([manifest("v1", "LimitRange", spec={"limits": limits}), text,
+                           manifest("v1", "ResourceQuota", spec={"hard": {"cpu": "500m"}})])
 
 
 FROM_FILE = {"env": [{"name": "A", "valueFrom": {
@@ -94,6 +100,12 @@ CHANGES = {
                           service(externalIPs=["192.0.2.05", "192.0.2.6"]), "", None),
     "suspended job": (job("1"), job("2"), "34 35", "1.36"),
     "running job": (job("1", False), job("2", False), "34 35 36 37", None),
+    "dropped field of a job": (job("1", False, hostnameOverride="a"),
+                               job("1", False, hostnameOverride="b"), "35 36 37", "1.35"),
+    "that and a kept one": (job("1", False, hostnameOverride="a"),
+                            job("2", False, hostnameOverride="b"), "34 35 36 37", None),
+    "pod's own limit": (None, with_default_request(
+        deployment(pod={"resources": {"limits": {"cpu": "1"}}})), "34 35 36", None),
     "user namespace": (None, enforcing("baseline", deployment(UNMASKED, {"hostUsers": False})),
                        "34", "1.35"),
     "sysctl": (None, enforcing("baseline", deployment(pod=SYSCTL)), "34 35 36", "1.37"),
@@ -139,7 +151,8 @@ def test_a_case_that_some_release_admits_is_no_error_without_one(folder, path):
         refusing = refusing_releases(folder, *change)
         report = check(folder, *change)
         assert bool(errors(report)) == (len(refusing) == len(RELEASES))
-        assert not refusing or any(finding["level"] != "note" for finding in report["findings"])
+        said = [finding["message"] for finding in report["findings"]] + report["assumptions"]
+        assert not refusing or errors(report) or any("1.3" in text for text in said)
 
 
 DROPPED = {

@@ -4,6 +4,7 @@
 #include "doc/trail.h"
 #include "generated/facts/immutable.h"
 #include "kube/quantity.h"
+#include "kube/schema.h"
 #include "systems/kubernetes/validation/field_error.h"
 
 typedef struct {
@@ -65,6 +66,41 @@ static void refuse_change(const Comparison *comparison, Node before, Node now, c
         finding_fix(finding, "%s", comparison->fix);
 }
 
+/* The schema at `trail`. Raises `since` to the release that turns on the gates on the way there. */
+static const Schema *follow(const Comparison *comparison, const Trail *trail, int *since)
+{
+    Request *req = comparison->req;
+    if (!trail) {
+        const Schema *schema = schema_of(req->id.api_version, req->id.kind);
+        EACH (key, text_split(req->arena, comparison->path + 1, '/'))
+            schema = schema_member(schema, key);
+        return schema;
+    }
+    const Schema *parent = follow(comparison, trail->up, since);
+    const Field *field = trail->key ? schema_field(parent, trail->key) : NULL;
+    if (field && field->enabled > *since)
+        *since = field->enabled;
+    return trail->key ? schema_member(parent, trail->key) : schema_item(parent);
+}
+
+/* A release that drops the field sees no change. True where the cluster may run one. */
+static bool refuse_where_kept(const Comparison *comparison, Node before, Node now,
+                              const Trail *trail)
+{
+    Request *req = comparison->req;
+    int since = 0;
+    follow(comparison, trail, &since);
+    Releases keeping = releases_since(req->cluster, since);
+    if (!releases_exist(keeping) || releases_are_all(req->cluster, keeping)) {
+        refuse_change(comparison, before, now, trail);
+        return false;
+    }
+    Proviso earlier = request_limit_to(req, keeping);
+    refuse_change(comparison, before, now, trail);
+    request_set_proviso(req, earlier);
+    return true;
+}
+
 static bool compare(const Comparison *comparison, Node before, Node now, Node mutable,
                     const Trail *trail);
 
@@ -114,8 +150,7 @@ static bool compare(const Comparison *comparison, Node before, Node now, Node mu
         (node_is_scalar(before) && node_is_scalar(now) && is_amount(trail) &&
          quantity_compare(quantity_of(before), quantity_of(now)) == 0))
         return true;
-    refuse_change(comparison, before, now, trail);
-    return false;
+    return refuse_where_kept(comparison, before, now, trail);
 }
 
 void require_unchanged(Request *req, Node object, const char *path, Node mutable, const char *fix)

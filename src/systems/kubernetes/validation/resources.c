@@ -1,12 +1,10 @@
 /* The requests and limits of containers and of pods. */
 #include "doc/edit.h"
 #include "generated/validation/shapes.h"
-#include "kube/defaults.h"
 #include "kube/pod_spec.h"
 #include "kube/pod_total.h"
 #include "systems/kubernetes/validation/names.h"
 #include "systems/kubernetes/validation/parts.h"
-#include "systems/kubernetes/validation/validation.h"
 
 static bool is_huge_pages(const char *name)
 {
@@ -146,22 +144,3 @@ void check_pod_resources(Request *req, Node spec)
             check_claims(req, spec, claims);
     }
 }
-
-/* An update that leaves them out keeps them. */
-static Node complete_pod_resources(Request *req, Node pod)
-{
-    Node spec = node_member(pod, "spec");
-    if (release_of(req) < LATE_POD_RESOURCES_SINCE || !node_is_map(spec))
-        return pod;
-    spec = req->operation == ON_CREATE ? default_pod_resources(req->arena, spec)
-                                       : node_set_default(req->arena, spec, "/resources",
-                                                          node_get(req->old, "/spec/resources"));
-    return node_put(req->arena, pod, "spec", spec);
-}
-
-const Stage pod_resources_stage = {.name = "api-server",
-                                   .phase = PHASE_MUTATE_WEBHOOK,
-                                   .kinds = KINDS("Pod"),
-                                   .on = ON_WRITE,
-                                   .mutate = complete_pod_resources,
-                                   .unlisted = true};
