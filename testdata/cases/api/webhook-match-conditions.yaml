@@ -71,3 +71,4 @@ expect:
       said: 'The ValidatingWebhookConfiguration "with-params" is invalid: webhooks[0].matchConditions[0].expression: Invalid value: "params.a == 1": compilation failed: ERROR: <input>:1:1: undeclared reference to ''params'' (in container '''')  | params.a == 1  | ^'
   findings:
   - policy/invalid-expression
+  - reference/not-found
