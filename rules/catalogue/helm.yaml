@@ -107,6 +107,25 @@ misspelt-value:
     files:
       web/values-prod.yaml: |
         config: {loglevel: debug}
+object-overwritten:
+  level: warning
+  summary: A template gives two objects without a line of --- between them
+  reason: >-
+    helm reads them as one object that has each key twice, and the later keys win. So the first
+    object is never applied, and nothing fails.
+  fix: Start the second object with a line of ---.
+  example:
+    committed:
+      web/Chart.yaml: |
+        {apiVersion: v2, name: web, version: 1.0.0}
+    files:
+      web/templates/settings.yaml: |
+        apiVersion: v1
+        kind: ConfigMap
+        metadata: {name: settings}
+        apiVersion: v1
+        kind: ConfigMap
+        metadata: {name: more-settings}
 version-unchanged:
   level: warning
   summary: A chart is edited without a new version, so Flux does not pick the edit up

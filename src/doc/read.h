@@ -21,9 +21,10 @@ typedef struct {
     /* The first key that a mapping other than `annotations` has twice. Its last value counts. */
     const char *repeated_key;
     Location repeated_at;
-    bool over_limit;     /* the problem is one of the limits above */
-    size_t offset, size; /* of its text in the input */
-    uint64_t digest;     /* a hash of that text that ignores line ends and surrounding blanks */
+    bool lacks_separator; /* the problem is a second object, which starts at `problem_at` */
+    bool over_limit;      /* the problem is one of the limits above */
+    size_t offset, size;  /* of its text in the input */
+    uint64_t digest;      /* a hash of that text that ignores line ends and surrounding blanks */
 } Document;
 
 typedef VECTOR(Document) Documents;

@@ -4,8 +4,8 @@
 #include "base/map.h"
 #include "doc/scalar.h"
 
-#include <yaml.h>
 #include "base/utf8.h"
+#include <yaml.h>
 
 /* Up to this many keys, duplicates are looked for pairwise. */
 enum { FEW_KEYS = 16 };
@@ -102,7 +102,8 @@ static bool has_tag(const yaml_event_t *event, const char *tag)
 static bool has_escaped_slash(Parse *parse)
 {
     bool is_escaped = false;
-    for (; parse->scanned_characters < parse->event.end_mark.index && parse->scanned_bytes < parse->text.length;
+    for (; parse->scanned_characters < parse->event.end_mark.index &&
+           parse->scanned_bytes < parse->text.length;
          parse->scanned_characters++) {
         uint32_t character = utf8_next(parse->text, &parse->scanned_bytes);
         if (parse->scanned_characters < parse->event.start_mark.index)
@@ -126,9 +127,12 @@ static bool read_scalar(Parse *parse, Value *value)
 
     /* Only a scalar with an escape is shorter than its text between the quotes. */
     size_t written = event->end_mark.index - event->start_mark.index;
-    if (parse->reader->refuses_escaped_slash && event->data.scalar.style == YAML_DOUBLE_QUOTED_SCALAR_STYLE &&
-        memchr(text.data, '/', text.length) && utf8_count(text) + 2 < written && has_escaped_slash(parse))
-        return refuse(parse, "kubectl's YAML has no escape \\/; write the slash alone, or use single quotes");
+    if (parse->reader->refuses_escaped_slash &&
+        event->data.scalar.style == YAML_DOUBLE_QUOTED_SCALAR_STYLE &&
+        memchr(text.data, '/', text.length) && utf8_count(text) + 2 < written &&
+        has_escaped_slash(parse))
+        return refuse(
+            parse, "kubectl's YAML has no escape \\/; write the slash alone, or use single quotes");
 
     bool typed = event->data.scalar.tag
                      ? has_tag(event, YAML_INT_TAG) || has_tag(event, YAML_FLOAT_TAG) ||
@@ -273,6 +277,7 @@ static void note_repeats(Parse *parse, const Member *members, size_t count)
         first_repeat(scratch, members, count, "metadata")) {
         parse->document.problem = "a second object starts here, without a line of --- before it";
         parse->document.problem_at = at;
+        parse->document.lacks_separator = true;
     } else if (!parse->document.repeated_key) {
         parse->document.repeated_key = repeat->key;
         parse->document.repeated_at = at;

@@ -47,6 +47,8 @@ struct Manifest {
     const char *rewritten_by;
     /* The labels and annotations that the applier adds when it sends the object; may be empty. */
     Node added_metadata;
+    bool is_presumed; /* it has left the files, and is kept because it may be in what was not
+                         rendered */
     const Manifests *siblings; /* all of its root or plain file, itself too; optional */
 };
 

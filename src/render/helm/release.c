@@ -110,6 +110,27 @@ static const Entry *part_of(ReleaseRender *render, const char *name, Bytes text)
                          (Bytes){text_slice(lasting, text.data, text.length), text.length});
 }
 
+/* helm takes two objects without --- between them for one, whose later keys win. */
+static const Entry *without_overwritten(ReleaseRender *render, const char *name, const Entry *part)
+{
+    EACH (document, entry_documents(part)) {
+        if (!document.lacks_separator)
+            continue;
+        job_warn(render->job, RULE_HELM_OBJECT_OVERWRITTEN, document.problem_at,
+                 "an object is never applied: the next one follows it without a line of ---, and "
+                 "overwrites it");
+        char *text =
+                 text_copy(render->arena,
+                           entry_bytes(render->arena, part, &(Error){.arena = render->arena}).data),
+             *at = text;
+        for (uint32_t line = 1; *at && line < document.problem_at.line; line += *at++ == '\n')
+            if (*at != '\n' && (size_t)(at - text) >= document.offset)
+                *at = ' ';
+        return part_of(render, name, (Bytes){text, strlen(text)});
+    }
+    return part;
+}
+
 static void add_part(ReleaseRender *render, const ValueIndex *index, Bytes part)
 {
     const char *name = "Chart.yaml";
@@ -122,7 +143,8 @@ static void add_part(ReleaseRender *render, const ValueIndex *index, Bytes part)
     }
     bool is_in_crds =
         (text_starts_with(name, "crds/") || strstr(name, "/crds/")) && !strstr(name, "templates/");
-    EACH (object, job_objects(render->job, part_of(render, name, part))) {
+    EACH (object, job_objects(render->job,
+                              without_overwritten(render, name, part_of(render, name, part)))) {
         bool is_definition = node_is(node_member(object, "kind"), "CustomResourceDefinition");
         PUSH(render->arena, &render->output.objects,
              (ChartObject){is_definition ? object : value_index_place(index, object), is_in_crds});

@@ -7,6 +7,8 @@
 #include "render/helm/chart.h"
 #include "render/helm/runner.h"
 
+#include "doc/read.h"
+#include "doc/write.h"
 #include <ctype.h>
 
 #define MARK "preadmitrandom"
@@ -173,11 +175,35 @@ bool schema_is_contained(Arena *arena, Bytes text)
     return contained_schema(arena, text).data;
 }
 
+static Node without_nulls(Arena *arena, Node values)
+{
+    Editor members = editor_new(arena, values);
+    EACH_MEMBER (key, value, values)
+        editor_set(&members, value_at.index,
+                   node_is_set(value) ? without_nulls(arena, value) : NO_NODE);
+    return editor_finish(&members);
+}
+
+/* Helm 3, which most appliers embed, drops the nulls of a subchart's defaults. Helm 4 keeps them,
+ * and a template that ranges over such a map then gives entries that no cluster is sent. */
+static Bytes subchart_defaults(Arena *arena, Bytes text)
+{
+    Node values = read_yaml(arena, text.data), kept = without_nulls(arena, values);
+    if (kept.value == values.value)
+        return text;
+    Buffer yaml = buffer_new(arena);
+    yaml_write(&yaml, kept, WRITE_SECRETS);
+    return (Bytes){yaml.text, yaml.length};
+}
+
 ArchiveFiles chart_rewritten(Arena *arena, ArchiveFiles files, int release)
 {
     ArchiveFiles all = {0};
     EACH (file, files) {
         const char *name = path_name(file.path);
+        if (text_equal(name, "values.yaml") && text_starts_with(file.path, "charts/") &&
+            text_equal(path_name(path_parent(arena, path_parent(arena, file.path))), "charts"))
+            file.content = subchart_defaults(arena, file.content);
         if (text_equal(name, "values.schema.json"))
             file.content = contained_schema(arena, file.content);
         else if (text_equal(name, "values.yaml") || text_starts_with(file.path, "templates/") ||

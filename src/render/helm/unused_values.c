@@ -190,11 +190,13 @@ static const char *key_meant(Arena *arena, const char *key, Node defaults, Node 
 {
     enum { SHORTEST_STEM = 8 };
     EACH_MEMBER (name, value, defaults) {
-        const char *rest = name + strlen(key);
-        bool lacks_a_word = strlen(key) >= SHORTEST_STEM && text_starts_with(name, key) &&
-                            isupper((unsigned char)*rest) &&
+        const char *rest = text_starts_with(name, key) ? name + strlen(key) : "";
+        bool lacks_a_word = strlen(key) >= SHORTEST_STEM && isupper((unsigned char)*rest) &&
                             text_equal(rest + 1, text_lower(arena, rest + 1));
-        if ((lacks_a_word || strcasecmp(name, key) == 0) && !node_exists(node_member(given, name)))
+        /* An Application may name the chart's own values.yaml among its files. */
+        bool is_given =
+            node_exists(node_member(given, name)) && !node_equal(node_member(given, name), value);
+        if ((lacks_a_word || strcasecmp(name, key) == 0) && !is_given)
             return name;
     }
     return NULL;

@@ -118,7 +118,10 @@ static Rendered *add_old_manifests(ClusterInventory *own, Delta *delta)
         if (removed->taken || removed->unit->tentative)
             continue;
         if (is_held(comparer, removed)) {
-            PUSH(comparer->arena, &held->output.manifests, removed->manifest);
+            RenderedManifest *copy = arena_copy(
+                comparer->arena, rendered_manifest(removed->manifest), sizeof(RenderedManifest));
+            copy->manifest.is_presumed = true;
+            PUSH(comparer->arena, &held->output.manifests, &copy->manifest);
             if (!removed->unit->after && removed->unit->selected)
                 remark_skip(comparer, (Skipped){rendered_manifest(removed->manifest)->file,
                                                 "its objects are not taken for deleted, since they "

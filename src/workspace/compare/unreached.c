@@ -28,6 +28,14 @@ static const char *older_directory(const Comparer *comparer, const char *path)
     return path;
 }
 
+static bool reads_within(const Rendered *rendered, const char *directory)
+{
+    EACH (read, rendered->reads.entries)
+        if (path_within(read.key, directory))
+            return true;
+    return false;
+}
+
 /* Whether an applied root starts in `directory` or reads something in it. Examples and test
  * fixtures lie where none does, and the top of the repository holds everything. */
 static bool is_deployed_from(const Comparer *comparer, const char *directory)
@@ -42,7 +50,7 @@ static bool is_deployed_from(const Comparer *comparer, const char *directory)
         EACH (root, cluster->applied ? cluster->roots : (Roots){0})
             if (path_within(root->path, directory) ||
                 (map_get(&reached, root->path) && !root->is_chart &&
-                 map_get(&renders_get(transition->state->renders, root)->reads, directory)))
+                 reads_within(renders_get(transition->state->renders, root), directory)))
                 return true;
     return false;
 }

@@ -20,7 +20,9 @@ static void purge_kind(Purge *purge, const char *kind, const char *ns)
     EACH (object, cluster_list(purge->cluster, kind, ns)) {
         if (!delete_object(purge->cluster, object, purge->by, purge->container))
             continue;
-        Objects *list = node_exists(object->manifest) ? &purge->kept : &purge->others;
+        bool is_kept =
+            node_exists(object->manifest) && !(object->source && object->source->is_presumed);
+        Objects *list = is_kept ? &purge->kept : &purge->others;
         PUSH(arena, list, object);
         if (text_equal(kind, "PersistentVolumeClaim"))
             PUSH(arena, &purge->claims, object->id.name);
