@@ -78,9 +78,10 @@ CoreMetadata: {fields: {finalizers: {items: {format: finalizer, rule: invalid-na
 # For a generateName on an update, see facts/revalidated_names.yaml.
 SubdomainPrefix: {format: subdomain_prefix, rule: invalid-name}
 LabelPrefix: {format: label_prefix, rule: invalid-name}
+SegmentPrefix: {format: segment_prefix, rule: invalid-name}
 NamedAsSubdomain: {fields: {name: Subdomain, generateName: {only: create, all: [SubdomainPrefix]}}}
 NamedAsLabel: {fields: {name: DnsLabel, generateName: {only: create, all: [LabelPrefix]}}}
-NamedAsSegment: {fields: {name: PathSegment, generateName: {only: create, all: [PathSegment]}}}
+NamedAsSegment: {fields: {name: PathSegment, generateName: {only: create, all: [SegmentPrefix]}}}
 Usual: [CoreMetadata, NamedAsSubdomain]
 
 CustomMetadata:

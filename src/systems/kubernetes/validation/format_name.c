@@ -46,6 +46,11 @@ const char *subdomain_prefix_error(const char *text)
     return prefix_error(text, dns_subdomain_error);
 }
 
+const char *segment_prefix_error(const char *text)
+{
+    return TEXT_IS_ONE_OF(text, ".", "..") ? NULL : path_segment_error(text);
+}
+
 const char *hostname_part_error(const char *text)
 {
     return dns_label_error(text) && !dns_subdomain_error(text)

@@ -7,7 +7,7 @@
 #include "kube/name.h"
 
 /* format_name.c */
-Format optional_label_error, optional_subdomain_error, label_prefix_error, subdomain_prefix_error,
+Format optional_label_error, optional_subdomain_error, label_prefix_error, subdomain_prefix_error, segment_prefix_error,
     hostname_part_error, qualified_domain_error, domain_path_error, finalizer_error,
     custom_finalizer_error, driver_name_error, iscsi_name_error, unreserved_key_error,
     windows_user_error, api_version_error, strict_api_version_error, kind_name_error,

@@ -14,8 +14,8 @@ static void check_updated_prefix(Request *req, Node prefix)
 {
     if (req->operation != ON_UPDATE || !node_exists(prefix))
         return;
-    if (path_segment_error(node_text(prefix))) {
-        shape_check(req, &shape_PathSegment, prefix);
+    if (segment_prefix_error(node_text(prefix))) {
+        shape_check(req, &shape_SegmentPrefix, prefix);
         return;
     }
     Node until = node_member(facts_revalidated_names(), req->id.group_kind);
