@@ -50,8 +50,8 @@ static bool ends_in_half(Share share, int64_t pods)
 
 static double distance(Share share, CanaryPods pods)
 {
-    double miss = (double)(pods.fresh * share.full) / (double)(pods.fresh + pods.old) -
-                  (double)share.weight;
+    double miss =
+        (double)(pods.fresh * share.full) / (double)(pods.fresh + pods.old) - (double)share.weight;
     return miss < 0 ? -miss : miss;
 }
 
@@ -112,8 +112,8 @@ CanaryCourse argo_canary_course(Arena *arena, Node rollout)
     for (size_t i = 0; i <= node_count(steps); i++) {
         Node step = node_at(steps, i), set_scale = node_member(step, "setCanaryScale");
         Share earlier = share;
-        share.weight = node_exists(step) ? node_int(node_member(step, "setWeight"), share.weight)
-                                         : share.full;
+        share.weight =
+            node_exists(step) ? node_int(node_member(step, "setWeight"), share.weight) : share.full;
         share.weight = most(0, least(share.weight, share.full));
         if (!node_exists(step) || node_is_true(node_member(set_scale, "matchTrafficWeight")))
             scale = NO_NODE;

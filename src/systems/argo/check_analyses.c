@@ -38,10 +38,10 @@ static void add_templates(Analysis *analysis, Node references)
         Object *template = spec_need(
             analysis->check,
             (NeededObject){.kind = is_shared ? "ClusterAnalysisTemplate.argoproj.io"
-                                       : "AnalysisTemplate.argoproj.io",
-                     .at = name,
-                     .ns = is_shared ? "" : NULL,
-                     .if_not_given = is_trusted ? NULL : RULE_ROLLOUT_DANGLING_REF});
+                                             : "AnalysisTemplate.argoproj.io",
+                           .at = name,
+                           .ns = is_shared ? "" : NULL,
+                           .if_not_given = is_trusted ? NULL : RULE_ROLLOUT_DANGLING_REF});
         analysis->is_whole &= template != NULL;
         if (template && !has_template(analysis, template))
             PUSH(cluster_arena(analysis->check->cluster), &analysis->templates, template);
@@ -50,7 +50,8 @@ static void add_templates(Analysis *analysis, Node references)
 
 static Finding *blame(const Analysis *analysis, const Object *template, Node at, const char *what)
 {
-    Node named = node_find(node_member(analysis->spec, "templates"), "templateName", template->id.name);
+    Node named =
+        node_find(node_member(analysis->spec, "templates"), "templateName", template->id.name);
     Finding *finding = spec_error(analysis->check,
                                   node_exists(named) ? node_member(named, "templateName")
                                                      : node_member(analysis->spec, "templates"),
@@ -84,8 +85,8 @@ static void check_arguments(const Analysis *analysis, const Object *template, bo
         Finding *finding = blame(analysis, template, node_member(argument, "name"),
                                  text_concat(arena, "gets no value for its argument ", name, ""));
         finding_add_cause(finding, given, "the arguments that the Rollout gives");
-        finding_fix(finding, "add %s to the args of the analysis, or give it a value in the template",
-                    name);
+        finding_fix(finding,
+                    "add %s to the args of the analysis, or give it a value in the template", name);
         return;
     }
 }
@@ -115,16 +116,20 @@ static void check_metrics(const Analysis *analysis, const Object *template, bool
     EACH_ITEM (metric, node_get(template->stored, "/spec/metrics")) {
         Node name = node_member(metric, "name");
         if (node_has(metric, "/provider/job") && analysis->check->object->change)
-            cluster_assume(analysis->check->cluster, "the Jobs of analyses find room; their pods are not counted");
+            cluster_assume(analysis->check->cluster,
+                           "the Jobs of analyses find room; their pods are not counted");
         if (!map_add(arena, names, node_text(name)))
             finding_fix(blame(analysis, template, name,
                               text_concat(arena, "repeats the metric name ", node_text(name), "")),
                         "give each metric of an analysis its own name");
         else if (!in_background && is_endless(metric, node_get(template->stored, "/spec/args")))
-            finding_fix(blame(analysis, template, node_member(metric, "interval"),
-                              text_format(arena, "measures %s without end, which only the "
-                                                 "background analysis may", node_text(name))),
-                        "give the metric a count; one from an argument needs a value in the template");
+            finding_fix(
+                blame(analysis, template, node_member(metric, "interval"),
+                      text_format(arena,
+                                  "measures %s without end, which only the "
+                                  "background analysis may",
+                                  node_text(name))),
+                "give the metric a count; one from an argument needs a value in the template");
     }
 }
 

@@ -92,7 +92,8 @@ static void check_routing(SpecCheck *check, Node canary, Node routing)
                    "maxTrafficWeight works only with nginx or a plugin");
     if (needs_both_services(canary, routing) &&
         (!*node_text_at(canary, "/stableService") || !*node_text_at(canary, "/canaryService")))
-        spec_error(check, routing, "this trafficRouting needs both stableService and canaryService");
+        spec_error(check, routing,
+                   "this trafficRouting needs both stableService and canaryService");
 }
 
 static void check_pause(SpecCheck *check, Node duration)
@@ -162,7 +163,8 @@ static void check_step(SpecCheck *check, Node step, Node rollout)
                                "a step may have only one of setWeight, pause, experiment and "
                                "analysis"),
                     "make each a step of its own");
-    if (!exclusive && !HAS_ANY(step, "setCanaryScale", "setHeaderRoute", "setMirrorRoute", "plugin"))
+    if (!exclusive &&
+        !HAS_ANY(step, "setCanaryScale", "setHeaderRoute", "setMirrorRoute", "plugin"))
         finding_fix(spec_error(check, step, "a step is empty"),
                     "write what it does; a pause without an end is `pause: {}`");
     if ((node_int(weight, 0) < 0 || node_int(weight, 0) > argo_full_weight(rollout)) &&

@@ -20,9 +20,9 @@ static void check_selector(SpecCheck *check, const Object *service, Node name)
         if (text_equal(key, ARGO_HASH_LABEL) || node_equal(label, wanted) ||
             node_has_flag(label, VALUE_UNKNOWN) || node_has_flag(wanted, VALUE_UNKNOWN))
             continue;
-        Finding *finding =
-            spec_error(check, name, "Service %s selects %s=%s, which the pod template does not have",
-                       service->id.name, key, node_text(wanted));
+        Finding *finding = spec_error(
+            check, name, "Service %s selects %s=%s, which the pod template does not have",
+            service->id.name, key, node_text(wanted));
         finding_label(finding, "the Rollout names the Service here");
         finding_add_cause(finding, label, "the labels of the pods");
         finding_add_cause(finding, wanted, "the Service's selector");
@@ -114,7 +114,8 @@ static bool has_destination(Node route, const char *key, Node wanted)
         Node held = node_member(node_member(weighted, "destination"), key);
         size_t length = strcspn(node_text(held), text_equal(key, "host") ? "." : "");
         if (node_has_flag(held, VALUE_UNKNOWN) ||
-            (length == strlen(node_text(wanted)) && text_starts_with(node_text(held), node_text(wanted))))
+            (length == strlen(node_text(wanted)) &&
+             text_starts_with(node_text(held), node_text(wanted))))
             return true;
     }
     return !*node_text(wanted) || node_has_flag(wanted, VALUE_UNKNOWN);
@@ -126,20 +127,22 @@ static void check_destinations(SpecCheck *check, Node name, Node route)
     Node rule = node_get(canary, "/trafficRouting/istio/destinationRule");
     bool alternates = !node_has(canary, "/stableService") && node_has(canary, "/pingPong");
     const char *key = node_is_set(rule) ? "subset" : "host";
-    const Node wanted[] = {
-        node_is_set(rule) ? node_member(rule, "stableSubsetName")
-                          : node_get(canary, alternates ? "/pingPong/pingService" : "/stableService"),
-        node_is_set(rule) ? node_member(rule, "canarySubsetName")
-                          : node_get(canary, alternates ? "/pingPong/pongService" : "/canaryService")};
+    const Node wanted[] = {node_is_set(rule) ? node_member(rule, "stableSubsetName")
+                                             : node_get(canary, alternates ? "/pingPong/pingService"
+                                                                           : "/stableService"),
+                           node_is_set(rule) ? node_member(rule, "canarySubsetName")
+                                             : node_get(canary, alternates ? "/pingPong/pongService"
+                                                                           : "/canaryService")};
     for (size_t i = 0; i < COUNT_OF(wanted); i++) {
         if (has_destination(route, key, wanted[i]))
             continue;
-        Finding *finding =
-            spec_error(check, name, "the route of VirtualService %s has no destination with the %s %s",
-                       node_text(name), key, node_text(wanted[i]));
+        Finding *finding = spec_error(
+            check, name, "the route of VirtualService %s has no destination with the %s %s",
+            node_text(name), key, node_text(wanted[i]));
         finding_add_cause(finding, wanted[i], "this must be a destination");
         finding_add_cause(finding, node_member(route, "route"), "the destinations");
-        finding_fix(finding, "list both the stable and the canary %s, the canary with weight 0", key);
+        finding_fix(finding, "list both the stable and the canary %s, the canary with weight 0",
+                    key);
         return;
     }
 }
@@ -169,9 +172,9 @@ static void check_virtual_service(SpecCheck *check, Node reference)
     Strings parts = text_split(cluster_arena(check->cluster), node_text(name), '.');
     const Object *service =
         need(check, (NeededObject){.kind = "VirtualService.networking.istio.io",
-                             .at = name,
-                             .name = parts.items[0],
-                             .ns = parts.count > 1 ? parts.items[1] : NULL});
+                                   .at = name,
+                                   .name = parts.items[0],
+                                   .ns = parts.count > 1 ? parts.items[1] : NULL});
     Node routes = service ? node_get(service->stored, "/spec/http") : NO_NODE;
     if (!node_is_set(routes))
         return;
@@ -198,11 +201,12 @@ void argo_check_traffic(SpecCheck *check)
     check_services(check);
     if (node_is_set(nginx) && has_one_form(check, nginx, "stableIngress", "stableIngresses") &&
         !node_is_set(alb))
-        check_ingresses(check, argo_one_or_several(arena, nginx, "stableIngress", "stableIngresses"),
-                        stable);
+        check_ingresses(
+            check, argo_one_or_several(arena, nginx, "stableIngress", "stableIngresses"), stable);
     if (node_is_set(alb) && has_one_form(check, alb, "ingress", "ingresses"))
         check_ingresses(check, argo_one_or_several(arena, alb, "ingress", "ingresses"),
-                        *node_text_at(alb, "/rootService") ? node_member(alb, "rootService") : stable);
+                        *node_text_at(alb, "/rootService") ? node_member(alb, "rootService")
+                                                           : stable);
     if (node_is_set(istio) && has_one_form(check, istio, "virtualService", "virtualServices"))
         EACH (reference, argo_one_or_several(arena, istio, "virtualService", "virtualServices"))
             check_virtual_service(check, reference);

@@ -34,8 +34,8 @@ static void describe_canary(Finding *finding, Node rollout)
     Node steps = node_member(argo_canary(rollout), "steps");
     EACH (pods, argo_canary_course(arena, rollout)) {
         Node step = node_at(steps, pods_at.index);
-        const char *name = node_exists(step) ? text_format(arena, "step %zu", pods_at.index + 1)
-                                             : "promotion";
+        const char *name =
+            node_exists(step) ? text_format(arena, "step %zu", pods_at.index + 1) : "promotion";
         const char *wait = wait_of(arena, step);
         int64_t old = node_exists(step) ? pods.old : pods.old_meanwhile;
         if (wait)
@@ -50,7 +50,8 @@ static void describe_canary(Finding *finding, Node rollout)
     }
     Node background = node_member(argo_canary(rollout), "analysis");
     if (node_count(node_member(background, "templates")))
-        finding_detail(finding, "meanwhile the analysis %s runs", template_names(arena, background));
+        finding_detail(finding, "meanwhile the analysis %s runs",
+                       template_names(arena, background));
 }
 
 static void describe_blue_green(Finding *finding, Node rollout)
@@ -62,7 +63,8 @@ static void describe_blue_green(Finding *finding, Node rollout)
     int64_t replicas = workload_replicas(rollout);
     int64_t seconds = node_int(node_member(strategy, "autoPromotionSeconds"), 0);
     finding_detail(finding, "preview: %s beside %lld old",
-                   text_count(arena, node_int(node_member(strategy, "previewReplicaCount"), replicas),
+                   text_count(arena,
+                              node_int(node_member(strategy, "previewReplicaCount"), replicas),
                               "new pod"),
                    (long long)replicas);
     if (node_is_set(before))
@@ -84,8 +86,9 @@ static void report_start(Cluster *cluster, const Object *rollout, Node edit)
     Finding *finding = cluster_report(cluster, rollout, RULE_ROLLOUT_GATED, edit,
                                       "starts a %s release", is_canary ? "canary" : "blue-green");
     finding_label(finding, "this edit starts the release");
-    finding_fix(finding, "follow it with `kubectl argo rollouts get rollout %s`, and approve a "
-                         "pause with `kubectl argo rollouts promote %s`",
+    finding_fix(finding,
+                "follow it with `kubectl argo rollouts get rollout %s`, and approve a "
+                "pause with `kubectl argo rollouts promote %s`",
                 rollout->id.name, rollout->id.name);
     (is_canary ? describe_canary : describe_blue_green)(finding, rollout->stored);
     if (!node_exists(rollout->live))
@@ -103,14 +106,14 @@ static bool report_pause(Cluster *cluster, const Object *rollout, const ArgoRele
     if (!node_is_true(paused) || !(is_release || (is_canary && scales)) ||
         release->course == ARGO_GOES_ON)
         return false;
-    Finding *finding = cluster_report(cluster, rollout, RULE_ROLLOUT_STRATEGY_PAUSED, paused,
-                                      "is paused, so %s",
-                                      !is_canary   ? "its Services stay with the old pods"
-                                      : is_release ? "the release starts no pod"
-                                                   : "it does not scale");
-    finding_add_cause(finding,
-                      is_release ? release->started_by : node_get(rollout->manifest, "/spec/replicas"),
-                      "this waits");
+    Finding *finding =
+        cluster_report(cluster, rollout, RULE_ROLLOUT_STRATEGY_PAUSED, paused, "is paused, so %s",
+                       !is_canary   ? "its Services stay with the old pods"
+                       : is_release ? "the release starts no pod"
+                                    : "it does not scale");
+    finding_add_cause(
+        finding, is_release ? release->started_by : node_get(rollout->manifest, "/spec/replicas"),
+        "this waits");
     finding_fix(finding, "remove spec.paused when it should go on");
     return true;
 }

@@ -62,8 +62,8 @@ static bool is_in_window(Objects sets, const Object *wanted, const Object *stabl
 {
     int64_t between = 0;
     EACH (set, sets)
-        between += strcmp(created(wanted), created(set)) < 0 &&
-                   strcmp(created(set), created(stable)) < 0;
+        between +=
+            strcmp(created(wanted), created(set)) < 0 && strcmp(created(set), created(stable)) < 0;
     return strcmp(created(wanted), created(stable)) < 0 &&
            between < node_int(node_get(rollout, "/spec/rollbackWindow/revisions"), 0);
 }

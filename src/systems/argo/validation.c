@@ -23,7 +23,8 @@ static void check_as_replica_set(SpecCheck *check, Node selector, Node template)
                                                                 .unlisted = true});
     EACH (finding, answer.findings) {
         Phase phase = finding->stage->phase;
-        if (finding->verdict != VERDICT_DENIED || (phase != PHASE_DECODE && phase != PHASE_VALIDATE))
+        if (finding->verdict != VERDICT_DENIED ||
+            (phase != PHASE_DECODE && phase != PHASE_VALIDATE))
             continue;
         finding_restate(finding, RULE_ROLLOUT_INVALID_SPEC, LEVEL_ERROR);
         finding->verdict = VERDICT_ADMITTED;
@@ -47,9 +48,10 @@ static void check_reference(SpecCheck *check, Node spec)
                     "name a Deployment or ReplicaSet of apps/v1, or a PodTemplate of v1");
     if (!kind)
         return;
-    const Object *referenced = spec_need(check, (NeededObject){.kind = kind,
-                                                         .at = node_member(reference, "name"),
-                                                         .if_not_given = RULE_ROLLOUT_DANGLING_REF});
+    const Object *referenced =
+        spec_need(check, (NeededObject){.kind = kind,
+                                        .at = node_member(reference, "name"),
+                                        .if_not_given = RULE_ROLLOUT_DANGLING_REF});
     if (referenced && node_has(spec, "/selector"))
         check_as_replica_set(check, node_member(spec, "selector"),
                              argo_template(check->cluster, check->object));

@@ -19,7 +19,8 @@ const char *canary_autoscaler_kind(const Canary *canary)
 
 static Object *autoscaler_named(const Canary *canary, Node name)
 {
-    return cluster_find(canary->cluster, canary_autoscaler_kind(canary), canary->object->id.ns, node_text(name));
+    return cluster_find(canary->cluster, canary_autoscaler_kind(canary), canary->object->id.ns,
+                        node_text(name));
 }
 
 Object *canary_autoscaler(const Canary *canary)
@@ -33,7 +34,8 @@ static Node copy_name(const Canary *canary)
     return canary_primary_name(canary, node_get(canary->spec, "/autoscalerRef/name"));
 }
 
-/* The Canary gives the primary's queries, or else the target's name in them becomes the primary's. */
+/* The Canary gives the primary's queries, or else the target's name in them becomes the primary's.
+ */
 static Node primary_triggers(const Canary *canary, Node triggers)
 {
     Arena *arena = canary->arena;
@@ -44,11 +46,14 @@ static Node primary_triggers(const Canary *canary, Node triggers)
         if (node_is_set(given)) {
             query = node_member(given, node_text_at(trigger, "/name"));
         } else if (node_is_set(query) && !node_has_flag(query, VALUE_UNKNOWN)) {
-            const char *plain = text_replace(arena, node_text(query), text_concat(arena, target, "-canary", ""), target);
-            query = node_from_text(arena, text_replace(arena, plain, target, text_concat(arena, target, "-primary", "")));
+            const char *plain = text_replace(arena, node_text(query),
+                                             text_concat(arena, target, "-canary", ""), target);
+            query = node_from_text(arena, text_replace(arena, plain, target,
+                                                       text_concat(arena, target, "-primary", "")));
         }
         if (node_is_set(query))
-            triggers = node_put_at(arena, triggers, trigger_at.index, node_set(arena, trigger, "/metadata/query", query));
+            triggers = node_put_at(arena, triggers, trigger_at.index,
+                                   node_set(arena, trigger, "/metadata/query", query));
     }
     return triggers;
 }
@@ -61,14 +66,18 @@ static Node copied_spec(const Canary *canary, const Object *original)
                          canary_primary_name(canary, node_get(canary->spec, "/targetRef/name")));
     Node bounds = node_get(canary->spec, "/autoscalerRef/primaryScalerReplicas");
     if (node_has(bounds, "/minReplicas"))
-        spec = node_put(arena, spec, uses_keda(canary) ? "minReplicaCount" : "minReplicas", node_member(bounds, "minReplicas"));
+        spec = node_put(arena, spec, uses_keda(canary) ? "minReplicaCount" : "minReplicas",
+                        node_member(bounds, "minReplicas"));
     if (node_has(bounds, "/maxReplicas"))
-        spec = node_put(arena, spec, uses_keda(canary) ? "maxReplicaCount" : "maxReplicas", node_member(bounds, "maxReplicas"));
+        spec = node_put(arena, spec, uses_keda(canary) ? "maxReplicaCount" : "maxReplicas",
+                        node_member(bounds, "maxReplicas"));
     if (!uses_keda(canary))
         return spec;
     if (*node_text_at(spec, own_name))
-        spec = node_set(arena, spec, own_name, canary_primary_name(canary, node_get(spec, own_name)));
-    return node_put(arena, spec, "triggers", primary_triggers(canary, node_member(spec, "triggers")));
+        spec =
+            node_set(arena, spec, own_name, canary_primary_name(canary, node_get(spec, own_name)));
+    return node_put(arena, spec, "triggers",
+                    primary_triggers(canary, node_member(spec, "triggers")));
 }
 
 void canary_copy_autoscaler(const Canary *canary, bool promotes)
@@ -79,18 +88,22 @@ void canary_copy_autoscaler(const Canary *canary, bool promotes)
         return;
     Node copy = dependent_new(arena, canary->object, node_text_at(original->stored, "/apiVersion"),
                               original->id.kind, node_text(copy_name(canary)));
-    copy = node_set(arena, copy, "/metadata/labels", canary_copied_metadata(arena, node_get(original->stored, "/metadata/labels")));
+    copy = node_set(arena, copy, "/metadata/labels",
+                    canary_copied_metadata(arena, node_get(original->stored, "/metadata/labels")));
     if (uses_keda(canary))
-        copy = node_set(arena, copy, "/metadata/annotations",
-                        canary_copied_metadata(arena, node_get(original->stored, "/metadata/annotations")));
-    dependent_write_spec(canary->cluster, canary->object, FLAGGER, node_put(arena, copy, "spec", copied_spec(canary, original)));
+        copy = node_set(
+            arena, copy, "/metadata/annotations",
+            canary_copied_metadata(arena, node_get(original->stored, "/metadata/annotations")));
+    dependent_write_spec(canary->cluster, canary->object, FLAGGER,
+                         node_put(arena, copy, "spec", copied_spec(canary, original)));
 }
 
 bool canary_autoscaler_copy_is_current(const Canary *canary)
 {
     const Object *original = canary_autoscaler(canary);
     const Object *copy = autoscaler_named(canary, copy_name(canary));
-    return !original || !copy || node_equal(node_member(copy->stored, "spec"), copied_spec(canary, original));
+    return !original || !copy ||
+           node_equal(node_member(copy->stored, "spec"), copied_spec(canary, original));
 }
 
 /* An autoscaler leaves 0 replicas alone by itself; KEDA must be told. */

@@ -23,9 +23,12 @@ Canary canary_read(Cluster *cluster, const Object *object, Node state)
                      .object = object,
                      .spec = spec,
                      .target_kind = target_kind_of(node_member(spec, "targetRef")),
-                     .service = *node_text_at(spec, "/service/name") ? node_text_at(spec, "/service/name") : name};
+                     .service = *node_text_at(spec, "/service/name")
+                                    ? node_text_at(spec, "/service/name")
+                                    : name};
     canary.target = cluster_find(cluster, canary.target_kind, object->id.ns, name);
-    Node selector = canary.target ? node_get(canary.target->stored, "/spec/selector/matchLabels") : NO_NODE;
+    Node selector =
+        canary.target ? node_get(canary.target->stored, "/spec/selector/matchLabels") : NO_NODE;
     for (size_t i = 0; i < COUNT_OF(labels) && !canary.label; i++) {
         canary.value = node_member(selector, labels[i]);
         canary.label = node_exists(canary.value) ? labels[i] : NULL;
@@ -55,7 +58,8 @@ Node canary_primary_name(const Canary *canary, Node name)
 Object *canary_primary(const Canary *canary)
 {
     Node name = canary_primary_name(canary, node_get(canary->spec, "/targetRef/name"));
-    return cluster_recall(canary->cluster, "Deployment.apps", canary->object->id.ns, node_text(name));
+    return cluster_recall(canary->cluster, "Deployment.apps", canary->object->id.ns,
+                          node_text(name));
 }
 
 Node canary_copied_metadata(Arena *arena, Node pairs)

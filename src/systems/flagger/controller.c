@@ -108,9 +108,12 @@ static int64_t canary_pods(const Canary *canary, const Object *primary)
 static void promote(const Canary *canary, FlaggerRelease *release)
 {
     release->pods = canary_pods(canary, release->primary);
-    bool is_autoscaled = node_has(canary->spec, "/autoscalerRef");
-    if (!canary_write_primary(canary, is_autoscaled ? workload_replicas(release->primary->stored)
-                                                    : release->pods)) {
+    /* The copy of an autoscaler stays when the Canary stops naming one. */
+    int64_t replicas =
+        node_has(canary->spec, "/autoscalerRef")
+            ? workload_replicas(release->primary->stored)
+            : autoscaled_replicas(canary->cluster, release->primary->id, release->pods);
+    if (!canary_write_primary(canary, replicas)) {
         release->course = FLAGGER_STOPS;
         return;
     }

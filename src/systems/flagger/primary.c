@@ -32,7 +32,8 @@ static Node aimed_at_primary(const Canary *canary, Node value, const char *key, 
 
 static Node primary_template(const Canary *canary)
 {
-    static const char *const spreading[] = {"/topologySpreadConstraints", "/affinity/podAntiAffinity"};
+    static const char *const spreading[] = {"/topologySpreadConstraints",
+                                            "/affinity/podAntiAffinity"};
     Arena *arena = canary->arena;
     Node template = node_get(canary->target->stored, "/spec/template");
     Node own = node_member(template, "metadata");
@@ -43,17 +44,20 @@ static Node primary_template(const Canary *canary)
                             aimed_at_primary(canary, node_get(spec, spreading[i]), "", false));
     Builder metadata = builder_new(arena, own);
     builder_put(&metadata, "labels",
-                node_put(arena, canary_copied_metadata(arena, node_member(own, "labels")), canary->label,
-                         canary_primary_name(canary, canary->value)));
-    builder_put(&metadata, "annotations", canary_copied_metadata(arena, node_member(own, "annotations")));
-    return node_put(arena, node_put(arena, template, "metadata", builder_map(&metadata)), "spec", spec);
+                node_put(arena, canary_copied_metadata(arena, node_member(own, "labels")),
+                         canary->label, canary_primary_name(canary, canary->value)));
+    builder_put(&metadata, "annotations",
+                canary_copied_metadata(arena, node_member(own, "annotations")));
+    return node_put(arena, node_put(arena, template, "metadata", builder_map(&metadata)), "spec",
+                    spec);
 }
 
 bool canary_is_promoted(const Canary *canary)
 {
     const Object *primary = canary_primary(canary);
     Node held = primary ? node_get(primary->stored, "/spec/template") : NO_NODE;
-    Node wanted = node_set(canary->arena, primary_template(canary), PROMOTION_ID, node_get(held, PROMOTION_ID));
+    Node wanted = node_set(canary->arena, primary_template(canary), PROMOTION_ID,
+                           node_get(held, PROMOTION_ID));
     return templates_equal(held, wanted) && canary_copies_are_current(canary);
 }
 
@@ -61,7 +65,8 @@ bool canary_is_promoted(const Canary *canary)
 static Node promotion_id(const Canary *canary)
 {
     bool is_old = canary->cluster == cluster_before(canary->cluster);
-    return node_flagged(canary->arena, node_from_text(canary->arena, is_old ? "earlier" : "random"), VALUE_UNKNOWN);
+    return node_flagged(canary->arena, node_from_text(canary->arena, is_old ? "earlier" : "random"),
+                        VALUE_UNKNOWN);
 }
 
 static Node new_primary(const Canary *canary, Node labels)
@@ -69,8 +74,9 @@ static Node new_primary(const Canary *canary, Node labels)
     Arena *arena = canary->arena;
     Node name = canary_primary_name(canary, node_get(canary->spec, "/targetRef/name"));
     Node primary = dependent_new(arena, canary->object, "apps/v1", "Deployment", node_text(name));
-    primary = node_set(arena, primary, "/metadata/annotations",
-                       canary_copied_metadata(arena, node_get(canary->target->stored, "/metadata/annotations")));
+    primary = node_set(
+        arena, primary, "/metadata/annotations",
+        canary_copied_metadata(arena, node_get(canary->target->stored, "/metadata/annotations")));
     return node_set(arena, primary, "/spec/selector/matchLabels", labels);
 }
 
@@ -80,7 +86,8 @@ Object *canary_write_primary(const Canary *canary, int64_t replicas)
     if (!canary_copy_configs(canary))
         return NULL;
     const Object *held = canary_primary(canary);
-    Node labels = node_put(arena, NO_NODE, canary->label, canary_primary_name(canary, canary->value));
+    Node labels =
+        node_put(arena, NO_NODE, canary->label, canary_primary_name(canary, canary->value));
     Node primary = held && node_exists(held->stored)
                        ? node_remove(arena, held->stored, "/metadata/annotations")
                        : new_primary(canary, labels);
@@ -88,9 +95,11 @@ Object *canary_write_primary(const Canary *canary, int64_t replicas)
     static const char *const copied[] = {"strategy", "minReadySeconds", "progressDeadlineSeconds",
                                          "revisionHistoryLimit"};
     for (size_t i = 0; i < COUNT_OF(copied); i++)
-        spec = node_put(arena, spec, copied[i], node_member(node_member(canary->target->stored, "spec"), copied[i]));
+        spec = node_put(arena, spec, copied[i],
+                        node_member(node_member(canary->target->stored, "spec"), copied[i]));
     spec = node_put(arena, spec, "replicas", node_from_int(arena, replicas));
-    spec = node_put(arena, spec, "template", node_set(arena, primary_template(canary), PROMOTION_ID, promotion_id(canary)));
+    spec = node_put(arena, spec, "template",
+                    node_set(arena, primary_template(canary), PROMOTION_ID, promotion_id(canary)));
     primary = node_put(arena, node_set(arena, primary, "/metadata/labels", labels), "spec", spec);
     return dependent_write(canary->cluster, canary->object, FLAGGER, primary);
 }

@@ -76,13 +76,13 @@ static Node selector_of(const Canary *canary, bool of_primary)
                     of_primary ? canary_primary_name(canary, canary->value) : canary->value);
 }
 
-/* Flagger tells Flux to leave each Service alone that it writes. */
-static Node hidden_from_flux(Arena *arena, Node service)
+/* Flagger tells Flux to leave each Service and Ingress alone that it writes. */
+static Node hidden_from_flux(Arena *arena, Node object)
 {
-    service = node_set_text(
-        arena, service, "/metadata/annotations/kustomize.toolkit.fluxcd.io~1reconcile", "disabled");
+    object = node_set_text(
+        arena, object, "/metadata/annotations/kustomize.toolkit.fluxcd.io~1reconcile", "disabled");
     return node_set_text(
-        arena, service, "/metadata/annotations/helm.toolkit.fluxcd.io~1driftDetection", "disabled");
+        arena, object, "/metadata/annotations/helm.toolkit.fluxcd.io~1driftDetection", "disabled");
 }
 
 /* `role` is the member of spec.service that holds its labels and annotations. */
@@ -183,6 +183,7 @@ void canary_write_ingress(const Canary *canary)
                                  text_concat(arena, name, "-canary", ""));
     ingress = node_set(arena, ingress, "/metadata/labels", node_get(original, "/metadata/labels"));
     ingress = node_set(arena, ingress, "/metadata/annotations", annotations);
+    ingress = hidden_from_flux(arena, ingress);
     dependent_write_spec(canary->cluster, canary->object, FLAGGER,
                          node_put(arena, ingress, "spec", spec));
 }

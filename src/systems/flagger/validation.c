@@ -32,14 +32,18 @@ const Stage canary_definition_stage = {.name = "api-server",
 
 static void check_target(const Canary *canary, SpecCheck *check)
 {
-    Node name = node_get(canary->spec, "/targetRef/name"), provider = node_member(canary->spec, "provider");
+    Node name = node_get(canary->spec, "/targetRef/name"),
+         provider = node_member(canary->spec, "provider");
     Node affinity = node_get(canary->spec, "/analysis/sessionAffinity");
-    if (node_is(provider, "knative") != text_equal(canary->target_kind, "Service.serving.knative.dev"))
+    if (node_is(provider, "knative") !=
+        text_equal(canary->target_kind, "Service.serving.knative.dev"))
         spec_error(check, provider, "the provider knative and a Knative Service need each other");
     if (node_is_set(affinity) &&
         node_is(node_member(affinity, "cookieName"), node_text_at(affinity, "/primaryCookieName")))
         spec_error(check, affinity, "cookieName and primaryCookieName must differ");
-    spec_need(check, (NeededObject){.kind = canary->target_kind, .at = name, .if_not_given = RULE_ROLLOUT_DANGLING_REF});
+    spec_need(check, (NeededObject){.kind = canary->target_kind,
+                                    .at = name,
+                                    .if_not_given = RULE_ROLLOUT_DANGLING_REF});
     if (!canary->target || canary->label || !text_ends_with(canary->target_kind, ".apps"))
         return;
     Finding *finding = spec_error(check, name,
@@ -55,15 +59,18 @@ static void check_ingress(const Canary *canary, SpecCheck *check)
 {
     Node name = node_get(canary->spec, "/ingressRef/name");
     if (!node_is_set(name)) {
-        spec_error(check, node_member(canary->spec, "provider"), "this provider needs an ingressRef");
+        spec_error(check, node_member(canary->spec, "provider"),
+                   "this provider needs an ingressRef");
         return;
     }
-    const Object *ingress = spec_need(check, (NeededObject){.kind = "Ingress.networking.k8s.io",
-                                                            .at = name,
-                                                            .if_not_given = RULE_ROLLOUT_TRAFFIC_TARGET_MISSING});
+    const Object *ingress =
+        spec_need(check, (NeededObject){.kind = "Ingress.networking.k8s.io",
+                                        .at = name,
+                                        .if_not_given = RULE_ROLLOUT_TRAFFIC_TARGET_MISSING});
     if (!ingress)
         return;
-    EACH (backend, node_gather(canary->arena, ingress->stored, "/spec/rules/*/http/paths/*/backend/service/name"))
+    EACH (backend, node_gather(canary->arena, ingress->stored,
+                               "/spec/rules/*/http/paths/*/backend/service/name"))
         if (node_is(backend, canary->service) || node_has_flag(backend, VALUE_UNKNOWN))
             return;
     Finding *finding = spec_error(check, name, "no rule of Ingress %s leads to Service %s",

@@ -7,7 +7,8 @@ Node keda_target(Arena *arena, Node scaled_object)
     Node written = node_get(scaled_object, "/spec/scaleTargetRef");
     Node version = node_member(written, "apiVersion"), kind = node_member(written, "kind");
     Builder target = builder_new(arena, written);
-    builder_put(&target, "apiVersion", *node_text(version) ? version : node_from_text(arena, "apps/v1"));
+    builder_put(&target, "apiVersion",
+                *node_text(version) ? version : node_from_text(arena, "apps/v1"));
     builder_put(&target, "kind", *node_text(kind) ? kind : node_from_text(arena, "Deployment"));
     builder_put(&target, "name", node_member(written, "name"));
     return builder_map(&target);
@@ -15,8 +16,11 @@ Node keda_target(Arena *arena, Node scaled_object)
 
 const char *keda_autoscaler_name(Arena *arena, Node scaled_object)
 {
-    const char *own = node_text_at(scaled_object, "/spec/advanced/horizontalPodAutoscalerConfig/name");
-    return *own ? own : text_concat(arena, "keda-hpa-", node_text_at(scaled_object, "/metadata/name"), "");
+    const char *own =
+        node_text_at(scaled_object, "/spec/advanced/horizontalPodAutoscalerConfig/name");
+    return *own
+               ? own
+               : text_concat(arena, "keda-hpa-", node_text_at(scaled_object, "/metadata/name"), "");
 }
 
 bool keda_is_resource_trigger(Node trigger)

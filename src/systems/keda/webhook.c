@@ -18,9 +18,9 @@ static void check_minimum(Request *req, Node spec, const char *path, int64_t low
 
 static void check_counts(Request *req, Node spec)
 {
-    static const char *const counts[] = {"/minReplicaCount",       "/idleReplicaCount",
-                                         "/cooldownPeriod",        "/initialCooldownPeriod",
-                                         "/fallback/replicas",     "/fallback/failureThreshold"};
+    static const char *const counts[] = {"/minReplicaCount",   "/idleReplicaCount",
+                                         "/cooldownPeriod",    "/initialCooldownPeriod",
+                                         "/fallback/replicas", "/fallback/failureThreshold"};
     for (size_t i = 0; i < COUNT_OF(counts); i++)
         check_minimum(req, spec, counts[i], 0);
     check_minimum(req, spec, "/maxReplicaCount", 1);
@@ -28,7 +28,8 @@ static void check_counts(Request *req, Node spec)
 
     Node low = node_member(spec, "minReplicaCount"), high = node_member(spec, "maxReplicaCount");
     Node idle = node_member(spec, "idleReplicaCount");
-    if (request_is_denied(req) || node_has_flag(low, VALUE_UNKNOWN) || node_has_flag(high, VALUE_UNKNOWN))
+    if (request_is_denied(req) || node_has_flag(low, VALUE_UNKNOWN) ||
+        node_has_flag(high, VALUE_UNKNOWN))
         return;
     /* A written minimum of 0 counts as the autoscaler's 1. */
     int64_t minimum = node_int(low, 0) + node_is(low, "0");
@@ -61,15 +62,18 @@ static void check_triggers(Request *req, Node triggers)
         Node name = node_member(trigger, "name"), cached = node_member(trigger, "useCachedMetrics");
         const char *type = node_text_at(trigger, "/type");
         if (node_is_true(cached) && TEXT_IS_ONE_OF(type, "cpu", "memory", "cron"))
-            request_deny(req, RULE_KEDA_INVALID, cached, "a %s trigger cannot use cached metrics", type);
+            request_deny(req, RULE_KEDA_INVALID, cached, "a %s trigger cannot use cached metrics",
+                         type);
         if (*node_text(name) && !map_add(req->arena, &names, node_text(name)))
-            request_deny(req, RULE_KEDA_INVALID, name, "two triggers are named %s", node_text(name));
+            request_deny(req, RULE_KEDA_INVALID, name, "two triggers are named %s",
+                         node_text(name));
     }
 }
 
 static void check_modifiers(Request *req, Node spec)
 {
-    Node modifiers = node_get(spec, "/advanced/scalingModifiers"), fallback = node_member(spec, "fallback");
+    Node modifiers = node_get(spec, "/advanced/scalingModifiers"),
+         fallback = node_member(spec, "fallback");
     Node target = node_member(modifiers, "target");
     bool is_used = false;
     EACH_MEMBER (key, value, modifiers)
@@ -95,7 +99,8 @@ static void check_names(Request *req, Node object)
     const char *autoscaler = keda_autoscaler_name(req->arena, object);
     Node name = node_get(object, "/metadata/name");
     if (strlen(req->id.name) > LONGEST_NAME)
-        request_deny(req, RULE_KEDA_INVALID, name, "its name may have at most %d characters", LONGEST_NAME);
+        request_deny(req, RULE_KEDA_INVALID, name, "its name may have at most %d characters",
+                     LONGEST_NAME);
     else if (strlen(autoscaler) > LONGEST_NAME)
         finding_fix(request_deny(req, RULE_KEDA_INVALID, name,
                                  "the name of its autoscaler, %s, has more than %d characters",
@@ -126,8 +131,10 @@ static void deny_rival(Request *req, Node at, const Object *rival, const char *w
         request_deny(req, RULE_KEDA_CONFLICT, at, "%s %s %s", rival->id.kind, rival->id.name, what);
     finding_relate(finding, object_place(rival), "%s %s", rival->id.kind, rival->id.name);
     if (is_to_be_pruned(rival))
-        finding_fix(finding, "remove %s %s in an earlier change: it is pruned only after this "
-                             "request", rival->id.kind, rival->id.name);
+        finding_fix(finding,
+                    "remove %s %s in an earlier change: it is pruned only after this "
+                    "request",
+                    rival->id.kind, rival->id.name);
 }
 
 static bool check_other_scaled_objects(Request *req, Node object, Node target)
@@ -149,14 +156,16 @@ static bool check_other_scaled_objects(Request *req, Node object, Node target)
 static void check_autoscalers(Request *req, Node object, Node target)
 {
     bool takes_over = node_is(
-        node_get(object, "/metadata/annotations/scaledobject.keda.sh~1transfer-hpa-ownership"), "true");
+        node_get(object, "/metadata/annotations/scaledobject.keda.sh~1transfer-hpa-ownership"),
+        "true");
     Node named = node_get(object, "/spec/advanced/horizontalPodAutoscalerConfig/name");
     EACH (other, cluster_list(req->cluster, AUTOSCALER_KIND, req->id.ns)) {
         Node owner = controller_reference(other->stored);
         bool is_own = node_is(node_member(owner, "kind"), req->id.kind) &&
                       node_is(node_member(owner, "name"), req->id.name);
         bool is_exempt = node_is(
-            node_get(other->stored, "/metadata/annotations/validations.keda.sh~1hpa-ownership"), "false");
+            node_get(other->stored, "/metadata/annotations/validations.keda.sh~1hpa-ownership"),
+            "false");
         if (is_own || is_exempt || (takes_over && node_is(named, other->id.name)) ||
             !is_same_target(node_get(other->stored, "/spec/scaleTargetRef"), target))
             continue;
@@ -195,9 +204,9 @@ static void check_requests(Request *req, Node trigger, Node workload)
             gives(node_member(container, "resources"), "requests", "limits", resource) ||
             has_default(req, resource))
             continue;
-        Finding *finding =
-            request_deny(req, RULE_KEDA_NO_REQUEST, node_member(trigger, "type"),
-                         "container %s requests no %s for this trigger to measure against", name, resource);
+        Finding *finding = request_deny(
+            req, RULE_KEDA_NO_REQUEST, node_member(trigger, "type"),
+            "container %s requests no %s for this trigger to measure against", name, resource);
         finding_add_cause(finding, node_member(container, "resources"), "container %s", name);
         return;
     }

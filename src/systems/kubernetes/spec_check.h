@@ -16,9 +16,9 @@ Finding *spec_error(SpecCheck *check, Node at, const char *format, ...) PRINTF_L
 
 typedef struct {
     const char *kind;
-    Node at;          /* where it is named */
-    const char *name; /* NULL: the text of `at` */
-    const char *ns;   /* NULL: that of the object */
+    Node at;             /* where it is named */
+    const char *name;    /* NULL: the text of `at` */
+    const char *ns;      /* NULL: that of the object */
     RuleId if_not_given; /* NULL: it is assumed to exist */
 } NeededObject;
 

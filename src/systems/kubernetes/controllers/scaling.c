@@ -9,9 +9,9 @@ void scale_object(Cluster *cluster, const Object *object, int64_t replicas, cons
                   const Object *cause)
 {
     Arena *arena = cluster_arena(cluster);
-    rewrite_object(cluster,
-                   node_set(arena, object->stored, "/spec/replicas", node_from_int(arena, replicas)),
-                   by, cause, true);
+    rewrite_object(
+        cluster, node_set(arena, object->stored, "/spec/replicas", node_from_int(arena, replicas)),
+        by, cause, true);
 }
 
 int64_t autoscaled_replicas(Cluster *cluster, Identity target, int64_t replicas)

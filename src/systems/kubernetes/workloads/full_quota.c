@@ -165,9 +165,9 @@ Finding *outcome_report_full_quota(Workload *workload, RuleId rule, const char *
               : replicas.value == replicas.nearest
                   ? replicas
                   : node_get(workload->object->stored, "/metadata/name");
-    Finding *finding = cluster_report(workload->cluster, workload->object,
-                                      rule ? rule : RULE_QUOTA_ROLLOUT_BLOCKED, at,
-                                      "is %s, but %s", workload->object->change ? "admitted" : "unchanged", consequence);
+    Finding *finding = cluster_report(
+        workload->cluster, workload->object, rule ? rule : RULE_QUOTA_ROLLOUT_BLOCKED, at,
+        "is %s, but %s", workload->object->change ? "admitted" : "unchanged", consequence);
     if (unavailable && !plan->unavailable)
         finding_label(finding, "no old pod may stop until a new one is ready");
     else if (unavailable)
