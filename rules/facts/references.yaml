@@ -61,6 +61,7 @@ references:
                to: [Deployment.apps, StatefulSet.apps, DeploymentConfig.apps.openshift.io,
                     Rollout.argoproj.io, CloneSet.apps.kruise.io],
                unless: {/apiVersion: [apps.kruise.io/v1beta1, apps.kruise.io/v1alpha1]}}
+  ScaledObject.keda.sh: [*scaled]
   VerticalPodAutoscaler.autoscaling.k8s.io:
     - {at: /spec/targetRef, kind: /kind, verb: scales, effect: nothing is scaled,
        to: [Deployment.apps, StatefulSet.apps, DaemonSet.apps, CronJob.batch]}

@@ -91,7 +91,8 @@ def differences(player: Player, seen: Observation, report: Json) -> Iterator[str
         change = changes.get(key, {"verdict": "admitted"})
         yield from (f"{key} {difference}" for difference in change_differences(
             real, change, manifest, bool(seen.stalled)))
-    yield from effect_differences(player, seen, report)
+    if not (seen.stalled and player.predicts_whole_release):
+        yield from effect_differences(player, seen, report)
     errors = [finding for finding in report["findings"] if finding["level"] == "error"]
     if not seen.stalled and all(real.verdict == "admitted" for real in seen.changes.values()):
         yield from (f"{FALSE_ERROR} {each['rule']}: {each['message'][:200]}" for each in errors)

@@ -84,6 +84,7 @@ class Player:
     pause = 0.6  # seconds without a move after which pods become ready and gates are passed
     patience = 4.0  # seconds without a move after which what is unfinished has stalled
     deadline = 120.0  # seconds for coming to rest
+    predicts_whole_release = False  # the effects of a release that stalls are those of all of it
     own_namespaces: set[str] = set()  # those of the controller, which outlast every case
 
     def is_workload(self, obj: Json) -> bool:

@@ -25,7 +25,7 @@ WORKLOADS = {"Deployment": "apis/apps/v1", "ReplicaSet": "apis/apps/v1",
              "StatefulSet": "apis/apps/v1", "DaemonSet": "apis/apps/v1",
              "Job": "apis/batch/v1", "ReplicationController": "api/v1"}
 BOOKKEEPING = re.compile(r"last-applied-configuration|deployment\.kubernetes\.io/|"
-                         r"daemonset\.template\.generation|^lab/poke$")
+                         r"daemonset\.template\.generation|flagger-id$|^lab/poke$")
 READY = {"status": {"phase": "Running", "conditions": [
     {"type": "Ready", "status": "True", "lastTransitionTime": "2020-01-01T00:00:00Z"}]}}
 CLASSES = ("PriorityClass", "RuntimeClass", "StorageClass")

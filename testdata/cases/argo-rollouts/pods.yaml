@@ -443,7 +443,10 @@ after: |
         labels: {app: web}
       spec:
         containers:
-        - {name: web, image: 'shop/web:1'}
+        - name: web
+          image: shop/web:1
+          resources:
+            requests: {cpu: 100m}
     strategy:
       canary:
         steps:
@@ -569,3 +572,35 @@ expect:
       verdict: admitted
       pods: {outcome: held, after: 5}
   findings: [rollout/strategy-paused]
+---
+about: A Service that misses the Rollout's pods by a slip is told so.
+source: model-labelled from Argo Rollouts v1.9.1
+after: |
+  apiVersion: argoproj.io/v1alpha1
+  kind: Rollout
+  metadata: {name: web, namespace: shop}
+  spec:
+    replicas: 4
+    selector:
+      matchLabels: {app: web}
+    template:
+      metadata:
+        labels: {app: web}
+      spec:
+        containers:
+        - {name: web, image: 'shop/web:1'}
+    strategy:
+      canary:
+        steps:
+        - {setWeight: 50}
+        - pause: {}
+  ---
+  apiVersion: v1
+  kind: Service
+  metadata: {name: web, namespace: shop}
+  spec:
+    selector: {app: wbe}
+    ports:
+    - {name: http, port: 80}
+expect:
+  findings: [reference/selects-nothing]

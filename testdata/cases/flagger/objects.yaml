@@ -405,3 +405,67 @@ expect:
       verdict: admitted
       pods: {newRevision: false, before: 2, after: 4}
   findings: [rollout/drift]
+---
+about: The primary's autoscaler stays when the Canary stops naming one.
+source: model-labelled from Flagger v1.44.0
+before: |
+  apiVersion: apps/v1
+  kind: Deployment
+  metadata: {name: web, namespace: shop}
+  spec:
+    replicas: 1
+    selector:
+      matchLabels: {app: web}
+    template:
+      metadata:
+        labels: {app: web}
+      spec:
+        containers:
+        - {name: web, image: 'shop/web:1'}
+  ---
+  apiVersion: autoscaling/v2
+  kind: HorizontalPodAutoscaler
+  metadata: {name: web, namespace: shop}
+  spec:
+    scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+    minReplicas: 2
+    maxReplicas: 5
+  ---
+  apiVersion: flagger.app/v1beta1
+  kind: Canary
+  metadata: {name: web, namespace: shop}
+  spec:
+    provider: kubernetes
+    targetRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+    service: {port: 80}
+    analysis: {interval: 1m, threshold: 3, iterations: 5}
+    autoscalerRef: {apiVersion: autoscaling/v2, kind: HorizontalPodAutoscaler, name: web}
+after: |
+  apiVersion: apps/v1
+  kind: Deployment
+  metadata: {name: web, namespace: shop}
+  spec:
+    replicas: 1
+    selector:
+      matchLabels: {app: web}
+    template:
+      metadata:
+        labels: {app: web}
+      spec:
+        containers:
+        - {name: web, image: 'shop/web:2'}
+  ---
+  apiVersion: flagger.app/v1beta1
+  kind: Canary
+  metadata: {name: web, namespace: shop}
+  spec:
+    provider: kubernetes
+    targetRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+    service: {port: 80}
+    analysis: {interval: 1m, threshold: 3, iterations: 5}
+expect:
+  changes:
+    Deployment/shop/web:
+      verdict: admitted
+      pods: {before: 2, peak: 4, after: 2}
+  clean: true

@@ -336,3 +336,44 @@ expect:
   effects:
     update Deployment/shop/web: {/spec/replicas: 1}
   quiet: true
+---
+about: The name of the workload has a slip.
+source: model-labelled from KEDA v2.20.2
+args: [--complete]
+before: |
+  apiVersion: apps/v1
+  kind: Deployment
+  metadata: {name: webb, namespace: shop}
+  spec:
+    selector:
+      matchLabels: {app: web}
+    template:
+      metadata:
+        labels: {app: web}
+      spec:
+        containers:
+        - {name: web, image: 'shop/web:1'}
+after: |
+  apiVersion: apps/v1
+  kind: Deployment
+  metadata: {name: webb, namespace: shop}
+  spec:
+    selector:
+      matchLabels: {app: web}
+    template:
+      metadata:
+        labels: {app: web}
+      spec:
+        containers:
+        - {name: web, image: 'shop/web:1'}
+  ---
+  apiVersion: keda.sh/v1alpha1
+  kind: ScaledObject
+  metadata: {name: web, namespace: shop}
+  spec:
+    scaleTargetRef: {name: web}
+    triggers:
+    - type: cron
+      metadata: {timezone: UTC, start: 0 0 1 1 *, end: 59 23 31 12 *, desiredReplicas: '1'}
+expect:
+  findings: [reference/not-found]

@@ -4,11 +4,12 @@
 #include "kube/selector.h"
 #include "systems/kubernetes/workloads/workload.h"
 
-static void add_source(Arena *arena, PodSources *sources, const Object *object, Node state)
+static void add_source(Arena *arena, PodSources *sources, const Object *object, Node state,
+                       bool is_outdated)
 {
     Node pod = pod_template_of(object->id.group_kind, state);
     if (node_exists(pod))
-        PUSH(arena, sources, (PodSource){object, pod});
+        PUSH(arena, sources, (PodSource){object, pod, is_outdated});
 }
 
 static PodSources gather(Cluster *cluster, const char *ns, bool old)
@@ -26,9 +27,10 @@ static PodSources gather(Cluster *cluster, const char *ns, bool old)
                 add_source(arena, &sources, object,
                            !workload ? state
                            : old     ? workload_before(workload)
-                                     : workload_stored(workload));
+                                     : workload_stored(workload),
+                           false);
             if (!old && workload && workload_stale_pods(workload))
-                add_source(arena, &sources, object, workload_before(workload));
+                add_source(arena, &sources, object, workload_before(workload), true);
         }
     }
     return sources;

@@ -9,6 +9,7 @@
 typedef struct {
     const Object *object;
     Node pod;
+    bool is_outdated; /* the old template of a workload that has another one too */
 } PodSource;
 
 typedef VECTOR(PodSource) PodSources;

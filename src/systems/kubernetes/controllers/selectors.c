@@ -77,9 +77,7 @@ static void check_overlap(Cluster *cluster, PodSource own, const LabelIndex *now
 {
     Arena *arena = cluster_arena(cluster);
     const Object *workload = own.object;
-    const Workload *modelled = workload_of(cluster, (Object *)workload);
-    if (!modelled || !node_has(workload->stored, "/spec/selector") ||
-        own.pod.value != pod_template_of(workload->id.group_kind, workload_stored(modelled)).value)
+    if (!node_has(workload->stored, "/spec/selector") || own.is_outdated)
         return;
     EACH (other, label_candidates(now, required_labels(workload->stored))) {
         if (!overlaps(arena, workload, other) || may_share(cluster, workload, other.object))

@@ -205,7 +205,7 @@ void references_check_pods(Workload *workload, StartupFaults *faults)
     const Object *user = workload->object;
     if (!cluster_settings(cluster)->complete)
         return;
-    EACH (reference, object_references(cluster, user, user->stored)) {
+    EACH (reference, object_references(cluster, user, workload_stored(workload))) {
         Resolution resolution =
             node_has(reference.row, "/stopsPods") ? resolve(cluster, &reference) : RESOLVED;
         const char *key = resolution == RESOLVED ? NULL : key_of(arena, reference, resolution);

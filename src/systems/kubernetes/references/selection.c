@@ -43,11 +43,10 @@ static const LabelIndex *candidates_in(Cluster *cluster, const char *ns, Node ro
         return map_get(indexes, ns);
     PodSources sources = {0};
     EACH (source, of_pods ? pod_sources(cluster, ns) : (PodSources){0})
-        if (source.pod.value ==
-            pod_template_of(source.object->id.group_kind, source.object->stored).value)
+        if (!source.is_outdated)
             PUSH(arena, &sources, source);
     EACH (service, of_pods ? (Objects){0} : cluster_list(cluster, node_text_at(row, "/to"), ns))
-        PUSH(arena, &sources, (PodSource){service, service->stored});
+        PUSH(arena, &sources, (PodSource){.object = service, .pod = service->stored});
     LabelIndex *index = map_ensure(arena, indexes, ns, sizeof(LabelIndex));
     *index = label_index(arena, sources);
     return index;
