@@ -183,33 +183,24 @@ class DeliveryPlayer(Player):
         self.settle()
         return changes
 
-    def highest(self, old: Json, kind: str, workload: Json | None) -> int:
-        """The most pods at one time: those that ran, or those that ReplicaSets asked for."""
-        def pods_in(obj: Json) -> int:
-            pod = obj if kind == "Pod" else obj["spec"]["template"]
-            if workload and not self.is_pod_of(workload, pod):
-                return 0
-            return int(is_running(obj) if kind == "Pod" else obj["spec"]["replicas"])
-
-        counts = {obj["metadata"]["uid"]: pods_in(obj)
-                  for obj in old.values() if obj["kind"] == kind}
-        most = sum(counts.values())
-        for event in self.mirror.events[self.namespace][self.first_event:]:
-            if event.obj["kind"] == kind:
-                counts[event.obj["metadata"]["uid"]] = 0 if event.deleted else pods_in(event.obj)
-                most = max(most, sum(counts.values()))
-        return most
-
     def peak(self, old: Json, workload: Json | None = None) -> Json:
-        """One ReplicaSet may grow before another's pods are deleted, which is no part of a plan,
-        and a quota may refuse what is asked for. New pods race with those of what is pruned."""
+        """The most pods that ReplicaSets asked for at one time. The pods themselves come and go
+        in a race, as they do with those of a workload that is pruned."""
+        def asked(replica_set: Json) -> int:
+            counts = not workload or self.is_pod_of(workload, replica_set["spec"]["template"])
+            return int(replica_set["spec"]["replicas"]) if counts else 0
+
         if any(doc.kind in OWNERS and key not in self.after
-               and not doc.obj["spec"].get("revertOnDeletion")
-               for key, doc in self.before.items()):
+               and not doc.obj["spec"].get("revertOnDeletion") for key, doc in self.before.items()):
             return {}
-        ran, asked = (self.highest(old, kind, workload) for kind in ("Pod", "ReplicaSet"))
-        is_capped = self.highest(old, "ReplicaSet", None) > self.pod_limit()
-        return {"peak": asked if is_capped else min(ran, asked)}
+        sets = {obj["metadata"]["uid"]: asked(obj)
+                for obj in old.values() if obj["kind"] == "ReplicaSet"}
+        most = sum(sets.values())
+        for event in self.mirror.events[self.namespace][self.first_event:]:
+            if event.obj["kind"] == "ReplicaSet":
+                sets[event.obj["metadata"]["uid"]] = 0 if event.deleted else asked(event.obj)
+                most = max(most, sum(sets.values()))
+        return {"peak": most}
 
     def observe(self) -> Observation:
         old = self.snapshot()
