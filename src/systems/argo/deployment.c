@@ -16,9 +16,18 @@ static Node scale_down_of(Node rollout)
     return node_get(rollout, "/spec/workloadRef/scaleDown");
 }
 
+/* onsuccess acts at a promotion of a Rollout that is healthy already. Blue-green repeats none
+ * while it lacks the result of an analysis after promotion, which a first deploy never runs. */
+static bool misses_success(Node rollout)
+{
+    return node_is(scale_down_of(rollout), "onsuccess") &&
+           node_has(argo_blue_green(rollout), "/postPromotionAnalysis");
+}
+
 static bool scales_down(Node rollout)
 {
-    return TEXT_IS_ONE_OF(node_text(scale_down_of(rollout)), "onsuccess", "progressively");
+    return TEXT_IS_ONE_OF(node_text(scale_down_of(rollout)), "onsuccess", "progressively") &&
+           !misses_success(rollout);
 }
 
 void argo_settle_deployment(Cluster *before, const Object *rollout)
@@ -45,7 +54,10 @@ static void report_own_pods(Cluster *cluster, const Object *rollout, const Objec
         text_count(cluster_arena(cluster), workload_replicas(deployment->stored), "pod"),
         deployment->id.name);
     finding_add_cause(finding, replicas, "the Deployment's own pods");
-    if (scales_down(rollout->stored))
+    if (misses_success(rollout->stored))
+        finding_fix(finding, "set the Deployment's replicas to 0: onsuccess never acts together "
+                             "with postPromotionAnalysis");
+    else if (scales_down(rollout->stored))
         finding_fix(finding, "set the Deployment's replicas to 0: scaleDown acts only at a "
                              "Rollout's first revision");
 }

@@ -165,7 +165,7 @@ void flagger_describe_rest(const Canary *canary)
                                                node_member(autoscaler->stored, "spec"));
     bool is_rebounded =
         !node_equal(node_get(object->before, bounds), node_get(object->stored, bounds));
-    if ((is_edited || is_rebounded) && !canary_autoscaler_copy_is_current(canary))
+    if (autoscaler && (is_edited || is_rebounded) && !canary_autoscaler_copy_is_current(canary))
         cluster_report(
             canary->cluster, is_edited ? autoscaler : object, RULE_ROLLOUT_NOT_PROMOTED,
             is_edited ? object_edit_below(autoscaler, "/spec") : object_edit_below(object, bounds),

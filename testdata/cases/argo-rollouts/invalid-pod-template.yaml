@@ -1,5 +1,5 @@
 about: A pod template that a Deployment would be denied for is admitted in a Rollout, and never runs.
-source: model-labelled from Argo Rollouts v1.9.1, pkg/apis/rollouts/validation/validation.go
+source: confirmed with Argo Rollouts v1.9.1, pkg/apis/rollouts/validation/validation.go
 before: |
   apiVersion: argoproj.io/v1alpha1
   kind: Rollout

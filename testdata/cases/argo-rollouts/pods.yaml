@@ -604,3 +604,50 @@ after: |
     - {name: http, port: 80}
 expect:
   findings: [reference/selects-nothing]
+---
+about: A release that also scales down peaks at the old count.
+source: model-labelled from Argo Rollouts v1.9.1
+before: |
+  apiVersion: argoproj.io/v1alpha1
+  kind: Rollout
+  metadata: {name: web, namespace: shop}
+  spec:
+    replicas: 7
+    selector:
+      matchLabels: {app: web}
+    template:
+      metadata:
+        labels: {app: web}
+      spec:
+        containers:
+        - {name: web, image: 'shop/web:1'}
+    strategy:
+      canary:
+        steps:
+        - {setWeight: 50}
+        - pause: {}
+after: |
+  apiVersion: argoproj.io/v1alpha1
+  kind: Rollout
+  metadata: {name: web, namespace: shop}
+  spec:
+    replicas: 4
+    selector:
+      matchLabels: {app: web}
+    template:
+      metadata:
+        labels: {app: web}
+      spec:
+        containers:
+        - {name: web, image: 'shop/web:2'}
+    strategy:
+      canary:
+        steps:
+        - {setWeight: 50}
+        - pause: {}
+expect:
+  changes:
+    Rollout/shop/web:
+      verdict: admitted
+      pods: {before: 7, peak: 7, after: 4}
+  clean: true

@@ -1,5 +1,5 @@
 about: The definition refuses a new selector.
-source: model-labelled from Argo Rollouts v1.9.1, manifests/crds/rollout-crd.yaml
+source: confirmed with Argo Rollouts v1.9.1, manifests/crds/rollout-crd.yaml
 before: |
   apiVersion: argoproj.io/v1alpha1
   kind: Rollout

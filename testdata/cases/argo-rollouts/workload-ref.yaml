@@ -245,3 +245,86 @@ expect:
       verdict: admitted
       pods: {outcome: unknown}
   findings: [rollout/dangling-ref]
+---
+about: onsuccess never acts together with an analysis after promotion.
+source: model-labelled from Argo Rollouts v1.9.1
+before: |
+  apiVersion: apps/v1
+  kind: Deployment
+  metadata: {name: web, namespace: shop}
+  spec:
+    replicas: 1
+    selector:
+      matchLabels: {app: web}
+    template:
+      metadata:
+        labels: {app: web}
+      spec:
+        containers:
+        - {name: web, image: 'shop/web:1'}
+  ---
+  apiVersion: v1
+  kind: Service
+  metadata: {name: web, namespace: shop}
+  spec:
+    selector: {app: web}
+    ports:
+    - {name: http, port: 80}
+  ---
+  apiVersion: argoproj.io/v1alpha1
+  kind: AnalysisTemplate
+  metadata: {name: check, namespace: shop}
+  spec:
+    args: []
+    metrics:
+    - name: up
+      provider:
+        web: {url: 'http://127.0.0.1:1/'}
+after: |
+  apiVersion: apps/v1
+  kind: Deployment
+  metadata: {name: web, namespace: shop}
+  spec:
+    replicas: 1
+    selector:
+      matchLabels: {app: web}
+    template:
+      metadata:
+        labels: {app: web}
+      spec:
+        containers:
+        - {name: web, image: 'shop/web:1'}
+  ---
+  apiVersion: v1
+  kind: Service
+  metadata: {name: web, namespace: shop}
+  spec:
+    selector: {app: web}
+    ports:
+    - {name: http, port: 80}
+  ---
+  apiVersion: argoproj.io/v1alpha1
+  kind: AnalysisTemplate
+  metadata: {name: check, namespace: shop}
+  spec:
+    args: []
+    metrics:
+    - name: up
+      provider:
+        web: {url: 'http://127.0.0.1:1/'}
+  ---
+  apiVersion: argoproj.io/v1alpha1
+  kind: Rollout
+  metadata: {name: web, namespace: shop}
+  spec:
+    replicas: 2
+    workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web, scaleDown: onsuccess}
+    strategy:
+      blueGreen:
+        activeService: web
+        postPromotionAnalysis:
+          templates:
+          - {templateName: check}
+expect:
+  noEffects: [update Deployment/shop/web]
+  findings: [rollout/workload-still-runs]

@@ -150,6 +150,8 @@ def random_case(chance: random.Random) -> Json:
     spare = chance.choice([None, None, None, None, 0, 1, 2, 3, 5])
     running = max(old["replicas"] or 1, (old["autoscaler"] or [0])[0], old["fewest"] or 0)
     limit = ROOMY if spare is None else running + old["own pods"] * bool(old["reference"]) + spare
-    return {"about": f"{old['style']}, quota {limit}; {describe(old, new)}", "args": ["--complete"],
+    # Complete inputs would have to hold Istio's CRD.
+    return {"about": f"{old['style']}, quota {limit}; {describe(old, new)}",
+            "args": [] if old["style"] == "istio" else ["--complete"],
             "before": as_state([quota(ROOMY), *render(old)]),
             "after": as_state([quota(limit), *render(new)])}

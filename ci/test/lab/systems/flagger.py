@@ -141,10 +141,12 @@ class FlaggerPlayer(DeliveryPlayer):
         is_new = change.old and change.old["spec"]["template"] != workload["spec"]["template"]
         for canary in self.items("Canary"):
             spec = canary["spec"]
+            if "deletionTimestamp" in canary["metadata"]:
+                continue
             is_analysed = any(phase(each) == "Progressing" for each in self.events("Canary"))
             if (is_analysed and not spec.get("skipAnalysis")) or (is_new and spec.get("suspend")):
                 change.pods["outcome"] = "held"
-            elif self.is_unfinished(canary):
+            elif self.is_unfinished(canary) and (is_new or not self.is_complaining):
                 change.pods["outcome"] = "blocked"
 
     def differences(self, seen: Observation, report: Json) -> Iterator[str]:

@@ -85,9 +85,11 @@ static Quantity growth_of_steps(const Workload *workload, size_t line)
 int64_t demand_pods(const Workload *workload)
 {
     const RolloutPlan *plan = workload->plan;
-    if (plan->steps.count)
-        return workload->old->start + (plan->counts_follower ? plan->follower->old->start : 0) +
-               (int64_t)(growth_of_steps(workload, POD_COUNT).nanos / quantity_from_int(1).nanos);
+    if (plan->steps.count) {
+        int64_t followers = plan->counts_follower ? plan->follower->old->start : 0;
+        Nanos growth = growth_of_steps(workload, POD_COUNT).nanos / quantity_from_int(1).nanos;
+        return most(workload->old->before, workload->old->start + (int64_t)growth) + followers;
+    }
     Mix mix = height_of(workload).first;
     return most(workload->old->before,
                 mix.old + mix.fresh + (plan->extra_pods_in_peak ? plan->extra_pod_count : 0));
