@@ -17,7 +17,8 @@ UNDEFAULTED = re.compile(
     r"(initC|c)ontainers/\d+/(name|image$|env|args|command|securityContext|resources/limits)))")
 # What only the cluster knows, or what its own controllers add.
 UNPREDICTED = re.compile(r"^/status/|uid$|hash$|stable-revision$|kubernetes\.io~1|/job-name$|"
-                         r"/pod-template-generation$|/clone-source$|/creationTimestamp$")
+                         r"/pod-template-generation$|/clone-source$|~1workload-type$|"
+                         r"/creationTimestamp$")
 
 
 def value_differences(label: str, predicted: Json, real: Json, known: Json) -> Iterator[str]:
@@ -67,8 +68,14 @@ def change_differences(real: Change, change: Json, manifest: Json,
 def effect_differences(player: Player, seen: Observation, report: Json) -> Iterator[str]:
     effects = {f"{effect['action']} {identity(effect['object'])}": effect
                for effect in report.get("effects", [])}
-    yield from (f"a controller does '{key}'" for key in seen.effects if key not in effects)
+    # What lies in a deleted namespace goes with that, whoever gets to it first.
+    gone = {key.split("/")[1] for key, change in seen.changes.items()
+            if key.startswith("Namespace/") and change.action == "delete"}
+    yield from (f"a controller does '{key}'" for key, obj in seen.effects.items()
+                if key not in effects and obj["metadata"].get("namespace") not in gone)
     for key, effect in effects.items():
+        if effect["object"].get("namespace") in gone:
+            continue
         real = seen.at_rest.get(identity(effect["object"]))
         if (effect["action"] == "delete") == bool(real):
             yield f"no controller does '{key}'"
@@ -83,12 +90,22 @@ def is_unknown(report: Json) -> bool:
         finding["rule"].endswith("/unevaluated") for finding in report["findings"])
 
 
+def within_quota(change: Json, real: Change, report: Json) -> Json:
+    """The peak of a held release is what it asks for, of which a full quota lets it have less."""
+    pods = change.get("pods", {})
+    is_full = any(amount(quota["peak"]) > amount(quota["hard"])  # type: ignore[operator]
+                  for quota in report.get("quotas", []))
+    if is_full and pods.get("outcome") == "held" and "peak" in real.pods:
+        return change | {"pods": pods | {"peak": min(pods["peak"], real.pods["peak"])}}
+    return change
+
+
 def differences(player: Player, seen: Observation, report: Json) -> Iterator[str]:
     """Each says what really happened, and then what was predicted."""
     changes = {identity(change["object"]): change for change in report["changes"]}
     for key, real in seen.changes.items():
         manifest = player.after[key].obj if key in player.after else {}
-        change = changes.get(key, {"verdict": "admitted"})
+        change = within_quota(changes.get(key, {"verdict": "admitted"}), real, report)
         yield from (f"{key} {difference}" for difference in change_differences(
             real, change, manifest, bool(seen.stalled)))
     if not (seen.stalled and player.predicts_whole_release):

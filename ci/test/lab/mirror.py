@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import re
 import threading
 import time
 from collections import defaultdict
@@ -9,7 +10,9 @@ from dataclasses import dataclass
 
 from casefile import Json
 from plane import Plane
-from recorder import MARKER, essence
+from recorder import MARKER, essence, scalars
+
+RETRIES = re.compile(r"^/conditions/|Time|/message$")
 
 
 @dataclass
@@ -28,8 +31,8 @@ def progress(obj: Json) -> object:
     if obj["kind"] == "ResourceQuota":
         return {name: used for name, used in obj["status"].get("used", {}).items()
                 if name != MARKER}
-    status = {key: value for key, value in (obj.get("status") or {}).items()
-              if key != "conditions" and "Time" not in key and key != "message"}
+    status = {path: value for path, value in scalars(obj.get("status") or {}).items()
+              if not RETRIES.search(path)}
     return essence(obj), status, "deletionTimestamp" in obj["metadata"]
 
 

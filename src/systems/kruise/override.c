@@ -31,6 +31,9 @@ static void plan_steps(const Workload *workload, const Rollout *rollout, Rollout
         plan->unavailable = most(plan->unavailable, 1);
         plan->unavailable_at = NO_NODE;
     } else if (TEXT_IS_ONE_OF(kind, DEPLOYMENT_KIND, CLONE_SET_KIND)) {
+        /* Kruise starts a ReplicaSet at one pod, or Kubernetes' own controller would scale it. */
+        if (text_equal(kind, DEPLOYMENT_KIND) && plan->roll == roll_by_surge)
+            plan->surge = most(plan->surge, 1);
         plan->surge = least(plan->surge, largest_jump(rollout, kind, plan->replicas));
     } else if (plan->surge) {
         plan->roll = roll_by_batches;

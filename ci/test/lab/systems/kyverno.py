@@ -11,7 +11,7 @@ from mirror import namespace_of
 from plane import Plane, free_port
 from player import Change, Player
 from recorder import Doc, Unusable
-from system import System
+from system import System, manifest
 from systems.kyverno_changes import random_case
 
 NAMESPACE = "kyverno"
@@ -65,6 +65,10 @@ def start(plane: Plane, manifests: list[Json]) -> None:
     plane.wait_until("Kyverno serves", lambda: all(map(plane.get, (
         f"{WEBHOOKS}/kyverno-policy-validating-webhook-cfg", f"{leases}/kyverno-health",
         f"{leases}/{BACKGROUND}"))))
+    # Its certificate comes last.
+    policy = manifest("kyverno.io/v1/ClusterPolicy", "trial", "", spec={"rules": []})
+    plane.wait_until("Kyverno answers", lambda: plane.call(
+        "POST", "/apis/kyverno.io/v1/clusterpolicies?dryRun=All", policy).status < 500)
 
 
 def is_policy(obj: Json) -> bool:
@@ -114,7 +118,22 @@ class KyvernoPlayer(Player):
         for each in new:
             self.plane.call("PATCH", self.plane.url(each),
                             {"metadata": {"annotations": {"lab/poke": "once"}}})
-        return bool(new)
+        # A pending request is no stall, however long it waits.
+        return bool(new) or any(state == "Pending" for state in self.request_states())
+
+    def requests(self) -> list[Json]:
+        names = {doc.obj["metadata"]["name"] for doc in self.docs if is_policy(doc.obj)}
+        return [request for request in self.mirror.items({NAMESPACE}, "UpdateRequest")
+                if request["spec"]["policy"].rpartition("/")[2] in names]
+
+    def request_states(self) -> list[str | None]:
+        return [request.get("status", {}).get("state") for request in self.requests()]
+
+    def clean_up(self) -> None:
+        """Requests of a policy that is gone would be retried, and hold up those of other cases."""
+        super().clean_up()
+        for request in self.requests():
+            self.remove(request)
 
     def is_effect(self, obj: Json) -> bool:
         is_target = obj["kind"] in ("ConfigMap", "Secret") and identity(obj) in self.after
@@ -129,11 +148,8 @@ class KyvernoPlayer(Player):
         written = self.before | self.after
         policies = [obj for obj in self.mirror.items(self.namespaces | {""})
                     if is_policy(obj) and identity(obj) in written]
-        names = {doc.obj["metadata"]["name"] for doc in self.docs if is_policy(doc.obj)}
-        return super().is_finished() and all(map(is_ready, policies)) and not any(
-            request["spec"]["policy"].rpartition("/")[2] in names
-            and request.get("status", {}).get("state") != "Completed"
-            for request in self.mirror.items({NAMESPACE}, "UpdateRequest"))
+        return (super().is_finished() and all(map(is_ready, policies))
+                and all(state == "Completed" for state in self.request_states()))
 
 
 SYSTEM = System("Kyverno v1.19.0", start, KyvernoPlayer, random_case)

@@ -187,12 +187,13 @@ static bool write_product(Cluster *cluster, const KyvernoRule *rule, const Objec
     return answer.verdict != VERDICT_DENIED;
 }
 
+/* Its labels tell whose an object is, and they do not name the kind of policy. */
 static bool may_replace(Cluster *cluster, const Link *link)
 {
     if (!link->rule->options.tracks_products)
         return link->rule->options.synchronizes;
     EACH (former, ledger_find(cluster, BY_DOWNSTREAM, link->downstream))
-        if (identity_equal(former->rule->policy->id, link->rule->policy->id) &&
+        if (text_equal(former->rule->policy->id.name, link->rule->policy->id.name) &&
             identity_equal(former->trigger, link->trigger))
             return true;
     return false;

@@ -54,13 +54,13 @@ static void drop_rule(const PolicyChange *change, const KyvernoRule *rule, Links
                    downstream_names(change->arena, links));
 }
 
-/* Kyverno finds them by the rule's own `kind`, and does not look where the edit drops a rule. */
+/* Kyverno finds them by the rule's own kinds, and does not look where the edit drops a rule. */
 static bool takes_labels_off(const PolicyChange *change, const KyvernoRule *old)
 {
     EACH (rule, change->old->rules)
         if (rule->purpose == PURPOSE_GENERATE && !counterpart(change->now, rule))
             return false;
-    return node_has(old->options.target, "/kind");
+    return node_has(old->options.target, "/kind") || node_has(old->options.target, "/cloneList");
 }
 
 /* What still has its labels leads Kyverno to the triggers, if the rule has `data` of that kind. */
