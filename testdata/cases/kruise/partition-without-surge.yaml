@@ -1,5 +1,5 @@
 about: In partition style the new ReplicaSet starts with one pod, even where maxSurge is 0.
-source: model-labelled from Kruise Rollouts v0.6.2, pkg/controller/deployment/util/deployment_util.go
+source: confirmed with Kruise Rollouts v0.6.2, pkg/controller/deployment/util/deployment_util.go
 before: |
   apiVersion: apps/v1
   kind: Deployment

@@ -5,6 +5,7 @@ On PATH: `kyverno` and `background-controller`. --crds: config/crds of its repos
 
 import json
 import re
+import time
 
 from casefile import Json, identity
 from mirror import namespace_of
@@ -103,6 +104,10 @@ class KyvernoPlayer(Player):
     def apply_new_state(self) -> dict[str, Change]:
         """A policy may look up what the change sends later, so a denied manifest is sent again."""
         changes = super().apply_new_state()
+        if self.slowness > 1:
+            # Nothing shows that the background controller has yet to look at an edited policy.
+            time.sleep(self.patience * self.slowness)
+            self.settle()
         again = [key for key, change in changes.items()
                  if change.verdict == "denied" and key in self.after]
         if again and any(LOOKS_UP.search(doc.text) for doc in self.docs):
