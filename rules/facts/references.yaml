@@ -288,7 +288,8 @@ platform:
      "cluster-monitoring-*", "monitoring-*", "registry-*"]
   Role.rbac.authorization.k8s.io: [extension-apiserver-authentication-reader, "system:*"]
   PriorityClass.scheduling.k8s.io: ["system-*", openshift-user-critical]
-  Namespace: [default, "kube-*", "openshift*", flux-system, argocd]
+  Namespace: [default, "kube-*", "openshift*", flux-system, argocd, "open-cluster-management*",
+              "cattle-*", "gke-*"]
   AppProject.argoproj.io: [default]
   GitRepository.source.toolkit.fluxcd.io: [flux-system]
   Kustomization.kustomize.toolkit.fluxcd.io: [flux-system]

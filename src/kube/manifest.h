@@ -20,6 +20,7 @@ enum {
     APPLY_KEEPS_REPLICAS = 1 << 11, /* an update sends the stored spec.replicas */
     APPLY_NO_LAST_APPLIED =
         1 << 13,                   /* client-side, but the old manifest is kept in no annotation */
+    APPLY_ATTENDED = 1 << 20,      /* a person starts each sync, and chooses its options */
     APPLY_BAD_OPTIONS = 1 << 12,   /* kubectl refuses --force together with --server-side */
     APPLY_REPEATED = 1 << 14,      /* it is sent again whenever the stored object drifts from it */
     APPLY_AFTER_PRUNING = 1 << 15, /* its applier deletes what was removed before it sends this */

@@ -172,12 +172,11 @@ static unsigned apply_flags(Arena *arena, Node application)
     Strings options = {0};
     EACH_ITEM (option, node_member(policy, "syncOptions"))
         PUSH(arena, &options, node_text(option));
-    bool prunes = node_is_true(node_get(policy, "/automated/prune")) &&
-                  !node_is_false(node_get(policy, "/automated/enabled"));
-    bool heals = node_is_true(node_get(policy, "/automated/selfHeal"));
-    bool prunes_first = prunes && !strings_contain(options, "PruneLast=true");
+    bool is_automated =
+        node_has(policy, "/automated") && !node_is_false(node_get(policy, "/automated/enabled"));
+    bool prunes = is_automated && node_is_true(node_get(policy, "/automated/prune"));
     return argo_sync_flags(0, options) | (prunes ? 0 : APPLY_NO_PRUNE) |
-           (heals ? APPLY_REPEATED : 0) | (prunes_first ? APPLY_AFTER_PRUNING : 0) |
+           (is_automated ? 0 : APPLY_ATTENDED) |
            (has_resources_finalizer(application) ? 0 : APPLY_OUTLIVES_OWNER);
 }
 

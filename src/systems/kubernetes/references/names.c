@@ -271,7 +271,10 @@ static void review_user(Cluster *cluster, const Object *user)
     ReferenceState *state = state_of(cluster, user);
     bool is_edited = user->change && user->change->verdict != VERDICT_DENIED;
     Map seen = {0};
-    if (state->is_reviewed || (!is_edited && !node_exists(user->before)))
+    /* One whose manifest goes too is only left behind. */
+    bool is_orphan = user->change && !node_exists(user->manifest);
+    if (state->is_reviewed || is_orphan || (user->source && user->source->is_presumed) ||
+        (!is_edited && !node_exists(user->before)))
         return;
     state->is_reviewed = true;
     EACH (reference, object_references(cluster, user, user->stored)) {

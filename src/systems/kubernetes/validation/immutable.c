@@ -31,15 +31,26 @@ static const char *what_happened(Arena *arena, Node before, Node now)
     return text_format(arena, "%s becomes %s", node_show(arena, before), node_show(arena, now));
 }
 
-/* Such a Job has probably deleted itself, and is then simply created. */
-static bool may_have_expired(Request *req)
+/* Whether the old Job may be gone by the time of the apply, so that the new one is simply created.
+ */
+static bool is_unseen_job(Request *req)
 {
-    if (!text_equal(req->id.group_kind, "Job.batch") ||
-        !node_has(req->old, "/spec/ttlSecondsAfterFinished") ||
-        cluster_settings(req->cluster)->complete)
+    if (!text_equal(req->id.group_kind, "Job.batch") || cluster_settings(req->cluster)->complete)
         return false;
     const Object *job = cluster_find(req->cluster, req->id.group_kind, req->id.ns, req->id.name);
     return !job || !node_exists(job->live);
+}
+
+/* Deleting a Job is the usual way to run it again, and whoever syncs by hand sees the refusal. */
+static Finding *note_attended_job(Request *req, Node now, const char *message)
+{
+    Finding *finding =
+        request_unknown(req, RULE_API_IMMUTABLE_FIELD, now,
+                        "unless whoever syncs it deletes the old Job first, %s", message);
+    finding->level = LEVEL_NOTE;
+    finding_fix(finding, "delete the Job before the sync, or annotate it with "
+                         "argocd.argoproj.io/sync-options: Force=true,Replace=true");
+    return finding;
 }
 
 static void refuse_change(const Comparison *comparison, Node before, Node now, const Trail *trail)
@@ -56,8 +67,12 @@ static void refuse_change(const Comparison *comparison, Node before, Node now, c
         return;
     const char *message = text_format(req->arena, "%s cannot change, but %s", field,
                                       what_happened(req->arena, before, now));
+    if (is_unseen_job(req) && (req->apply & (APPLY_ATTENDED | APPLY_FORCE)) == APPLY_ATTENDED) {
+        note_attended_job(req, now, message)->field = text_copy(cluster_arena(req->cluster), field);
+        return;
+    }
     Finding *finding =
-        may_have_expired(req)
+        is_unseen_job(req) && node_has(req->old, "/spec/ttlSecondsAfterFinished")
             ? request_unknown(req, RULE_API_IMMUTABLE_FIELD, now,
                               "unless ttlSecondsAfterFinished has removed the old Job, %s", message)
             : field_error_as(req, RULE_API_IMMUTABLE_FIELD, now, "%s", message);

@@ -90,6 +90,12 @@ static void check_claim(Workload *workload, Node name, Node claim, StartupFaults
         finding_detail(
             finding,
             "it works only if the new pods happen to land on the Node that has the volume");
+    /* Flux or Argo CD has rolled it out like this at every earlier edit, and it has not been
+     * mended. */
+    if (!is_for_one_pod && is_held && !are_several && workload->object->owner &&
+        node_equal(node_get(workload->object->before, "/spec/strategy"),
+                   node_get(workload->object->stored, "/spec/strategy")))
+        finding->level = LEVEL_NOTE;
     if (are_several)
         finding_fix(finding,
                     "use a ReadWriteMany claim, or a StatefulSet that gives each pod its own");
