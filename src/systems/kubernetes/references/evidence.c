@@ -24,7 +24,7 @@ static bool is_unused(const LooseReference *loose, const char *kind, const char 
     return *ns && !target_is_used(loose->cluster, kind, ns, name);
 }
 
-static MistakeEvidence renaming(const LooseReference *loose, Target meant, const char *sign)
+static MistakeEvidence renaming(const LooseReference *loose, ReferenceTarget meant, const char *sign)
 {
     return (MistakeEvidence){sign, text_concat(loose->arena, "name ", meant.name, ""), meant.object,
                              loose->reference->name, meant.name};

@@ -61,7 +61,7 @@ Strings namespaces_with(Cluster *cluster, const char *kind)
     return *(Strings *)*slot;
 }
 
-static void add_target(Arena *arena, Map *map, const char *key, Target target)
+static void add_target(Arena *arena, Map *map, const char *key, ReferenceTarget target)
 {
     Targets *targets = map_ensure(arena, map, key, sizeof(Targets));
     PUSH(arena, targets, target);
@@ -78,7 +78,7 @@ static void add_products(Cluster *cluster, TargetSpace *space, const Object *pro
     Arena *arena = cluster_arena(cluster);
     Products products = object_products(cluster, producer, object_state_or_manifest(producer));
     EACH_REF (product, products) {
-        Target target = {product->name, producer, product};
+        ReferenceTarget target = {product->name, producer, product};
         if (strchr(product->name, '*')) {
             add_target(arena, &space->patterns, product->kind, target);
         } else if (!product->is_anywhere) {
@@ -120,7 +120,7 @@ Targets targets_named(Cluster *cluster, const char *kind, const char *ns, const 
     EACH (place, places_of(cluster, kind, ns)) {
         const Object *object = cluster_recall(cluster, kind, place, name);
         if (object && node_exists(object_state_or_manifest(object)))
-            PUSH(arena, &found, (Target){.name = name, .object = object});
+            PUSH(arena, &found, (ReferenceTarget){.name = name, .object = object});
     }
     const TargetSpace *space = space_of(cluster, ns);
     EACH (target, targets_at(&space->products, text_concat(arena, kind, "\n", name)))
@@ -159,7 +159,7 @@ bool target_exists(Cluster *cluster, const char *kind, const char *ns, const cha
 
 static int by_name(const void *a, const void *b)
 {
-    return strcmp(((const Target *)a)->name, ((const Target *)b)->name);
+    return strcmp(((const ReferenceTarget *)a)->name, ((const ReferenceTarget *)b)->name);
 }
 
 static Targets sorted_targets(Cluster *cluster, const char *kind, const char *ns)
@@ -171,7 +171,7 @@ static Targets sorted_targets(Cluster *cluster, const char *kind, const char *ns
     Targets *all = map_ensure(arena, &space->sorted, kind, sizeof(Targets));
     EACH (place, places_of(cluster, kind, ns))
         EACH (object, cluster_list(cluster, kind, place))
-            PUSH(arena, all, (Target){.name = object->id.name, .object = object});
+            PUSH(arena, all, (ReferenceTarget){.name = object->id.name, .object = object});
     EACH (target, targets_at(&space->by_kind, kind))
         PUSH(arena, all, target);
     SORT(arena, *all, by_name);
@@ -260,7 +260,7 @@ static bool may_get_more_parts(const Object *object, Node state, const NameRefer
 }
 
 /* False where the target may have others. */
-static bool add_parts(Arena *arena, Target target, const NameReference *reference, Strings *held)
+static bool add_parts(Arena *arena, ReferenceTarget target, const NameReference *reference, Strings *held)
 {
     if (target.product) {
         EACH (key, target.product->keys)
@@ -283,7 +283,7 @@ static bool add_parts(Arena *arena, Target target, const NameReference *referenc
 }
 
 /* A ConfigMap may have very many keys, so the usual answer comes without listing them. */
-static bool has_key(Arena *arena, Target target, const NameReference *reference)
+static bool has_key(Arena *arena, ReferenceTarget target, const NameReference *reference)
 {
     EACH (path, target.product ? (Nodes){0} : row_texts(arena, reference->part_facts, "names"))
         if (node_exists(

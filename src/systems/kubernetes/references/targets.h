@@ -9,9 +9,9 @@ typedef struct {
     const char *name;
     const Object *object;   /* the target itself, or its producer */
     const Product *product; /* NULL for the target itself */
-} Target;
+} ReferenceTarget;
 
-typedef VECTOR(Target) Targets;
+typedef VECTOR(ReferenceTarget) Targets;
 
 /* As stored; or as written where it is denied, which is reported by itself. */
 Node object_state_or_manifest(const Object *object);

@@ -174,6 +174,42 @@ static bool check_anti_affinity(Scheduling *s, Node term)
                                   label, text_count(s->arena, places, "place")));
 }
 
+/* Adds "LABEL=VALUE" for each term that keeps new pods out of the domain of an old pod on `host`. */
+static void add_closed_domains(Scheduling *s, const Object *host, Map *closed)
+{
+    const Node pods[] = {s->pod, s->old_pod};
+    for (size_t i = 0; i < COUNT_OF(pods); i++)
+        EACH_ITEM (term, repelling_terms(node_member(pods[i], "spec"))) {
+            const char *label = node_text_at(term, "/topologyKey");
+            Node value = node_member(node_get(host->stored, "/metadata/labels"), label);
+            if (node_exists(value) && repels(s, term, pods[i], pods[1 - i]))
+                map_add(s->arena, closed, text_concat(s->arena, label, "=", node_text(value)));
+        }
+}
+
+static bool is_in_any(Scheduling *s, const Object *host, const Map *domains)
+{
+    EACH_MEMBER (label, value, node_get(host->stored, "/metadata/labels"))
+        if (map_get(domains, text_concat(s->arena, label, "=", node_text(value))))
+            return true;
+    return false;
+}
+
+/* Live pods show where the old ones lie, and so whether they close every Node to the new. */
+static bool check_old_pods_repel(Scheduling *s)
+{
+    Map closed = {0};
+    bool has_terms = node_count(repelling_terms(s->spec)) || node_count(repelling_terms(s->old_spec));
+    EACH (host, has_terms && s->workload->outdated ? s->nodes : (Objects){0})
+        if (node_room(s->workload, s->spec, host).own)
+            add_closed_domains(s, host, &closed);
+    EACH (host, s->matching)
+        if (!closed.entries.count || !is_in_any(s, host, &closed))
+            return false;
+    Node terms = repelling_terms(s->spec);
+    return check_room(s, (Room){ALL_PODS, 0, ALL_PODS}, terms, "an anti-affinity keeps old and new pods apart");
+}
+
 /* Whether an old pod takes at least what a new one needs, wherever it lies. */
 static bool old_pod_takes_a_place(Scheduling *s, const char *scarce)
 {
@@ -296,7 +332,8 @@ static void check_nodes(Scheduling *s)
     EACH_ITEM (term, repelling_terms(s->spec))
         if (check_anti_affinity(s, term))
             return;
-    check_capacity(s);
+    if (!check_old_pods_repel(s))
+        check_capacity(s);
 }
 
 void scheduler_check(Workload *workload, Node pod, StartupFaults *faults)
