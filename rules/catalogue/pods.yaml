@@ -126,7 +126,7 @@ invalid-image:
   reason: >-
     The API server takes any text for an image. The kubelet refuses it with InvalidImageName.
   fix: >-
-    Correct the reference. A tag has no `+` or `:`, and a name has no capital letter.
+    Correct the reference. It has no scheme, its tag no `+` or `:`, and its name no capital letter.
   example:
     after: |
       apiVersion: apps/v1

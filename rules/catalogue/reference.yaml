@@ -239,3 +239,32 @@ misspelt-group:
       apiVersion: rbac.authorisation.k8s.io/v1
       kind: Role
       metadata: {name: reader}
+
+not-renewed:
+  level: warning
+  summary: A Secret that is in use loses what renews it
+  reason: >-
+    cert-manager, and an ExternalSecret with creationPolicy Orphan, leave their Secret behind. It
+    keeps working until its content expires, and a new cluster never gets it.
+  fix: >-
+    Keep what makes the Secret, or stop using it.
+  example:
+    before: |
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: web}
+      spec:
+        containers: [{name: web, image: "web:1"}]
+        volumes: [{name: tls, secret: {secretName: web-tls}}]
+      ---
+      apiVersion: cert-manager.io/v1
+      kind: Certificate
+      metadata: {name: web}
+      spec: {secretName: web-tls}
+    after: |
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: web}
+      spec:
+        containers: [{name: web, image: "web:1"}]
+        volumes: [{name: tls, secret: {secretName: web-tls}}]

@@ -12,6 +12,7 @@
 #   stopsPods the pods cannot start without it.
 #   platform  the target is mostly the platform's, so its absence from complete inputs says nothing.
 #   shared    the target serves many namespaces, so a namesake in another is probably what was meant.
+#   anyNamespace  a target of that name in any namespace will do.
 #   grant     a target in another namespace needs a ReferenceGrant there.
 # A part's path that starts with $ is from the top of the object.
 
@@ -151,7 +152,7 @@ references:
   Alert.notification.toolkit.fluxcd.io:
     - {at: /spec/providerRef, to: Provider.notification.toolkit.fluxcd.io, effect: no alert is sent}
   Application.argoproj.io:
-    - &project {at: /spec/project, to: AppProject.argoproj.io, effect: it is not synced}
+    - &project {at: /spec/project, to: AppProject.argoproj.io, anyNamespace: true, effect: it is not synced}
   ApplicationSet.argoproj.io:
     - {<<: *project, at: /spec/template/spec/project, effect: its Applications are not synced}
 
@@ -204,7 +205,8 @@ references:
   ReplicationDestination.volsync.backube:
     - {<<: *repository, effect: nothing is restored}
 
-# Of the rows of a producer that give one name, the first that applies says what its keys are.
+# Of the rows of a producer that give one name, the first that applies says what its keys are. With
+# `stays`, the product outlives its producer.
 producers:
   ExternalSecret.external-secrets.io:
     - &external {makes: Secret, name: [/spec/target/name, /metadata/name],
@@ -237,10 +239,10 @@ producers:
   SecretProviderClass.secrets-store.csi.x-k8s.io:
     - {makes: Secret, name: /spec/secretObjects/*/secretName}
   Certificate.cert-manager.io:
-    - {makes: Secret, name: /spec/secretName}
+    - {makes: Secret, name: /spec/secretName, stays: true}
     - {makes: Secret, name: /spec/secretName, anywhere: true, when: [/spec/secretTemplate/annotations]}
   Ingress.networking.k8s.io:
-    - &issued {makes: Secret, name: /spec/tls/*/secretName,
+    - &issued {makes: Secret, name: /spec/tls/*/secretName, stays: true,
                when: [/metadata/annotations/cert-manager.io~1cluster-issuer,
                       /metadata/annotations/cert-manager.io~1issuer,
                       /metadata/annotations/kubernetes.io~1tls-acme]}

@@ -145,10 +145,12 @@ bool path_matches(const char *path, const char *glob)
 
 bool path_is_test_data(const char *path)
 {
-    static const char *const names[] = {"tests", "testdata", "fixtures"};
+    static const char *const names[] = {"tests/data", "test/data", "testdata", "fixtures"};
     for (const char *at = path; *at; at += strcspn(at, "/"), at += *at == '/')
-        for (size_t i = 0; i < COUNT_OF(names); i++)
-            if (strcspn(at, "/") == strlen(names[i]) && text_starts_with(at, names[i]))
+        for (size_t i = 0; i < COUNT_OF(names); i++) {
+            size_t length = strlen(names[i]);
+            if (strncmp(at, names[i], length) == 0 && (!at[length] || at[length] == '/'))
                 return true;
+        }
     return false;
 }

@@ -32,7 +32,7 @@ bool path_has_extension(const char *path, const char *extension);
  * for any number of names. */
 bool path_matches(const char *path, const char *glob);
 
-/* Whether it lies in a directory such as tests or testdata. */
+/* Whether it lies in a directory such as testdata. One called tests may be an environment. */
 bool path_is_test_data(const char *path);
 
 #endif

@@ -223,7 +223,9 @@ static Strings product_names(Arena *arena, Node row, Identity id, Node object)
 
 static void add_products(Arena *arena, Node row, Identity id, Node object, Products *products)
 {
-    Product product = {.is_anywhere = node_is_true(node_member(row, "anywhere"))};
+    Product product = {.is_anywhere = node_is_true(node_member(row, "anywhere")),
+                       .stays = node_has(row, "/stays") ||
+                                node_is(node_get(object, "/spec/target/creationPolicy"), "Orphan")};
     product.has_known_keys = node_has(row, "/keys") &&
                              texts_at(arena, object, row_texts(arena, row, "keys"), &product.keys);
     Products earlier = *products;

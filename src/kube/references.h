@@ -36,6 +36,7 @@ const char *reference_key(Arena *arena, const NameReference *reference);
 typedef struct {
     const char *kind, *name; /* the name may hold a * */
     bool is_anywhere;        /* else in the namespace of its producer */
+    bool stays;              /* when its producer goes */
     bool has_known_keys;
     Strings keys;
 } Product;

@@ -33,6 +33,9 @@ static const char *plain_address(Arena *arena, const char *url)
         plain[strlen(plain) - 1] = '\0';
     if (text_ends_with(plain, ".git"))
         plain[strlen(plain) - strlen(".git")] = '\0';
+    char *colon = strchr(plain, ':');
+    if (colon && colon[1] != '/' && strchr(plain, '@'))
+        *colon = '/'; /* git@host:path is ssh://git@host/path */
     return text_replace(arena, text_replace(arena, plain, "ssh://", ""), "oci://", "");
 }
 
@@ -60,13 +63,35 @@ static bool may_be_the_cluster(Node entry, Node destination)
     return is_matched || !is_comparable || (node_has(entry, "/name") && node_has(entry, "/server"));
 }
 
-/* `destination` may be empty, for any cluster. A project without any may have clusters of its own.
+static bool names_the_cluster(Node entry, Node destination)
+{
+    const char *key = node_has(destination, "/name") ? "name" : "server";
+    return node_is(node_member(entry, "server"), "*") ||
+           text_matches_wildcard(node_text(node_member(destination, key)),
+                                 node_text(node_member(entry, key)));
+}
+
+/* A repository's or cluster's Secret that names a project grants it what it describes. */
+static bool has_scoped_secret(Cluster *cluster, const char *ns)
+{
+    EACH (secret, cluster_list(cluster, "Secret", ns))
+        if (node_has(secret->stored, "/metadata/labels/argocd.argoproj.io~1secret-type") &&
+            (node_has(secret->stored, "/data/project") ||
+             node_has(secret->stored, "/stringData/project")))
+            return true;
+    return false;
+}
+
+/* A project without any may have clusters of its own.
  */
 static bool allows_destination(Arena *arena, Node project, Node destination, const char *ns)
 {
     Strings namespaces = {0};
     EACH_ITEM (entry, node_get(project, "/spec/destinations"))
-        if (may_be_the_cluster(entry, destination))
+        if (*node_text_at(entry, "/namespace") == '!' && may_be_the_cluster(entry, destination) &&
+            !names_the_cluster(entry, destination))
+            PUSH(arena, &namespaces, "*");
+        else if (may_be_the_cluster(entry, destination))
             PUSH(arena, &namespaces, node_text_at(entry, "/namespace"));
     return !node_count(node_get(project, "/spec/destinations")) ||
            (*ns ? allows(namespaces, ns) : namespaces.count > 0);
@@ -98,7 +123,7 @@ static void check_application(Cluster *cluster, const Object *application)
     const char *name = node_text_at(application->stored, "/spec/project"), *ns = application->id.ns;
     const Object *project = cluster_find(cluster, project_kind, ns, name);
     Node value = project ? forbidden_value(arena, application->stored, project->stored) : NO_NODE;
-    if (!project || !node_exists(value))
+    if (!project || !node_exists(value) || has_scoped_secret(cluster, ns))
         return;
     Node old_project = cluster_get(cluster_before(cluster), project_kind, ns,
                                    node_text_at(application->before, "/spec/project"));

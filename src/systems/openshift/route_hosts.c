@@ -31,7 +31,17 @@ static Map routes_by_host(Cluster *cluster)
     return hosts;
 }
 
-/* A host belongs to one namespace, and within it each path to one Route. */
+static bool shares_hosts(Cluster *cluster)
+{
+    EACH (router,
+          cluster_manifests_of(cluster, "IngressController.operator.openshift.io", (Strings){0}))
+        if (node_is(node_get(router->object, "/spec/routeAdmission/namespaceOwnership"),
+                    "InterNamespaceAllowed"))
+            return true;
+    return false;
+}
+
+/* By default a host belongs to one namespace, and within it each path to one Route. */
 static void check_route(Cluster *cluster, const Object *route, const Objects *rivals)
 {
     Node host = node_get(route->stored, "/spec/host");
@@ -40,7 +50,7 @@ static void check_route(Cluster *cluster, const Object *route, const Objects *ri
                                      node_text_at(route->stored, "/spec/path"));
         if (rival == route)
             return;
-        if (!has_same_path && text_equal(rival->id.ns, route->id.ns))
+        if (!has_same_path && (text_equal(rival->id.ns, route->id.ns) || shares_hosts(cluster)))
             continue;
         Finding *finding =
             cluster_report(cluster, route, RULE_OPENSHIFT_HOST_TAKEN, host,

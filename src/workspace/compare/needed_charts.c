@@ -9,6 +9,7 @@ typedef struct {
     Map whole_namespaces; /* the set of those in which every release counts */
     Map custom_groups;    /* the set of groups whose CRDs count */
     Map named_kinds;      /* the set of "NAMESPACE KIND" that a new reference may find in a chart */
+    Map given_by_root;    /* for the siblings of a manifest, the set of "KIND NAME" */
 } ChartNeeds;
 
 static bool is_among(const char *kind, const char *list)
@@ -16,16 +17,18 @@ static bool is_among(const char *kind, const char *list)
     return node_contains(node_member(facts_chart_context(), list), kind);
 }
 
-static bool is_given_beside(Arena *arena, const Manifest *manifest, const NameReference *reference)
+static bool is_given_beside(Arena *arena, ChartNeeds *needs, const Manifest *manifest,
+                            const NameReference *reference)
 {
-    EACH (sibling, *manifest->siblings) {
-        Products made = products_of(arena, no_own_references, sibling->id, sibling->object);
-        PUSH(arena, &made, (Product){.kind = sibling->id.group_kind, .name = sibling->id.name});
-        EACH (product, made)
-            if (text_equal(product.kind, reference->kind) && node_is(reference->name, product.name))
-                return true;
+    Map *given =
+        map_ensure(arena, &needs->given_by_root,
+                   text_format(arena, "%p", (const void *)manifest->siblings), sizeof(Map));
+    EACH (sibling, given->entries.count ? (Manifests){0} : *manifest->siblings) {
+        map_add(arena, given, text_concat(arena, sibling->id.group_kind, " ", sibling->id.name));
+        EACH (product, products_of(arena, no_own_references, sibling->id, sibling->object))
+            map_add(arena, given, text_concat(arena, product.kind, " ", product.name));
     }
-    return false;
+    return map_get(given, text_concat(arena, reference->kind, " ", node_text(reference->name)));
 }
 
 static void add_new_references(Arena *arena, ChartNeeds *needs, ManifestEdit edit)
@@ -41,7 +44,7 @@ static void add_new_references(Arena *arena, ChartNeeds *needs, ManifestEdit edi
                         text_slice(arena, reference.kind, strcspn(reference.kind, ".")));
         if (*reference.ns && !map_get(&needs->named_kinds, key) &&
             !map_get(&old, reference_key(arena, &reference)) &&
-            !is_given_beside(arena, edit.after, &reference))
+            !is_given_beside(arena, needs, edit.after, &reference))
             map_add(arena, &needs->named_kinds, key);
     }
 }

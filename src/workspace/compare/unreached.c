@@ -125,7 +125,7 @@ static Map unapplied_before(const Comparer *comparer)
 static bool is_no_deployment(Arena *arena, const char *path)
 {
     EACH (name, text_split(arena, path, '/'))
-        if (*name == '.' || text_equal(name, "examples"))
+        if (*name == '.' || TEXT_IS_ONE_OF(name, "examples", "tests"))
             return true;
     return path_is_test_data(path);
 }

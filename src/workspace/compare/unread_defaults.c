@@ -15,7 +15,7 @@ static void add_texts(Buffer *all, Arena *arena, const Entry *directory)
                                : NULL;
         if (entry->kind == ENTRY_DIRECTORY)
             add_texts(all, arena, entry);
-        else if (!text_equal(entry->name, "values.yaml") && !path_has_extension(entry->name, ".md"))
+        else if (!path_has_extension(entry->name, ".md"))
             buffer_format(all, "%s\n",
                           text ? text : ".Values "); /* what cannot be read may read anything */
     }
@@ -71,10 +71,12 @@ void report_unread_defaults(Comparer *comparer, const FileUse *use)
     /* A dependency may read any of the values. */
     if (!text_equal(use->change.after->name, "values.yaml") || !node_exists(about) ||
         node_count(node_member(about, "dependencies")) ||
-        snapshot_find(snapshot, path_join(arena, chart, "charts"), NULL))
+        snapshot_find(snapshot, path_join(arena, chart, "charts"), NULL) ||
+        snapshot_find(snapshot, path_join(arena, chart, "requirements.yaml"), NULL))
         return;
     Buffer templates = buffer_new(arena);
     add_texts(&templates, arena, snapshot_find(snapshot, chart, NULL));
-    report_edits(comparer, templates.text, chart, "", first_root(use->change.before),
-                 first_root(use->change.after));
+    if (!mentions(templates.text, ".Values.AsMap", false))
+        report_edits(comparer, templates.text, chart, "", first_root(use->change.before),
+                     first_root(use->change.after));
 }

@@ -23,8 +23,16 @@ static void add_workload(Cluster *cluster, Coverage *coverage, const Object *obj
 {
     Workload *workload =
         resting_workload(cluster, object->id.group_kind, object->id.ns, object->id.name);
-    if (!workload || !node_has(object->stored, "/spec/replicas") || !workload_pods(workload))
+    if (workload && !workload_pods(workload))
         return;
+    if (!workload || !node_has(object->stored, "/spec/replicas")) {
+        /* A Job's pods pass, and those of a DaemonSet or a stuck rollout cannot be counted. */
+        if (!TEXT_IS_ONE_OF(object->id.kind, "Job", "CronJob")) {
+            coverage->pods = ALL_PODS;
+            coverage->workload = coverage->workload ? coverage->workload : object;
+        }
+        return;
+    }
     const Object *autoscaler =
         map_get(autoscalers, identity_key(cluster_arena(cluster), object->id));
     Node count = autoscaler ? node_get(autoscaler->stored, "/spec/minReplicas")
@@ -115,7 +123,7 @@ static void report_blocking(Cluster *cluster, const Coverage *coverage, Node set
                   "blocks every drain of the Nodes of %s: it allows no eviction, since %s",
                   identity_text(arena, workload->id), reason);
     finding_label(finding, "the budget");
-    finding_add_cause(finding, coverage->count_at, "the number of pods");
+    finding_add_cause(finding, coverage->count_at, "the fewest pods that it runs");
     finding_fix(finding,
                 is_minimum ? "run more replicas, or use maxUnavailable: 1 in place of minAvailable"
                            : "set maxUnavailable to 1");

@@ -11,14 +11,24 @@ typedef struct {
     Quantity each, wanted;
 } Shortage;
 
+static int64_t pods_that_fit(Shortage shortage)
+{
+    return most(0, (int64_t)(quantity_subtract(shortage.line->hard, shortage.line->used).nanos /
+                             shortage.each.nanos));
+}
+
+/* On the line that has room for the fewest. */
 static Shortage shortage_for(Workload *workload, int64_t pods)
 {
+    Shortage worst = {0};
     EACH (line, ledger_lines(workload->cluster, workload->object->id.ns)) {
         Quantity each = line_cost(line, workload->cluster, "Pod", next_pod_of(workload));
-        if (line_refuses(line, quantity_times(each, pods)))
-            return (Shortage){line, each, quantity_times(each, pods)};
+        Shortage shortage = {line, each, quantity_times(each, pods)};
+        if (line_refuses(line, shortage.wanted) &&
+            (!worst.line || pods_that_fit(shortage) < pods_that_fit(worst)))
+            worst = shortage;
     }
-    return (Shortage){0};
+    return worst;
 }
 
 static RolloutPlan plan_of(Workload *workload)
@@ -112,10 +122,7 @@ static void check_maximum(Cluster *cluster, const Object *autoscaler)
                  autoscaler->change))
         return;
     Node maximum = node_get(autoscaler->stored, "/spec/maxReplicas");
-    int64_t fitting =
-        workload_pods(workload) +
-        most(0, (int64_t)(quantity_subtract(shortage.line->hard, shortage.line->used).nanos /
-                          shortage.each.nanos));
+    int64_t fitting = workload_pods(workload) + pods_that_fit(shortage);
     Finding *finding = cluster_report(
         cluster, autoscaler, RULE_QUOTA_BELOW_AUTOSCALER, maximum,
         "may ask for %s pods of %s, but %s %s has room for %lld", node_text(maximum),

@@ -32,6 +32,9 @@ static LackingRequest lacking_request(Cluster *cluster, const Object *autoscaler
         return (LackingRequest){0};
     Node spec = node_member(next_pod_of(workload), "spec"),
          metrics = node_get(autoscaler->stored, "/spec/metrics");
+    if (node_has(autoscaler->stored,
+                 "/metadata/annotations/autoscaling.alpha.kubernetes.io~1metrics"))
+        return (LackingRequest){0};
     if (!node_count(metrics))
         return lacking_for(
             spec, node_get(autoscaler->stored, "/spec/targetCPUUtilizationPercentage"), "cpu", "");

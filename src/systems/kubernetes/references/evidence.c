@@ -24,7 +24,8 @@ static bool is_unused(const LooseReference *loose, const char *kind, const char 
     return *ns && !target_is_used(loose->cluster, kind, ns, name);
 }
 
-static MistakeEvidence renaming(const LooseReference *loose, ReferenceTarget meant, const char *sign)
+static MistakeEvidence renaming(const LooseReference *loose, ReferenceTarget meant,
+                                const char *sign)
 {
     return (MistakeEvidence){sign, text_concat(loose->arena, "name ", meant.name, ""), meant.object,
                              loose->reference->name, meant.name};
@@ -203,12 +204,19 @@ static MistakeEvidence other_namespace(const LooseReference *loose)
     return no_evidence;
 }
 
+/* api-secrets, for the workload api, is no slip for app-secrets. */
+static bool is_named_after_user(const LooseReference *loose, const char *other)
+{
+    return strstr(loose->name, loose->user->id.name) && !strstr(other, loose->user->id.name);
+}
+
 static MistakeEvidence near_name(const LooseReference *loose)
 {
     for (size_t edits = 1; edits < NO_SLIP; edits++)
         EACH (target, targets_around(loose->cluster, loose->kind, loose->ns, loose->name))
             if (slip_between(loose->name, target.name) == edits &&
-                (edits == 1 || is_unused(loose, loose->kind, loose->ns, target.name)))
+                ((edits == 1 && !is_named_after_user(loose, target.name)) ||
+                 is_unused(loose, loose->kind, loose->ns, target.name)))
                 return renaming(
                     loose, target,
                     text_format(loose->arena, "which is in no input, though %s is", target.name));

@@ -32,6 +32,11 @@ static Resolution resolve(Cluster *cluster, const NameReference *reference)
     Targets targets = targets_named(cluster, reference->kind, reference->ns, name);
     if (reference->is_optional || (!targets.count && platform_makes(reference->kind, name)))
         return RESOLVED;
+    EACH (ns, targets.count || !node_has(reference->row, "/anyNamespace")
+                  ? (Strings){0}
+                  : namespaces_with(cluster, reference->kind))
+        if (targets_named(cluster, reference->kind, ns, name).count)
+            return RESOLVED;
     if (!targets.count)
         return LACKS_TARGET;
     return targets_lack_part(cluster_arena(cluster), targets, reference, &(Strings){0}) ? LACKS_PART
@@ -82,6 +87,15 @@ static Finding *finding_about(Cluster *cluster, const Object *user, const NameRe
                        "%s, %s", wording_of(arena, user, reference, resolution), reason);
 }
 
+static bool outlives_producer(Cluster *cluster, const NameReference *reference)
+{
+    EACH (old, targets_named(cluster_before(cluster), reference->kind, reference->ns,
+                             node_text(reference->name)))
+        if (old.product && old.product->stays)
+            return true;
+    return false;
+}
+
 static Finding *lost_target(Cluster *cluster, const Object *user, const NameReference *reference,
                             Resolution resolution)
 {
@@ -91,8 +105,11 @@ static Finding *lost_target(Cluster *cluster, const Object *user, const NameRefe
                       ? RULE_REFERENCE_REMOVED
                   : text_equal(reference->kind, "Service") ? RULE_LIFECYCLE_BACKEND_REMOVED
                                                            : RULE_LIFECYCLE_REMOVED_IN_USE;
-    Finding *finding =
-        finding_about(cluster, user, reference, resolution, rule, "which this change removes");
+    bool stays = outlives_producer(cluster, reference);
+    Finding *finding = finding_about(
+        cluster, user, reference, resolution, stays ? RULE_REFERENCE_NOT_RENEWED : rule,
+        stays ? "which stays, but which nothing renews after this change"
+              : "which this change removes");
     EACH (old, targets_named(cluster_before(cluster), reference->kind, reference->ns, name)) {
         Identity id = old.object->id;
         const Object *now = cluster_recall(cluster, id.group_kind, id.ns, id.name);
@@ -192,9 +209,19 @@ static Finding *judge(Cluster *cluster, const Object *user, const NameReference 
     return is_made_anywhere ? NULL : finding;
 }
 
+/* Whether the change edits a producer for every namespace. */
+static bool *has_lost_copies(Cluster *cluster)
+{
+    static const char key = 0;
+    return cluster_state(cluster, &key, sizeof(bool));
+}
+
 static bool resolved_before(Cluster *cluster, const NameReference *reference, Resolution now)
 {
     Resolution then = resolve(cluster_before(cluster), reference);
+    if (now == LACKS_TARGET && then == LACKS_TARGET && *has_lost_copies(cluster))
+        return target_exists(cluster_before(cluster), reference->kind, reference->ns,
+                             node_text(reference->name));
     return now == LACKS_TARGET ? then != LACKS_TARGET : then == RESOLVED;
 }
 
@@ -215,7 +242,7 @@ void references_check_pods(Workload *workload, StartupFaults *faults)
         Finding *finding = judge(cluster, user, &reference, resolution,
                                  was_there(cluster, user, key) &&
                                      resolved_before(cluster, &reference, resolution));
-        if (!finding)
+        if (!finding || finding->rule == RULE_REFERENCE_NOT_RENEWED)
             continue;
         finding->level = LEVEL_ERROR;
         finding->message = text_concat(arena, "each ", finding->message, "");
@@ -228,7 +255,7 @@ static void report(Cluster *cluster, const Object *user, const NameReference *re
                    Finding *finding)
 {
     Node effect = node_member(reference->row, "effect");
-    if (node_exists(effect))
+    if (node_exists(effect) && finding->rule != RULE_REFERENCE_NOT_RENEWED)
         finding->message = text_concat(finding->arena, finding->message, ": ", node_text(effect));
     cluster_add_finding(cluster, user, finding);
 }
@@ -360,8 +387,11 @@ static void review(Cluster *cluster, Objects woken)
             Strings *names = map_ensure(arena, &names_by_kind, lost.kind, sizeof(Strings));
             PUSH(arena, names, lost.name);
             map_add(arena, &namespaces, object->id.ns);
+            *has_lost_copies(cluster) |= lost.is_anywhere && !node_exists(object->stored);
         }
     }
+    EACH (ns, *has_lost_copies(cluster) ? cluster_namespaces(cluster) : (Strings){0})
+        map_add(arena, &namespaces, ns);
     EACH (ns, namespaces.entries)
         review_namespace(cluster, ns.key);
     EACH (kind, names_by_kind.entries)

@@ -154,6 +154,18 @@ static Finding *missed_candidate(const LabelSelection *s)
     return NULL;
 }
 
+static bool may_get_a_sidecar(const LabelSelection *s, PodSource source)
+{
+    Node ns = cluster_get(s->cluster, "Namespace", "", source.object->id.ns);
+    const Node maps[] = {labels_of(source), node_get(source.pod, "/metadata/annotations"),
+                         node_get(ns, "/metadata/labels"), node_get(ns, "/metadata/annotations")};
+    for (size_t i = 0; !node_has(s->row, "/to") && i < COUNT_OF(maps); i++)
+        EACH_MEMBER (key, value, maps[i])
+            if (strstr(key, "inject") || strstr(key, "istio.io/rev"))
+                return true;
+    return false;
+}
+
 static Finding *missing_port(const LabelSelection *s, Node port)
 {
     Arena *arena = cluster_arena(s->cluster);
@@ -161,6 +173,8 @@ static Finding *missing_port(const LabelSelection *s, Node port)
                                         "/spec/initContainers/*/ports/*/name"};
     Nodes held = {0};
     Strings names = {0};
+    if (may_get_a_sidecar(s, s->matched.items[0]))
+        return NULL;
     EACH (source, s->matched)
         for (size_t i = 0; i < COUNT_OF(paths); i++)
             EACH (name, node_gather(arena, source.pod, paths[i])) {
@@ -171,7 +185,7 @@ static Finding *missing_port(const LabelSelection *s, Node port)
             }
     Finding *finding =
         finding_new(arena, RULE_REFERENCE_MISSING_PORT, node_location(port),
-                    "names the port %s, which is none of %s: %s there", node_text(port),
+                    "names the port %s, which is not among those of %s: %s there", node_text(port),
                     subject_of(s, s->matched.items[0]), node_text_at(s->row, "/effect"));
     EACH (name, held)
         if (name_at.index < MOST_NAMED)

@@ -260,15 +260,20 @@ static bool may_get_more_parts(const Object *object, Node state, const NameRefer
 }
 
 /* False where the target may have others. */
-static bool add_parts(Arena *arena, ReferenceTarget target, const NameReference *reference, Strings *held)
+static bool add_parts(Arena *arena, ReferenceTarget target, const NameReference *reference,
+                      Strings *held)
 {
     if (target.product) {
         EACH (key, target.product->keys)
             PUSH(arena, held, key);
         return target.product->has_known_keys;
     }
-    Node state = object_state_or_manifest(target.object);
-    bool is_number = node_is_number(reference->part) && node_has(reference->part_facts, "/numbers");
+    /* Only as stored: in a denied Secret, a slip may have made a key of a value. */
+    Node state = target.object->stored;
+    if (state.value != object_state_or_manifest(target.object).value)
+        return false;
+    bool is_number = text_to_int(reference->part_text, &(int64_t){0}) &&
+                     node_has(reference->part_facts, "/numbers");
     size_t known = held->count;
     if (may_get_more_parts(target.object, state, reference) ||
         !texts_at(arena, state,

@@ -44,8 +44,15 @@ static bool is_attached(Cluster *cluster, Node claim)
     const char *name = node_text_at(claim, "/spec/storageClassName");
     Node volume =
         cluster_get(cluster, "PersistentVolume", "", node_text_at(claim, "/spec/volumeName"));
+    EACH (given, node_exists(volume) || !*name ? (Objects){0}
+                                               : cluster_list(cluster, "PersistentVolume", ""))
+        if (node_is(node_get(given->stored, "/spec/storageClassName"), name))
+            volume = given->stored;
     const char *provisioner =
-        node_text_at(cluster_get(cluster, "StorageClass.storage.k8s.io", "", name), "/provisioner");
+        node_has(volume, "/spec/csi")
+            ? node_text_at(volume, "/spec/csi/driver")
+            : node_text_at(cluster_get(cluster, "StorageClass.storage.k8s.io", "", name),
+                           "/provisioner");
     if (node_has(volume, "/spec/nodeAffinity") || node_has(volume, "/spec/nfs") ||
         node_has(volume, "/spec/hostPath") ||
         node_is_false(node_get(cluster_get(cluster, "CSIDriver.storage.k8s.io", "", provisioner),
