@@ -1,4 +1,4 @@
-"""What the players of Argo Rollouts, Flagger and KEDA share."""
+"""What the players of Argo Rollouts and Flagger share."""
 
 import json
 import re
@@ -12,7 +12,7 @@ from recorder import Doc, Unusable
 from systems.delivery_changes import ROOMY, quota
 
 NO_LIMIT = 1 << 31
-OWNERS = ("Rollout", "Canary", "ScaledObject", "Deployment", "ReplicaSet")
+OWNERS = ("Rollout", "Canary", "Deployment", "ReplicaSet")
 
 
 def annotation(obj: Json, key: str) -> str:

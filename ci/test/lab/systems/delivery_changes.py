@@ -1,4 +1,4 @@
-"""The manifests that random changes for Argo Rollouts, Flagger and KEDA are made of."""
+"""The manifests that random changes for Argo Rollouts and Flagger are made of."""
 
 from casefile import Json
 from system import given, manifest
