@@ -50,8 +50,12 @@ static void plan_handover(Workload *workload, Node rollout, const ArgoRelease *r
     int64_t missing = most(0, plan->replicas - workload->old->count);
     if (!deployment)
         return;
-    steps_try_scale(plan, deployment->fresh,
-                    most(0, release->replaced_pods - deployment->old->count));
+    /* Until then the Deployment goes on with its own apply. */
+    int64_t own = release->replaced_pods, added = most(0, own - deployment->old->count);
+    Node surge = node_get(release->replaced->stored, "/spec/strategy/rollingUpdate/maxSurge");
+    if (deployment->outdated && deployment->old->count)
+        added = least(own, added + scaled_count(surge, own, ROUND_UP));
+    steps_try_scale(plan, deployment->fresh, added);
     if (node_is(node_get(rollout, "/spec/workloadRef/scaleDown"), "progressively")) {
         steps_scale(plan, workload->fresh, least(1, missing));
         steps_try_scale(plan, workload->fresh, missing);

@@ -19,6 +19,12 @@ static void plan_promotion(Workload *target, Workload *primary, const FlaggerRel
     const RolloutPlan *pace = primary->plan;
     target->fresh->noun = is_first ? target->fresh->noun : "canary pod";
     steps_name(plan, is_first ? NULL : "the canary pods");
+    if (is_first && target->outdated && target->old->count) {
+        /* The target's own rolling update may still run when the primary starts. */
+        steps_try_scale(plan, target->old, release->pods);
+        steps_try_scale(plan, target->fresh, least(pace->surge, release->pods));
+        steps_try_scale(plan, primary->fresh, pace->replicas);
+    }
     plan_target(target, release->pods, plan);
     steps_name(plan, is_first ? "the start of the primary" : "the promotion");
     if (release->skips_analysis)
