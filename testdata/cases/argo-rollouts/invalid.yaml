@@ -1,5 +1,5 @@
 about: A strategy is needed.
-source: model-labelled from Argo Rollouts v1.9.1
+source: confirmed with Argo Rollouts v1.9.1
 after: |
   apiVersion: argoproj.io/v1alpha1
   kind: Rollout
@@ -23,7 +23,7 @@ expect:
   findings: [rollout/invalid-spec]
 ---
 about: A step does one thing.
-source: model-labelled from Argo Rollouts v1.9.1
+source: confirmed with Argo Rollouts v1.9.1
 after: |
   apiVersion: argoproj.io/v1alpha1
   kind: Rollout
@@ -51,7 +51,7 @@ expect:
   findings: [rollout/invalid-spec]
 ---
 about: A pause that is null leaves the step empty.
-source: model-labelled from Argo Rollouts v1.9.1
+source: confirmed with Argo Rollouts v1.9.1
 after: |
   apiVersion: argoproj.io/v1alpha1
   kind: Rollout
@@ -78,7 +78,7 @@ expect:
   findings: [rollout/invalid-spec]
 ---
 about: maxSurge and maxUnavailable are both 0.
-source: model-labelled from Argo Rollouts v1.9.1
+source: confirmed with Argo Rollouts v1.9.1
 after: |
   apiVersion: argoproj.io/v1alpha1
   kind: Rollout
@@ -103,7 +103,7 @@ expect:
   findings: [rollout/invalid-spec]
 ---
 about: The deadline must be above minReadySeconds.
-source: model-labelled from Argo Rollouts v1.9.1
+source: confirmed with Argo Rollouts v1.9.1
 after: |
   apiVersion: argoproj.io/v1alpha1
   kind: Rollout
@@ -132,7 +132,7 @@ expect:
   findings: [rollout/invalid-spec]
 ---
 about: One Service cannot be both active and preview.
-source: model-labelled from Argo Rollouts v1.9.1
+source: confirmed with Argo Rollouts v1.9.1
 after: |
   apiVersion: argoproj.io/v1alpha1
   kind: Rollout
@@ -165,7 +165,7 @@ expect:
   findings: [rollout/invalid-spec]
 ---
 about: nginx needs both Services.
-source: model-labelled from Argo Rollouts v1.9.1
+source: confirmed with Argo Rollouts v1.9.1
 after: |
   apiVersion: argoproj.io/v1alpha1
   kind: Rollout
@@ -215,7 +215,7 @@ expect:
   findings: [rollout/invalid-spec]
 ---
 about: dynamicStableScale allows no delay.
-source: model-labelled from Argo Rollouts v1.9.1
+source: confirmed with Argo Rollouts v1.9.1
 after: |
   apiVersion: argoproj.io/v1alpha1
   kind: Rollout
@@ -279,7 +279,7 @@ expect:
   findings: [rollout/invalid-spec]
 ---
 about: The route lacks the canary host.
-source: model-labelled from Argo Rollouts v1.9.1
+source: confirmed with Argo Rollouts v1.9.1
 after: |
   apiVersion: argoproj.io/v1alpha1
   kind: Rollout
@@ -336,7 +336,7 @@ expect:
   findings: [rollout/invalid-spec]
 ---
 about: Of several routes, one must be named.
-source: model-labelled from Argo Rollouts v1.9.1
+source: confirmed with Argo Rollouts v1.9.1
 after: |
   apiVersion: argoproj.io/v1alpha1
   kind: Rollout
@@ -399,7 +399,7 @@ expect:
   findings: [rollout/invalid-spec]
 ---
 about: A header route must be a managed one.
-source: model-labelled from Argo Rollouts v1.9.1
+source: confirmed with Argo Rollouts v1.9.1
 after: |
   apiVersion: argoproj.io/v1alpha1
   kind: Rollout
@@ -460,7 +460,7 @@ expect:
   findings: [rollout/invalid-spec]
 ---
 about: A host is read up to its first dot.
-source: model-labelled from Argo Rollouts v1.9.1
+source: confirmed with Argo Rollouts v1.9.1
 after: |
   apiVersion: argoproj.io/v1alpha1
   kind: Rollout
@@ -519,7 +519,7 @@ expect:
   clean: true
 ---
 about: A count from an argument that the template gives no value counts as endless.
-source: model-labelled from Argo Rollouts v1.9.1
+source: confirmed with Argo Rollouts v1.9.1
 after: |
   apiVersion: argoproj.io/v1alpha1
   kind: Rollout
@@ -563,7 +563,7 @@ expect:
   findings: [rollout/invalid-spec]
 ---
 about: An edit of the template breaks an unchanged Rollout.
-source: model-labelled from Argo Rollouts v1.9.1
+source: confirmed with Argo Rollouts v1.9.1
 before: |
   apiVersion: argoproj.io/v1alpha1
   kind: Rollout
@@ -707,7 +707,7 @@ expect:
   findings: [rollout/invalid-spec, lifecycle/selectors-overlap]
 ---
 about: A misspelled field is denied with no CRD among the inputs.
-source: model-labelled from Argo Rollouts v1.9.1
+source: confirmed with Argo Rollouts v1.9.1
 args: [--complete]
 after: |
   apiVersion: argoproj.io/v1alpha1

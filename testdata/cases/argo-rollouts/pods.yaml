@@ -1,5 +1,5 @@
 about: A Deployment becomes a Rollout, and its Service keeps its pods.
-source: model-labelled from Argo Rollouts v1.9.1
+source: confirmed with Argo Rollouts v1.9.1
 before: |
   apiVersion: apps/v1
   kind: Deployment
@@ -58,7 +58,7 @@ expect:
   noFindings: [lifecycle/service-without-pods]
 ---
 about: Weights that rise by no more than maxUnavailable never surge.
-source: model-labelled from Argo Rollouts v1.9.1
+source: confirmed with Argo Rollouts v1.9.1
 before: |
   apiVersion: argoproj.io/v1alpha1
   kind: Rollout
@@ -119,7 +119,7 @@ expect:
   clean: true
 ---
 about: Without steps, a full quota stops it as it does a Deployment.
-source: model-labelled from Argo Rollouts v1.9.1
+source: confirmed with Argo Rollouts v1.9.1
 before: |
   apiVersion: argoproj.io/v1alpha1
   kind: Rollout
@@ -172,7 +172,7 @@ expect:
   findings: [quota/rollout-blocked]
 ---
 about: A weight may fall again.
-source: model-labelled from Argo Rollouts v1.9.1
+source: confirmed with Argo Rollouts v1.9.1
 before: |
   apiVersion: argoproj.io/v1alpha1
   kind: Rollout
@@ -223,7 +223,7 @@ expect:
   clean: true
 ---
 about: minPodsPerReplicaSet is the count at rest where it is above replicas.
-source: model-labelled from Argo Rollouts v1.9.1
+source: confirmed with Argo Rollouts v1.9.1
 before: |
   apiVersion: argoproj.io/v1alpha1
   kind: Rollout
@@ -340,7 +340,7 @@ expect:
   clean: true
 ---
 about: For nginx the controller makes a second Ingress.
-source: model-labelled from Argo Rollouts v1.9.1
+source: confirmed with Argo Rollouts v1.9.1
 before: |
   apiVersion: v1
   kind: Service
@@ -430,7 +430,7 @@ expect:
   clean: true
 ---
 about: An autoscaler raises a Rollout that gives no replicas.
-source: model-labelled from Argo Rollouts v1.9.1
+source: confirmed with Argo Rollouts v1.9.1
 after: |
   apiVersion: argoproj.io/v1alpha1
   kind: Rollout
@@ -516,7 +516,7 @@ expect:
   findings: [rollout/strategy-paused]
 ---
 about: A paused blue-green release starts its preview.
-source: model-labelled from Argo Rollouts v1.9.1
+source: confirmed with Argo Rollouts v1.9.1
 before: |
   apiVersion: argoproj.io/v1alpha1
   kind: Rollout
@@ -574,7 +574,7 @@ expect:
   findings: [rollout/strategy-paused]
 ---
 about: A Service that misses the Rollout's pods by a slip is told so.
-source: model-labelled from Argo Rollouts v1.9.1
+source: confirmed with Argo Rollouts v1.9.1
 after: |
   apiVersion: argoproj.io/v1alpha1
   kind: Rollout
@@ -606,7 +606,7 @@ expect:
   findings: [reference/selects-nothing]
 ---
 about: A release that also scales down peaks at the old count.
-source: model-labelled from Argo Rollouts v1.9.1
+source: confirmed with Argo Rollouts v1.9.1
 before: |
   apiVersion: argoproj.io/v1alpha1
   kind: Rollout

@@ -1,5 +1,5 @@
 about: With onsuccess the Deployment goes to 0 once the Rollout is healthy.
-source: model-labelled from Argo Rollouts v1.9.1
+source: confirmed with Argo Rollouts v1.9.1
 before: |
   apiVersion: apps/v1
   kind: Deployment
@@ -60,7 +60,7 @@ expect:
   findings: [rollout/drift]
 ---
 about: With onsuccess the quota must allow the pods of both.
-source: model-labelled from Argo Rollouts v1.9.1
+source: confirmed with Argo Rollouts v1.9.1
 before: |
   apiVersion: apps/v1
   kind: Deployment
@@ -121,7 +121,7 @@ expect:
   findings: [rollout/drift, quota/rollout-blocked]
 ---
 about: Progressively, one pod to spare is enough.
-source: model-labelled from Argo Rollouts v1.9.1
+source: confirmed with Argo Rollouts v1.9.1
 before: |
   apiVersion: apps/v1
   kind: Deployment
@@ -183,7 +183,7 @@ expect:
   findings: [rollout/drift]
 ---
 about: The Deployment is removed from under its Rollout.
-source: model-labelled from Argo Rollouts v1.9.1
+source: confirmed with Argo Rollouts v1.9.1
 before: |
   apiVersion: apps/v1
   kind: Deployment
@@ -247,7 +247,7 @@ expect:
   findings: [rollout/dangling-ref]
 ---
 about: onsuccess never acts together with an analysis after promotion.
-source: model-labelled from Argo Rollouts v1.9.1
+source: confirmed with Argo Rollouts v1.9.1
 before: |
   apiVersion: apps/v1
   kind: Deployment

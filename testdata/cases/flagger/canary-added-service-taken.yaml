@@ -1,5 +1,5 @@
 about: An existing Service of the same name is pointed at the primary.
-source: model-labelled from Flagger v1.44.0, pkg/router/kubernetes_default.go
+source: confirmed with Flagger v1.44.0, pkg/router/kubernetes_default.go
 before: |
   apiVersion: apps/v1
   kind: Deployment

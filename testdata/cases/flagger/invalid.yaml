@@ -1,5 +1,5 @@
 about: The selector has none of the labels that Flagger knows.
-source: model-labelled from Flagger v1.44.0
+source: confirmed with Flagger v1.44.0
 after: |
   apiVersion: apps/v1
   kind: Deployment
@@ -27,7 +27,7 @@ expect:
   noEffects: [create Deployment/shop/web-primary]
 ---
 about: The Ingress has no rule for the Service.
-source: model-labelled from Flagger v1.44.0
+source: confirmed with Flagger v1.44.0
 before: |
   apiVersion: apps/v1
   kind: Deployment
@@ -82,7 +82,7 @@ expect:
   findings: [rollout/invalid-spec]
 ---
 about: The target is removed, and the primary runs on.
-source: model-labelled from Flagger v1.44.0
+source: confirmed with Flagger v1.44.0
 before: |
   apiVersion: apps/v1
   kind: Deployment
@@ -133,7 +133,7 @@ expect:
     shop/compute/pods: {after: '2'}
 ---
 about: Without its autoscaler a release does not start.
-source: model-labelled from Flagger v1.44.0
+source: confirmed with Flagger v1.44.0
 before: |
   apiVersion: apps/v1
   kind: Deployment
@@ -196,7 +196,7 @@ expect:
   findings: [rollout/invalid-spec]
 ---
 about: An analysis has iterations or a weight, not both.
-source: model-labelled from Flagger v1.44.0
+source: confirmed with Flagger v1.44.0
 before: |
   apiVersion: apps/v1
   kind: Deployment

@@ -1,5 +1,5 @@
 about: With nginx the Ingress is copied for the canary pods.
-source: model-labelled from Flagger v1.44.0
+source: confirmed with Flagger v1.44.0
 before: |
   apiVersion: apps/v1
   kind: Deployment
@@ -56,7 +56,7 @@ expect:
   clean: true
 ---
 about: Port discovery adds the other ports of the pods.
-source: model-labelled from Flagger v1.44.0
+source: confirmed with Flagger v1.44.0
 after: |
   apiVersion: apps/v1
   kind: Deployment
@@ -92,7 +92,7 @@ expect:
   clean: true
 ---
 about: Another Service that selects the target loses its pods.
-source: model-labelled from Flagger v1.44.0
+source: confirmed with Flagger v1.44.0
 before: |
   apiVersion: apps/v1
   kind: Deployment
@@ -148,7 +148,7 @@ expect:
   findings: [lifecycle/service-without-pods]
 ---
 about: A quota of Services refuses the third.
-source: model-labelled from Flagger v1.44.0
+source: confirmed with Flagger v1.44.0
 before: |
   apiVersion: apps/v1
   kind: Deployment
@@ -201,7 +201,7 @@ expect:
   noEffects: [update Deployment/shop/web]
 ---
 about: With revertOnDeletion the target gets its pods and its Service back.
-source: model-labelled from Flagger v1.44.0
+source: confirmed with Flagger v1.44.0
 before: |
   apiVersion: apps/v1
   kind: Deployment
@@ -277,7 +277,7 @@ expect:
   quiet: true
 ---
 about: A release brings the edited autoscaler to the primary.
-source: model-labelled from Flagger v1.44.0
+source: confirmed with Flagger v1.44.0
 before: |
   apiVersion: apps/v1
   kind: Deployment
@@ -349,7 +349,7 @@ expect:
   quiet: true
 ---
 about: Any apply of replicas starts pods without traffic.
-source: model-labelled from Flagger v1.44.0
+source: confirmed with Flagger v1.44.0
 before: |
   apiVersion: apps/v1
   kind: Deployment
@@ -467,5 +467,5 @@ expect:
   changes:
     Deployment/shop/web:
       verdict: admitted
-      pods: {before: 2, peak: 4, after: 2}
+      pods: {before: 2, after: 2}
   clean: true

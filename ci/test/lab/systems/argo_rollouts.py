@@ -6,6 +6,7 @@ opened. It runs no analysis: the player passes each one, so that no metric provi
 """
 
 import json
+import time
 from collections.abc import Iterator
 
 from casefile import Json, identity
@@ -41,6 +42,13 @@ def is_gated(rollout: Json) -> bool:
     return status.get("stableRS") not in (None, status.get("currentPodHash")) and bool(
         status.get("currentStepIndex", len(steps)) < len(steps) or status.get("pauseConditions")
         or any("Analysis" in key for key in status.get("blueGreen", {})))
+
+
+def ended_pauses(rollout: Json) -> list[Json] | None:
+    """An approval clears them, but blue-green's timer must run out."""
+    if "autoPromotionSeconds" not in rollout["spec"]["strategy"].get("blueGreen", {}):
+        return None
+    return [each | {"startTime": LONG_AGO} for each in rollout["status"]["pauseConditions"]]
 
 
 class ArgoPlayer(DeliveryPlayer):
@@ -84,7 +92,10 @@ class ArgoPlayer(DeliveryPlayer):
         for obj in self.items():
             status = obj.get("status", {})
             if obj["kind"] == "Rollout" and status.get("pauseConditions") and not fault_of(obj):
-                due.append((obj, {"status": {"pauseConditions": None}}, "/status"))
+                due.append((obj, {"status": {"pauseConditions": ended_pauses(obj)}}, "/status"))
+            elif status.get("phase") == "Paused" and not obj["spec"].get("paused"):
+                # The controller may hold a copy from before the approval.
+                self.patch(obj, {"metadata": {"annotations": {"lab/poke": str(time.time())}}})
             elif obj["kind"] == "AnalysisRun" and status.get("phase") != "Successful":
                 due.append((obj, {"status": {"phase": "Successful"}}, ""))
             elif annotation(obj, DEADLINE) not in ("", LONG_AGO):
