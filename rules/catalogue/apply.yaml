@@ -243,7 +243,7 @@ generated-name:
   reason: >-
     An apply finds the stored object by its name, so kubectl and server-side apply refuse a manifest
     without one. Only `kubectl create` and the hooks of Helm and Argo CD let the server make the name.
-    For a Job, a Pod or a custom resource that nothing applies server-side, this is only a note.
+    For a custom resource that nothing applies server-side, this is only a note.
   fix: Give the object a name, or exclude the file if it is meant for `kubectl create`.
   example:
     after: |

@@ -98,10 +98,10 @@ static void judge_generated_name(Request *req, Node manifest)
     if (!*node_text(prefix) || *node_text_at(manifest, "/metadata/name") ||
         req->apply & (APPLY_ANEW | APPLY_REPLACE | APPLY_LAX))
         return;
-    /* What runs once, such as a Job or a Workflow, is usually written for `kubectl create`. */
-    bool may_be_created = !(req->apply & APPLY_SERVER_SIDE) &&
-                          (TEXT_IS_ONE_OF(req->id.group_kind, "Job.batch", "Pod") ||
-                           !kind_versions(req->id.group_kind).count);
+    /* A custom resource that runs once, such as a Workflow, is usually written for `kubectl
+     * create`. */
+    bool may_be_created =
+        !(req->apply & APPLY_SERVER_SIDE) && !kind_versions(req->id.group_kind).count;
     if (may_be_created)
         request_remark(
             req, RULE_APPLY_GENERATED_NAME, prefix,
