@@ -114,7 +114,8 @@ no-decryption:
   level: error
   summary: Flux is given a Secret that SOPS has encrypted, and is not told to decrypt
   reason: >-
-    Flux refuses to store the encrypted text as the Secret's values, and the whole Kustomization fails.
+    Encrypted text under data is no base64, so the whole Kustomization fails.
+    Under stringData it is stored as the Secret's values, and this finding is a warning.
   fix: "Set spec.decryption of the Kustomization, as in {provider: sops, secretRef: {name: sops-age}}."
   example:
     args: [--all]
@@ -132,7 +133,7 @@ no-decryption:
         apiVersion: v1
         kind: Secret
         metadata: {name: token, namespace: shop}
-        stringData: {token: "ENC[AES256_GCM,data:AA==,type:str]"}
+        data: {token: "ENC[AES256_GCM,data:AA==,type:str]"}
         sops: {version: 3.9.0, mac: "ENC[AES256_GCM,data:AA==,type:str]"}
 ignored-field:
   level: warning

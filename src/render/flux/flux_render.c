@@ -153,11 +153,18 @@ static void report_unappliable(RenderJob *job, const Root *root, Node object)
         job_warn(job, RULE_GITOPS_NO_NAMESPACE, node_location(node_member(object, "metadata")),
                  "%s applies nothing: %s has no namespace", identity_text(arena, root->owner.id),
                  identity_text(arena, id));
-    if (text_equal(id.group_kind, "Secret") && sops_has_encrypted(object) &&
-        !node_has(settings->spec, "/decryption"))
-        job_warn(job, RULE_GITOPS_NO_DECRYPTION, node_location(node_member(object, "sops")),
-                 "%s applies nothing: %s is encrypted, and the Kustomization does not decrypt",
-                 identity_text(arena, root->owner.id), identity_text(arena, id));
+    if (!text_equal(id.group_kind, "Secret") || !sops_has_encrypted(object) ||
+        node_has(settings->spec, "/decryption"))
+        return;
+    /* Flux drops `sops` as an unknown field before it looks for it, so only `data` trips it. */
+    bool fails = node_count(node_member(object, "data"));
+    Finding *finding = job_warn(
+        job, RULE_GITOPS_NO_DECRYPTION, node_location(node_member(object, "sops")),
+        "%s %s: %s is encrypted, and the Kustomization does not decrypt",
+        identity_text(arena, root->owner.id),
+        fails ? "applies nothing" : "stores encrypted text as values", identity_text(arena, id));
+    if (!fails)
+        finding->level = LEVEL_WARNING;
 }
 
 void flux_render(RenderJob *job, const Root *root)

@@ -1,5 +1,5 @@
 about: A Secret copied to another application keeps the first one's name, so two Kustomizations write one object.
-source: model-labelled from a fault in the history of a public repository
+source: confirmed with kustomize-controller v1.9.4
 commits:
 - clusters/prod/flux-system/sync.yaml: |
     apiVersion: v1

@@ -1,5 +1,5 @@
 about: Under force, an invalid update deletes the claim, and its creation then fails.
-source: model-labelled from fluxcd/pkg ssa (kustomize-controller v1.9.4), ssa/manager_apply.go
+source: confirmed with kustomize-controller v1.9.4, ssa/manager_apply.go
 before: |
   apiVersion: v1
   kind: PersistentVolumeClaim

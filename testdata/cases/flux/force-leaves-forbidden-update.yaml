@@ -1,5 +1,5 @@
 about: Flux does not recreate an object whose update a policy refuses as Forbidden.
-source: model-labelled from fluxcd/pkg ssa (kustomize-controller v1.9.4), ssa/errors/immutable.go
+source: confirmed with kustomize-controller v1.9.4, ssa/errors/immutable.go
 before: |
   apiVersion: admissionregistration.k8s.io/v1
   kind: ValidatingAdmissionPolicy

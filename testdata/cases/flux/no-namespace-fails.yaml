@@ -1,5 +1,5 @@
 about: A namespaced object with no namespace, under a Kustomization with no targetNamespace, fails the apply.
-source: model-labelled from fluxcd/pkg (kustomize-controller v1.9.4), ssa/errors/errors.go
+source: confirmed with kustomize-controller v1.9.4, ssa/errors/errors.go
 commits:
 - clusters/prod/flux-system/sync.yaml: |
     apiVersion: v1

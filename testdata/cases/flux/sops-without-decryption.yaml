@@ -1,5 +1,5 @@
-about: An encrypted Secret under a Kustomization with no decryption fails it.
-source: model-labelled from fluxcd/kustomize-controller v1.9.4, internal/controller/kustomization_controller.go
+about: Without decryption, the encrypted stringData of a Secret is stored as it is.
+source: confirmed with kustomize-controller v1.9.4, internal/controller/kustomization_controller.go
 commits:
 - clusters/prod/flux-system/sync.yaml: |
     apiVersion: v1
@@ -52,7 +52,8 @@ edit:
       version: 3.9.0
       mac: ENC[AES256_GCM,data:AA==,iv:AA==,tag:AA==,type:str]
 expect:
-  errorIn:
+  clean: true
+  flagged:
   - '*'
   findings:
   - gitops/no-decryption

@@ -1,5 +1,5 @@
 about: A custom resource is sent as written, and server-side apply refuses its unknown field.
-source: model-labelled from fluxcd/pkg (kustomize-controller v1.9.4), ssa/normalize/normalize.go
+source: confirmed with kustomize-controller v1.9.4, ssa/normalize/normalize.go
 commits:
 - clusters/prod/flux-system/sync.yaml: |
     apiVersion: v1

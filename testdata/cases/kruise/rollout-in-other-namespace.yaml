@@ -1,5 +1,5 @@
 about: A Rollout that landed in another namespace gates nothing, which shows when its workload changes.
-source: model-labelled from Kruise Rollouts v0.6.2, pkg/webhook/workload/mutating/workload_update_handler.go
+source: confirmed with Kruise Rollouts v0.6.2, pkg/webhook/workload/mutating/workload_update_handler.go
 before: |
   apiVersion: apps/v1
   kind: Deployment

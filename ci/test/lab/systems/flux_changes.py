@@ -1,0 +1,159 @@
+"""Random changes to a repository that Flux applies: to its definitions, manifests and chart."""
+
+import random
+
+import yaml
+
+from casefile import Json
+from system import Choices, describe, given, manifest, random_states
+
+NO, YES = False, True
+PREFIX = "kustomize.toolkit.fluxcd.io/"
+MARKS = [None] * 6 + [("force", "enabled"), ("prune", "disabled"), ("ssa", "IfNotPresent"),
+                      ("ssa", "Ignore"), ("reconcile", "disabled")]
+OBJECTS: Choices = {
+    "mode": ["safe", "fast", "${MODE}", "${MODE:=safe}", "${MODE^^}", None],
+    "immutable": [NO, NO, YES],
+    "replicas": [1, 2, 4, None],
+    "image": ["web:1", "web:2"],
+    "selector": ["web", "web", "web", "front"],
+    "job": ["1", "2", None],
+    "port": [80, 8080, None],
+    "claim": ["slow", "slow", "fast", None],
+}
+KUSTOMIZE: Choices = OBJECTS | {
+    "definition": ["apps"] * 6 + ["renamed", None],
+    "prune": [YES, YES, YES, NO],
+    "force": [NO, NO, YES],
+    "deletion": [None, None, None, "Orphan", "Delete"],
+    "variable": ["a", "a", "b", "3"],
+    "prefix": [None, None, None, "blue-"],
+    "common label": [None, None, "blue", "red"],
+    "image tag": [None, None, "9"],
+    "patched replicas": [None, None, None, 3],
+    "listed": [YES, NO],
+    "mark": MARKS,
+    "marked": ["ConfigMap", "Job", "PersistentVolumeClaim", "Deployment"],
+    "unknown field": [NO, NO, NO, YES],
+    "team": ["blue"] * 5 + ["red", "not valid"],
+}
+HELM: Choices = OBJECTS | {
+    "mode": ["safe", "fast", None],
+    "release": [YES] * 6 + [NO],
+    "strategy": ["Revision", "Revision", "ChartVersion"],
+    "version": ["1.0.0", "1.1.0"],
+    "value": ["a", "b", None],
+    "keep": [NO, NO, YES],
+    "marked": KUSTOMIZE["marked"],
+    "hook": [None, None, "pre-install", "pre-upgrade", "post-install,post-upgrade"],
+    "patched replicas": KUSTOMIZE["patched replicas"],
+}
+SOURCE = {"kind": "GitRepository", "name": "flux-system"}
+FLUX = "shop-flux"
+
+
+def as_text(*manifests: Json) -> str:
+    return "---\n".join(yaml.dump(each, Dumper=yaml.CSafeDumper) for each in manifests)
+
+
+def objects(state: Json) -> list[Json]:
+    def pod(image: str, app: str, **more: str) -> Json:
+        return {"metadata": {"labels": {"app": app}},
+                "spec": {"containers": [{"name": "main", "image": f"example.com/{image}"}], **more}}
+
+    made = [manifest("v1/ConfigMap", "always", labels={"team": state.get("team", "blue")})]
+    if state["mode"]:
+        made.append(manifest("v1/ConfigMap", "settings", data={"mode": f"is-{state['mode']}"},
+                             **given(immutable=state["immutable"] or None)))
+    if state["replicas"]:
+        made.append(manifest("apps/v1/Deployment", "web", spec=given(
+            replicas=state["replicas"], selector={"matchLabels": {"app": state["selector"]}},
+            template=pod(state["image"], state["selector"]),
+            replica=1 if state.get("unknown field") else None)))
+    if state["job"]:
+        made.append(manifest("batch/v1/Job", "migrate", spec={
+            "suspend": True, "template": pod(f"job:{state['job']}", "job", restartPolicy="Never")}))
+    if state["port"]:
+        made.append(manifest("v1/Service", "web", spec={"ports": [{"port": state["port"]}]}))
+    if state["claim"]:
+        made.append(manifest("v1/PersistentVolumeClaim", "data", spec={
+            "storageClassName": state["claim"], "accessModes": ["ReadWriteOnce"],
+            "resources": {"requests": {"storage": "1Gi"}}}))
+    return made
+
+
+def annotated(made: list[Json], kind: str, annotations: Json) -> list[Json]:
+    for obj in made:
+        if obj["kind"] == kind and annotations:
+            obj["metadata"]["annotations"] = annotations
+    return made
+
+
+def kustomization(name: str, path: str, **spec: object) -> Json:
+    return manifest("kustomize.toolkit.fluxcd.io/v1/Kustomization", name, FLUX,
+                    spec=given(interval="1h", path=path, sourceRef=SOURCE, **spec))
+
+
+def entry_files() -> dict[str, str]:
+    return {"clusters/prod/sync.yaml": as_text(
+        manifest("v1/Namespace", FLUX, ""), manifest("v1/Namespace", "shop", ""),
+        manifest("source.toolkit.fluxcd.io/v1/GitRepository", "flux-system", FLUX,
+                 spec={"interval": "1h", "url": "https://git.example.com/fleet.git"}),
+        kustomization("flux-system", "./clusters/prod", prune=True))}
+
+
+def patches(state: Json) -> list[Json] | None:
+    patch = f"- {{op: replace, path: /spec/replicas, value: {state['patched replicas']}}}"
+    target = {"kind": "Deployment"}
+    return [{"target": target, "patch": patch}] if state["patched replicas"] else None
+
+
+def kustomize_files(state: Json) -> dict[str, str]:
+    mark = {PREFIX + state["mark"][0]: state["mark"][1]} if state["mark"] else {}
+    files = {f"apps/{obj['kind'].lower()}-{obj['metadata']['name']}.yaml": as_text(obj)
+             for obj in annotated(objects(state), state["marked"], mark)}
+    if state["listed"]:
+        files["apps/kustomization.yaml"] = as_text({
+            "apiVersion": "kustomize.config.k8s.io/v1beta1", "kind": "Kustomization",
+            "resources": [name.removeprefix("apps/") for name in files]})
+    if state["definition"]:
+        label, tag = state["common label"], state["image tag"]
+        files["clusters/prod/apps.yaml"] = as_text(kustomization(
+            state["definition"], "./apps", prune=state["prune"], force=state["force"],
+            deletionPolicy=state["deletion"], namePrefix=state["prefix"], patches=patches(state),
+            postBuild={"substitute": {"MODE": state["variable"]}},
+            commonMetadata=label and {"labels": {"owner": label}},
+            images=tag and [{"name": "example.com/web", "newTag": tag}]))
+    return entry_files() | files
+
+
+def helm_files(state: Json) -> dict[str, str]:
+    made = annotated(objects(state), state["marked"],
+                     {"helm.sh/resource-policy": "keep"} if state["keep"] else {})
+    made.append(manifest("v1/ConfigMap", "values", data={"value": "{{ .Values.value }}"}))
+    if state["hook"]:
+        made += annotated([manifest("v1/ServiceAccount", "hook")], "ServiceAccount",
+                          {"helm.sh/hook": state["hook"]})
+    files = {"charts/web/templates/all.yaml": as_text(*made),
+             "charts/web/values.yaml": "value: none\n",
+             "charts/web/Chart.yaml": f"apiVersion: v2\nname: web\nversion: {state['version']}\n"}
+    if state["release"]:
+        at_once = {"disableWait": True}  # a claim is never bound here
+        files["clusters/prod/web.yaml"] = as_text(manifest(
+            "helm.toolkit.fluxcd.io/v2/HelmRelease", "web", spec=given(
+                interval="1h", install=at_once, upgrade=at_once, uninstall=at_once,
+                chart={"spec": {"chart": "./charts/web", "reconcileStrategy": state["strategy"],
+                                "sourceRef": SOURCE | {"namespace": FLUX}}},
+                values=given(value=state["value"]),
+                postRenderers=patches(state) and [{"kustomize": {"patches": patches(state)}}])))
+    return entry_files() | files
+
+
+def random_case(chance: random.Random) -> Json:
+    choices, render, start = ((KUSTOMIZE, kustomize_files, {"team": "blue"})
+                              if chance.random() < 0.6 else (HELM, helm_files, {}))
+    old, new = random_states(chance, choices, [*choices, *OBJECTS], render, start)
+    before, after = render(old), render(new)
+    return {"about": describe(old, new), "commits": [before],
+            "edit": {name: after.get(name) for name in before | after
+                     if before.get(name) != after.get(name)}}
