@@ -141,7 +141,7 @@ def test_nothing_is_held_against_a_variable_that_only_the_cluster_knows(repo, po
     (flux("a", "./app", force=True), {}, "recreate", "admitted"),
     (flux("a", "./app"), {"kustomize.toolkit.fluxcd.io/force": "Enabled"}, "recreate", "admitted"),
     (flux("a", "./app"), {"kustomize.toolkit.fluxcd.io/ssa": "IfNotPresent"}, "none", "admitted"),
-    (application("a", "app", syncOptions=["Replace=true"]), {}, "update", "denied"),
+    (application("a", "app", syncOptions=["Replace=true"], automated={}), {}, "update", "denied"),
     (application("a", "app"), {"argocd.argoproj.io/sync-options": "Force=true, Replace=true"},
      "recreate", "admitted"),
     (application("a", "app"), {"argocd.argoproj.io/hook": "PreSync"}, "recreate", "admitted"),

@@ -285,12 +285,28 @@ Links downstream_delete(Cluster *cluster, Links links, const Object *cause)
     return deleted;
 }
 
+/* A link also stays unbroken where its rule could not be evaluated, or its write was refused. */
+static bool is_certainly_unmade(Cluster *cluster, const Link *link)
+{
+    Arena *arena = cluster_arena(cluster);
+    Object *trigger = downstream_find(cluster, link->trigger);
+    if (!trigger)
+        return true;
+    Event event = downstream_standing_event(trigger);
+    RuleResult result = downstream_evaluate(cluster, link->rule, &event, trigger->stored);
+    EACH (made, result.downstreams)
+        if (identity_equal(identity_of(arena, made.object), link->downstream))
+            return false;
+    return result.status <= RESULT_PASS &&
+           !map_get(stopped_rules(cluster), kyverno_rule_text(arena, link->rule));
+}
+
 void downstream_delete_unmade(Cluster *cluster, Links links, const Object *cause)
 {
     Arena *arena = cluster_arena(cluster);
     Links unmade = {0};
     EACH (link, links)
-        if (!link->broken)
+        if (!link->broken && is_certainly_unmade(cluster, link))
             PUSH(arena, &unmade, link);
     Links deleted = downstream_delete(cluster, unmade, cause);
     if (!deleted.count)
