@@ -35,6 +35,10 @@ static void check_target(const Canary *canary, SpecCheck *check)
     Node name = node_get(canary->spec, "/targetRef/name"),
          provider = node_member(canary->spec, "provider");
     Node affinity = node_get(canary->spec, "/analysis/sessionAffinity");
+    if (!*node_text(name)) {
+        spec_error(check, name, "it needs targetRef.name");
+        return;
+    }
     if (node_is(provider, "knative") !=
         text_equal(canary->target_kind, "Service.serving.knative.dev"))
         spec_error(check, provider, "the provider knative and a Knative Service need each other");

@@ -25,6 +25,13 @@ Node dependent_new(Arena *arena, const Object *owner, const char *api_version, c
 
 Object *dependent_write(Cluster *cluster, const Object *owner, const char *by, Node object)
 {
+    if (strstr(node_text_at(object, "/metadata/name"), "${")) {
+        cluster_skip(cluster, object_place(owner),
+                     "the %s of %s is not predicted: only the cluster knows its name",
+                     node_text_at(object, "/kind"),
+                     identity_text(cluster_arena(cluster), owner->id));
+        return NULL;
+    }
     Answer answer =
         cluster_submit(cluster, (Submission){.by = by, .cause = owner, .object = object});
     EACH (finding, answer.findings)

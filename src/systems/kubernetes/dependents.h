@@ -7,7 +7,8 @@
 /* The head of an object that `owner` controls, so that the garbage collector takes it along. */
 Node dependent_new(Arena *arena, const Object *owner, const char *api_version, const char *kind,
                    const char *name);
-/* Creates or replaces `object` through admission. A denial is reported of `owner`, and gives NULL.
+/* Creates or replaces `object` through admission. It gives NULL for a denial, which is reported of
+ * `owner`, and for a name that holds a variable.
  */
 Object *dependent_write(Cluster *cluster, const Object *owner, const char *by, Node object);
 /* Creates `object`, or gives the stored one of that name its spec. */
