@@ -1,4 +1,6 @@
 """References and producers that the config declares."""
+import json
+
 import pytest
 
 from samples import rules_of
@@ -52,3 +54,13 @@ def test_a_declared_reference_is_followed(folder, manifest, rules):
 def test_a_bad_row_names_its_line(folder, text, said):
     result = folder.write({".preadmit.yaml": text, "a.yaml": DATABASE}).run()
     assert result.status == 2 and ".preadmit.yaml:1:" in result.err and said in result.err
+
+
+def test_a_baseline_from_before_a_custom_kind_had_a_default_namespace_still_holds(repo):
+    entry = {"about": "ExternalSecret Login", "rule": "api/invalid-name", "field": "metadata.name",
+             "cluster": "default", "fingerprint": "0feb0fbdfc5feb10"}
+    repo.write({"a.yaml": "apiVersion: external-secrets.io/v1\nkind: ExternalSecret\n"
+                          "metadata: {name: Login}\n"})
+    assert rules_of(repo.check("--all")) == ["api/invalid-name"]
+    repo.write({".preadmit-baseline.json": json.dumps({"version": 1, "findings": [entry]})})
+    assert rules_of(repo.check("--all")) == []

@@ -9,6 +9,8 @@
 
 enum { MOST_NAMED = 8 };
 
+static const char grant_kind[] = "ReferenceGrant.gateway.networking.k8s.io";
+
 typedef enum { RESOLVED, LACKS_PART, LACKS_TARGET } Resolution;
 
 /* What is known of one object's references. */
@@ -268,23 +270,29 @@ static void assume_present(Cluster *cluster, const NameReference *reference)
                        kind_name(cluster_arena(cluster), reference->kind));
 }
 
-/* A grant is kept with what it grants, so it is missing if that is given. */
-static void check_grant(Cluster *cluster, const Object *user, const NameReference *reference)
+static bool is_granted(Cluster *cluster, const Object *user, const NameReference *reference)
 {
-    Arena *arena = cluster_arena(cluster);
-    const char *name = node_text(reference->name), *noun = kind_name(arena, reference->kind);
-    if (!node_has(reference->row, "/grant") || text_equal(reference->ns, user->id.ns) ||
-        cluster_is_partial(cluster, reference->ns) ||
-        !targets_named(cluster, reference->kind, reference->ns, name).count ||
-        was_there(cluster, user, key_of(arena, *reference, LACKS_TARGET)))
-        return;
-    EACH (grant, cluster_list(cluster, "ReferenceGrant.gateway.networking.k8s.io", reference->ns))
+    const char *noun = kind_name(cluster_arena(cluster), reference->kind);
+    EACH (grant, cluster_list(cluster, grant_kind, reference->ns))
         EACH_ITEM (from, node_get(grant->stored, "/spec/from"))
             if (is_variable(node_member(from, "namespace")) ||
                 (node_is(node_member(from, "namespace"), user->id.ns) &&
                  node_is(node_member(from, "kind"), user->id.kind) &&
                  node_exists(node_find(node_get(grant->stored, "/spec/to"), "kind", noun))))
-                return;
+                return true;
+    return false;
+}
+
+/* A grant is kept with what it grants, so it is missing if that is given. */
+static void check_grant(Cluster *cluster, const Object *user, const NameReference *reference)
+{
+    Arena *arena = cluster_arena(cluster);
+    if (text_equal(reference->ns, user->id.ns) || cluster_is_partial(cluster, reference->ns) ||
+        !targets_named(cluster, reference->kind, reference->ns, node_text(reference->name)).count ||
+        is_granted(cluster, user, reference) ||
+        (was_there(cluster, user, key_of(arena, *reference, LACKS_TARGET)) &&
+         !is_granted(cluster_before(cluster), user, reference)))
+        return;
     report(cluster, user, reference,
            finding_about(cluster, user, reference, LACKS_TARGET, RULE_REFERENCE_NOT_GRANTED,
                          text_format(arena,
@@ -307,7 +315,7 @@ static void review_user(Cluster *cluster, const Object *user)
     EACH (reference, object_references(cluster, user, user->stored)) {
         Resolution resolution = resolve(cluster, &reference);
         if (resolution == RESOLVED) {
-            if (is_edited && node_has(reference.row, "/grant") &&
+            if (node_has(reference.row, "/grant") &&
                 map_add(arena, &seen, key_of(arena, reference, LACKS_TARGET)))
                 check_grant(cluster, user, &reference);
             continue;
@@ -383,6 +391,10 @@ static void review(Cluster *cluster, Objects woken)
         if (object->change &&
             kind_has_references(cluster_settings(cluster)->own_references, object->id.group_kind))
             review_user(cluster, object);
+        EACH_ITEM (from, text_equal(object->id.group_kind, grant_kind)
+                             ? node_get(object->before, "/spec/from")
+                             : NO_NODE)
+            map_add(arena, &namespaces, node_text_at(from, "/namespace"));
         EACH (lost, lost_by(cluster, object)) {
             Strings *names = map_ensure(arena, &names_by_kind, lost.kind, sizeof(Strings));
             PUSH(arena, names, lost.name);
