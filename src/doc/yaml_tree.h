@@ -15,8 +15,8 @@ typedef struct {
     const Origin *origin;
     ExpandedSize aliased;
     bool as_go, refuses_escaped_slash; /* the second is of the text at hand */
-    bool ends_in_block;     /* the last scalar read was a block, after `|` or `>` */
-    VECTOR(Member) pending; /* the children of every open list and map */
+    bool ends_in_block;                /* the last scalar read was a block, after `|` or `>` */
+    VECTOR(Member) pending;            /* the children of every open list and map */
 } YamlReader;
 
 /* The documents of `text`, which starts at `line`, up to the first that has a problem. */

@@ -34,4 +34,4 @@ const QuotaKind cluster_quota_kind = {.kind = CLUSTER_QUOTA,
                                       .used_path = "/status/total/used",
                                       .exceeded = RULE_OPENSHIFT_CLUSTER_QUOTA_EXCEEDED,
                                       .covers = covers,
-.spares = project_has_run_level};
+                                      .spares = project_has_run_level};

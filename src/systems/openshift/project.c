@@ -17,7 +17,9 @@ Node project_metadata(Cluster *cluster, const char *ns)
 bool project_has_run_level(Cluster *cluster, const char *ns)
 {
     return node_contains(node_member(facts_openshift_constraints(), "exemptNamespaces"), ns) ||
-           TEXT_IS_ONE_OF(node_text_at(project_metadata(cluster, ns), "/labels/openshift.io~1run-level"), "0", "1");
+           TEXT_IS_ONE_OF(
+               node_text_at(project_metadata(cluster, ns), "/labels/openshift.io~1run-level"), "0",
+               "1");
 }
 
 typedef struct {

@@ -7,12 +7,13 @@
 #include "kube/name.h"
 
 /* format_name.c */
-Format optional_label_error, optional_subdomain_error, label_prefix_error, subdomain_prefix_error, segment_prefix_error,
-    hostname_part_error, qualified_domain_error, domain_path_error, finalizer_error,
-    custom_finalizer_error, driver_name_error, iscsi_name_error, unreserved_key_error,
-    windows_user_error, api_version_error, strict_api_version_error, kind_name_error,
-    group_version_error, unpadded_error, one_line_error, stream_tag_error, leading_digit_error,
-    signer_name_error, trust_bundle_name_error, domain_key_error, route_host_error;
+Format optional_label_error, optional_subdomain_error, label_prefix_error, subdomain_prefix_error,
+    segment_prefix_error, hostname_part_error, qualified_domain_error, domain_path_error,
+    finalizer_error, custom_finalizer_error, driver_name_error, iscsi_name_error,
+    unreserved_key_error, windows_user_error, api_version_error, strict_api_version_error,
+    kind_name_error, group_version_error, unpadded_error, one_line_error, stream_tag_error,
+    leading_digit_error, signer_name_error, trust_bundle_name_error, domain_key_error,
+    route_host_error;
 
 /* format_path.c */
 Format absolute_path_error, backstep_error, relative_path_error, file_path_error,

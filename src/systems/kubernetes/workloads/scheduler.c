@@ -174,7 +174,8 @@ static bool check_anti_affinity(Scheduling *s, Node term)
                                   label, text_count(s->arena, places, "place")));
 }
 
-/* Adds "LABEL=VALUE" for each term that keeps new pods out of the domain of an old pod on `host`. */
+/* Adds "LABEL=VALUE" for each term that keeps new pods out of the domain of an old pod on `host`.
+ */
 static void add_closed_domains(Scheduling *s, const Object *host, Map *closed)
 {
     const Node pods[] = {s->pod, s->old_pod};
@@ -199,7 +200,8 @@ static bool is_in_any(Scheduling *s, const Object *host, const Map *domains)
 static bool check_old_pods_repel(Scheduling *s)
 {
     Map closed = {0};
-    bool has_terms = node_count(repelling_terms(s->spec)) || node_count(repelling_terms(s->old_spec));
+    bool has_terms =
+        node_count(repelling_terms(s->spec)) || node_count(repelling_terms(s->old_spec));
     EACH (host, has_terms && s->workload->outdated ? s->nodes : (Objects){0})
         if (node_room(s->workload, s->spec, host).own)
             add_closed_domains(s, host, &closed);
@@ -207,7 +209,8 @@ static bool check_old_pods_repel(Scheduling *s)
         if (!closed.entries.count || !is_in_any(s, host, &closed))
             return false;
     Node terms = repelling_terms(s->spec);
-    return check_room(s, (Room){ALL_PODS, 0, ALL_PODS}, terms, "an anti-affinity keeps old and new pods apart");
+    return check_room(s, (Room){ALL_PODS, 0, ALL_PODS}, terms,
+                      "an anti-affinity keeps old and new pods apart");
 }
 
 /* Whether an old pod takes at least what a new one needs, wherever it lies. */

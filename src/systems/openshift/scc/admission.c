@@ -182,7 +182,8 @@ static Node constrain(Request *req, Node pod)
     Node project = project_metadata(req->cluster, req->id.ns);
     NamespaceRanges ranges = namespace_ranges_of(req->arena, project);
     if ((!ranges.users.count && !project_shows_openshift(req->cluster, req->id.ns)) ||
-        project_has_run_level(req->cluster, req->id.ns) || node_is(node_get(pod, "/spec/os/name"), "windows"))
+        project_has_run_level(req->cluster, req->id.ns) ||
+        node_is(node_get(pod, "/spec/os/name"), "windows"))
         return pod;
     Question question = {req, pod,
                          node_get(pod, "/metadata/annotations/openshift.io~1required-scc"),

@@ -77,7 +77,8 @@ static void check_source(Check *check, const char *volume, const char *type, Nod
 {
     Node types = node_member(check->constraint->spec, "volumes");
     bool is_token = text_equal(type, "projected") && is_account_token(source);
-    bool allowed = check->constraint->any_volume || lists_type(types, type) || (is_token && node_contains(types, "secret"));
+    bool allowed = check->constraint->any_volume || lists_type(types, type) ||
+                   (is_token && node_contains(types, "secret"));
     if (text_equal(type, "hostPath") && check->constraint->host_path != HOST_PATH_AS_LISTED)
         allowed = check->constraint->host_path == HOST_PATH_ALLOWED;
     if (!allowed && is_token)
