@@ -28,6 +28,8 @@ bool text_ends_with(const char *text, const char *suffix);
 /* `choices` ends with NULL. */
 bool text_in(const char *text, const char *const *choices);
 #define TEXT_IS_ONE_OF(text, ...) text_in(text, (const char *const[]){__VA_ARGS__, NULL})
+/* `parts` ends with NULL. */
+bool text_contains_any(const char *text, const char *const *parts);
 /* `*` stands for any run of characters and `?` for one. */
 bool text_matches_wildcard(const char *text, const char *pattern);
 /* An optional sign and decimal digits, and nothing else, within 64 bits. */

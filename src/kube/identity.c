@@ -82,3 +82,8 @@ const char *identity_key_in(Arena *arena, const char *scope, Identity id)
 {
     return text_concat(arena, scope, "\n", id.kind ? identity_key(arena, id) : "");
 }
+
+const char *kind_without_group(Arena *arena, const char *group_kind)
+{
+    return text_slice(arena, group_kind, strcspn(group_kind, "."));
+}

@@ -30,6 +30,8 @@ const char *identity_text(Arena *arena, Identity id);
 /* "apps" and "v1" of "apps/v1"; the core group is "". */
 const char *api_group(Arena *arena, const char *api_version);
 const char *api_version_only(const char *api_version);
+/* "Deployment" of "Deployment.apps" */
+const char *kind_without_group(Arena *arena, const char *group_kind);
 const char *group_kind_of(Arena *arena, const char *api_version, const char *kind);
 
 #endif

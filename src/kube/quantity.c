@@ -216,3 +216,10 @@ double quantity_float(Quantity quantity)
 {
     return (double)quantity.nanos / 1e9;
 }
+
+int64_t quantity_times_into(Quantity room, Quantity step, int64_t limit)
+{
+    if (quantity_sign(step) <= 0 || quantity_compare(quantity_times(step, limit), room) <= 0)
+        return limit;
+    return quantity_sign(room) > 0 ? (int64_t)(room.nanos / step.nanos) : 0;
+}

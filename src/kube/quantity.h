@@ -28,6 +28,8 @@ const char *quantity_canonical(Arena *arena, const char *text);
 Quantity quantity_add(Quantity a, Quantity b);
 Quantity quantity_subtract(Quantity a, Quantity b);
 Quantity quantity_times(Quantity a, int64_t factor);
+/* How many times `step` goes into `room`, from 0 up to `limit`. */
+int64_t quantity_times_into(Quantity room, Quantity step, int64_t limit);
 int quantity_compare(Quantity a, Quantity b);
 int quantity_sign(Quantity quantity);
 /* Away from zero, to a whole number of thousandths. */

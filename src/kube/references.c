@@ -79,8 +79,7 @@ static const char *target_kind(Node row, Node from)
 {
     const char *written = node_text(below(row, "kind", from)),
                *group = node_text(below(row, "group", from));
-    EACH_CHOICE(kind, node_member(row, "to"))
-    {
+    EACH_CHOICE (kind, node_member(row, "to")) {
         size_t length = strcspn(kind, ".");
         if (*written && (strlen(written) != length || strncmp(written, kind, length) != 0))
             continue;
@@ -94,8 +93,7 @@ static void add_parts(ReferenceSearch *search, NameReference reference, Node fro
 {
     size_t known = search->found.count;
     EACH_MEMBER (type, facts, node_member(facts_references(), "parts"))
-        EACH_CHOICE(path, node_member(reference.row, type))
-        {
+        EACH_CHOICE (path, node_member(reference.row, type)) {
             NameReference with_part = reference;
             with_part.part_facts = facts;
             with_part.part_noun = node_has(facts, "/noun") ? node_text_at(facts, "/noun") : type;
@@ -141,9 +139,9 @@ static void add_reference(ReferenceSearch *search, Node row, Node from)
 static void add_rows(ReferenceSearch *search, Node rows, Node top)
 {
     EACH_ITEM (row, rows)
-        EACH_CHOICE(path, node_member(row, "at"))
-    EACH (from, node_gather(search->arena, top, path))
-        add_reference(search, row, from);
+        EACH_CHOICE (path, node_member(row, "at"))
+            EACH (from, node_gather(search->arena, top, path))
+                add_reference(search, row, from);
 }
 
 static Node built_in(const char *table, const char *kind)
@@ -196,8 +194,8 @@ const char *reference_key(Arena *arena, const NameReference *reference)
 static bool applies(Node row, Node object)
 {
     bool is_met = !node_has(row, "/when");
-    EACH_CHOICE(path, node_member(row, "when"))
-    is_met |= node_is_scalar(node_get(object, path)) || node_count(node_get(object, path));
+    EACH_CHOICE (path, node_member(row, "when"))
+        is_met |= node_is_scalar(node_get(object, path)) || node_count(node_get(object, path));
     return is_met && !is_excepted(row, object);
 }
 
@@ -207,17 +205,17 @@ static Strings product_names(Arena *arena, Node row, Identity id, Node object)
     Strings names = {0};
     if (!node_has(row, "/name"))
         PUSH(arena, &names, id.name);
-    EACH_CHOICE(path, node_member(row, "name"))
-    EACH (name, names.count ? (Nodes){0} : node_gather(arena, object, path))
-        if (*node_text(name))
-            PUSH(arena, &names, is_variable(name) ? "*" : node_text(name));
+    EACH_CHOICE (path, node_member(row, "name"))
+        EACH (name, names.count ? (Nodes){0} : node_gather(arena, object, path))
+            if (*node_text(name))
+                PUSH(arena, &names, is_variable(name) ? "*" : node_text(name));
     if (!node_has(row, "/suffixes"))
         return names;
     Strings suffixed = {0};
     EACH (name, names)
-        EACH_CHOICE(suffix, node_member(row, "suffixes"))
-    PUSH(arena, &suffixed,
-         text_concat(arena, name, text_replace(arena, suffix, "{name}", id.name), ""));
+        EACH_CHOICE (suffix, node_member(row, "suffixes"))
+            PUSH(arena, &suffixed,
+                 text_concat(arena, name, text_replace(arena, suffix, "{name}", id.name), ""));
     return suffixed;
 }
 
@@ -230,8 +228,7 @@ static void add_products(Arena *arena, Node row, Identity id, Node object, Produ
                              texts_at(arena, object, row_texts(arena, row, "keys"), &product.keys);
     Products earlier = *products;
     EACH (name, product_names(arena, row, id, object))
-        EACH_CHOICE(kind, node_member(row, "makes"))
-        {
+        EACH_CHOICE (kind, node_member(row, "makes")) {
             bool is_new = true;
             EACH (other, earlier)
                 is_new &= !text_equal(other.name, name) || !text_equal(other.kind, kind) ||

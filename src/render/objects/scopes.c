@@ -1,5 +1,6 @@
 #include "render/objects/scopes.h"
 
+#include "kube/identity.h"
 #include <ctype.h>
 
 typedef struct {
@@ -79,7 +80,7 @@ Scope scopes_get(Scopes *scopes, const char *group_kind)
         return built_in;
     Known *kind = known(scopes, group_kind);
     if (!kind->asked) {
-        const char *name = text_slice(scopes->arena, group_kind, strcspn(group_kind, "."));
+        const char *name = kind_without_group(scopes->arena, group_kind);
         EACH (unread, scopes->unread)
             if (!unread.kinds.count || strings_contain(unread.kinds, name))
                 learn_file(scopes, unread.file);

@@ -9,17 +9,13 @@
 #define CRD "CustomResourceDefinition.apiextensions.k8s.io"
 #define LABEL_SELECTOR "labelSelector="
 
-static const char *kind_name(Arena *arena, const char *kind)
-{
-    return text_slice(arena, kind, strcspn(kind, "."));
-}
-
 ApiReply api_get(Request *req, const char *kind, const char *ns, const char *name)
 {
     Node found = object_expected(cluster_recall(req->cluster, kind, ns, name));
     if (node_exists(found))
         return (ApiReply){.presence = PRESENT, .value = found};
-    Identity id = {.kind = kind_name(req->arena, kind), .group_kind = kind, .ns = ns, .name = name};
+    Identity id = {
+        .kind = kind_without_group(req->arena, kind), .group_kind = kind, .ns = ns, .name = name};
     return (ApiReply){.presence = cluster_presence(req->cluster, kind, ns, name),
                       .subject = identity_text(req->arena, id)};
 }
@@ -53,7 +49,7 @@ ApiReply api_list(Request *req, const char *kind, const char *ns, Node selector)
         }
     ApiReply reply = {.presence = PRESENT};
     if (!cluster_settings(req->cluster)->complete) {
-        const char *name = kind_name(req->arena, kind);
+        const char *name = kind_without_group(req->arena, kind);
         cluster_assume(req->cluster,
                        "a policy that lists kind %s finds only those among the inputs", name);
         if (!items.members.count)

@@ -40,8 +40,7 @@ static void add_new_references(Arena *arena, ChartNeeds *needs, ManifestEdit edi
         map_add(arena, &old, reference_key(arena, &reference));
     EACH (reference, references_of(arena, no_own_references, edit.after->id, edit.after->object)) {
         const char *key =
-            text_concat(arena, reference.ns, " ",
-                        text_slice(arena, reference.kind, strcspn(reference.kind, ".")));
+            text_concat(arena, reference.ns, " ", kind_without_group(arena, reference.kind));
         if (*reference.ns && !map_get(&needs->named_kinds, key) &&
             !map_get(&old, reference_key(arena, &reference)) &&
             !is_given_beside(arena, needs, edit.after, &reference))

@@ -30,14 +30,6 @@ void source_file_release(void *file)
         arena_free(held->arena);
 }
 
-static bool mentions_any(const char *text, const char *const *markers)
-{
-    for (; *markers; markers++)
-        if (strstr(text, *markers))
-            return true;
-    return false;
-}
-
 static bool has_problems(Documents documents)
 {
     EACH (document, documents)
@@ -70,7 +62,7 @@ static void survey_text(const Survey *survey, SourceFile *file, Bytes text, Aren
     /* A template may be guarded by the very question whether the cluster has its kind. */
     if (!strstr(file->entry->path, "templates/"))
         apis_in_text(file->arena, scratch, text.data, &file->apis);
-    file->may_define_clusters = !searchable || mentions_any(text.data, gitops_markers);
+    file->may_define_clusters = !searchable || text_contains_any(text.data, gitops_markers);
     if (file->may_hold_crds && searchable)
         file->kinds = kinds_mentioned(file->arena, text.data);
 }

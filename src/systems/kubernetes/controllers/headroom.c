@@ -13,8 +13,8 @@ typedef struct {
 
 static int64_t pods_that_fit(Shortage shortage)
 {
-    return most(0, (int64_t)(quantity_subtract(shortage.line->hard, shortage.line->used).nanos /
-                             shortage.each.nanos));
+    return quantity_times_into(quantity_subtract(shortage.line->hard, shortage.line->used),
+                               shortage.each, ALL_PODS);
 }
 
 /* On the line that has room for the fewest. */

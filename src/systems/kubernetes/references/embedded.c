@@ -11,19 +11,12 @@ typedef struct {
     uint32_t line;
 } SyntaxFault;
 
-static bool has_any(const char *text, const char *const *marks)
-{
-    for (; *marks; marks++)
-        if (strstr(text, *marks))
-            return true;
-    return false;
-}
-
 /* Many programs read comments or a byte order mark in JSON, or several values in a row. */
 static SyntaxFault json_fault(Arena *arena, Bytes text)
 {
     json_error_t error;
-    if (has_any(text.data, KINDS("\xEF\xBB\xBF", " //", "\t//", "// ", "\n//", "/*", "\n#")))
+    if (text_contains_any(text.data,
+                          KINDS("\xEF\xBB\xBF", " //", "\t//", "// ", "\n//", "/*", "\n#")))
         return (SyntaxFault){0};
     json_t *value = json_loadb(text.data, text.length,
                                JSON_DECODE_ANY | JSON_DISABLE_EOF_CHECK | JSON_ALLOW_NUL |
@@ -58,8 +51,8 @@ static SyntaxFault fault_of(Arena *arena, const char *key, Node value)
     if (!(is_json || text_ends_with(key, ".yaml") || text_ends_with(key, ".yml")) ||
         node_has_flag(value, VALUE_UNKNOWN | VALUE_SECRET) ||
         !text.data[strspn(text.data, " \r\n")] ||
-        has_any(text.data,
-                KINDS("{{", "${", "{%", "<%", "%{", "$(", ": $", ":$", ": __", ":__", ": @")))
+        text_contains_any(text.data, KINDS("{{", "${", "{%", "<%", "%{", "$(", ": $", ":$", ": __",
+                                           ":__", ": @")))
         return (SyntaxFault){0};
     return is_json ? json_fault(arena, text) : yaml_fault(arena, text);
 }

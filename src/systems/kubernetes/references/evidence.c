@@ -77,7 +77,7 @@ static MistakeEvidence other_kind(const LooseReference *loose)
 {
     Arena *arena = loose->arena;
     EACH (sibling, sibling_kinds(loose)) {
-        const char *kind = node_text(sibling), *noun = kind_name(arena, kind);
+        const char *kind = node_text(sibling), *noun = kind_without_group(arena, kind);
         const char *ns = kind_usual_scope(kind) == SCOPE_CLUSTER ? ""
                          : *loose->ns                            ? loose->ns
                                                                  : loose->user->id.ns;
@@ -260,7 +260,7 @@ MistakeEvidence evidence_against(Cluster *cluster, const Object *user,
                             reference->kind,
                             reference->ns,
                             node_text(reference->name),
-                            kind_name(arena, reference->kind)};
+                            kind_without_group(arena, reference->kind)};
     MistakeEvidence found = no_evidence;
     for (size_t i = 0; i < COUNT_OF(searches) && !found.sign; i++)
         found = searches[i](&loose);

@@ -76,8 +76,8 @@ static const char *wording_of(Arena *arena, const Object *user, const NameRefere
         arena, "%s %s%s %s%s%s",
         node_has(reference->row, "/verb") ? node_text_at(reference->row, "/verb") : "names",
         has_part ? text_format(arena, "%s %s of ", reference->part_noun, reference->part_text) : "",
-        kind_name(arena, reference->kind), is_afar ? reference->ns : "", is_afar ? "/" : "",
-        node_text(reference->name));
+        kind_without_group(arena, reference->kind), is_afar ? reference->ns : "",
+        is_afar ? "/" : "", node_text(reference->name));
 }
 
 static Finding *finding_about(Cluster *cluster, const Object *user, const NameReference *reference,
@@ -211,7 +211,7 @@ static Finding *judge(Cluster *cluster, const Object *user, const NameReference 
     return is_made_anywhere ? NULL : finding;
 }
 
-/* Whether the change edits a producer for every namespace. */
+/* Whether the change removes a producer for every namespace. */
 static bool *has_lost_copies(Cluster *cluster)
 {
     static const char key = 0;
@@ -267,12 +267,12 @@ static void assume_present(Cluster *cluster, const NameReference *reference)
     /* Admission says this of what pods are refused without. */
     if (!node_has(reference->row, "/platform"))
         cluster_assume(cluster, "each %s that is named and in no input exists",
-                       kind_name(cluster_arena(cluster), reference->kind));
+                       kind_without_group(cluster_arena(cluster), reference->kind));
 }
 
 static bool is_granted(Cluster *cluster, const Object *user, const NameReference *reference)
 {
-    const char *noun = kind_name(cluster_arena(cluster), reference->kind);
+    const char *noun = kind_without_group(cluster_arena(cluster), reference->kind);
     EACH (grant, cluster_list(cluster, grant_kind, reference->ns))
         EACH_ITEM (from, node_get(grant->stored, "/spec/from"))
             if (is_variable(node_member(from, "namespace")) ||

@@ -29,11 +29,6 @@ static OwnReferences own_rows(const Cluster *cluster)
     return cluster_settings(cluster)->own_references;
 }
 
-const char *kind_name(Arena *arena, const char *kind)
-{
-    return text_slice(arena, kind, strcspn(kind, "."));
-}
-
 Node object_state_or_manifest(const Object *object)
 {
     bool is_denied = object->change && object->change->verdict == VERDICT_DENIED;

@@ -33,7 +33,5 @@ bool targets_lack_part(Arena *arena, Targets targets, const NameReference *refer
 
 /* The namespaces in which the inputs have an object of this kind. */
 Strings namespaces_with(Cluster *cluster, const char *kind);
-/* "Deployment" of "Deployment.apps" */
-const char *kind_name(Arena *arena, const char *kind);
 
 #endif

@@ -61,14 +61,6 @@ void cohort_resize(Cohort *cohort, int64_t count)
         each->peak = most(each->peak, workload_pods(each));
 }
 
-/* How many times `step` goes into `room`, up to `limit`. */
-static int64_t times_into(Quantity room, Quantity step, int64_t limit)
-{
-    if (quantity_sign(step) <= 0 || quantity_compare(quantity_times(step, limit), room) <= 0)
-        return limit;
-    return quantity_sign(room) > 0 ? (int64_t)(room.nanos / step.nanos) : 0;
-}
-
 int64_t cohort_create(Cohort *cohort, int64_t wanted)
 {
     Workload *workload = cohort->workload;
@@ -76,8 +68,8 @@ int64_t cohort_create(Cohort *cohort, int64_t wanted)
         return 0;
     int64_t fitting = cohort_answer(cohort)->verdict == VERDICT_DENIED ? 0 : wanted;
     EACH (line, workload->lines)
-        fitting = times_into(quantity_subtract(line->hard, line->used),
-                             cohort_cost(cohort, line_at.index), fitting);
+        fitting = quantity_times_into(quantity_subtract(line->hard, line->used),
+                                      cohort_cost(cohort, line_at.index), fitting);
     cohort_resize(cohort, cohort->count + fitting);
     if (fitting < wanted)
         (workload->leader ? workload->leader : workload)->refused = cohort;
@@ -95,7 +87,7 @@ void cohort_exchange(Cohort *from, Cohort *to, int64_t batch, int64_t rounds)
             return;
         Quantity room = quantity_subtract(quantity_subtract(line->hard, line->used), added);
         Quantity freed = quantity_times(cohort_cost(from, line_at.index), batch);
-        rounds = 1 + times_into(room, quantity_subtract(added, freed), rounds - 1);
+        rounds = 1 + quantity_times_into(room, quantity_subtract(added, freed), rounds - 1);
     }
     cohort_resize(from, from->count - batch * (rounds - 1));
     cohort_resize(to, to->count + batch * rounds);

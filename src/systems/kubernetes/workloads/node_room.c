@@ -115,12 +115,6 @@ static Quantity less_pods(Quantity amount, Nodes specs, const char *resource)
     return amount;
 }
 
-static int64_t times_into(Quantity room, Quantity each)
-{
-    Nanos times = quantity_sign(room) > 0 ? room.nanos / each.nanos : 0;
-    return times < ALL_PODS ? (int64_t)times : ALL_PODS;
-}
-
 static int64_t room_for_ports(Node pod_spec, Nodes others)
 {
     EACH (other, others)
@@ -157,9 +151,10 @@ NodeRoom node_room(Workload *workload, Node pod_spec, const Object *node)
                  free = less_pods(quantity_of(limit), others, resource);
         if (quantity_sign(each) <= 0)
             continue;
-        room.beside_own = least(room.beside_own, times_into(less_pods(free, own, resource), each));
-        if (times_into(free, each) < room.alone) {
-            room.alone = times_into(free, each);
+        room.beside_own = least(
+            room.beside_own, quantity_times_into(less_pods(free, own, resource), each, ALL_PODS));
+        if (quantity_times_into(free, each, ALL_PODS) < room.alone) {
+            room.alone = quantity_times_into(free, each, ALL_PODS);
             room.scarce = resource;
             room.free = quantity_sign(free) > 0 ? free : (Quantity){0};
         }

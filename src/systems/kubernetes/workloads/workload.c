@@ -83,8 +83,7 @@ static void count_old_state(Workload *workload)
     workload->old =
         cohort_new(workload, "Pod", "old pod", workload_before(workload), settle_old_pod);
     if (revision_kind) {
-        const char *noun = text_slice(cluster_arena(workload->cluster), revision_kind,
-                                      strcspn(revision_kind, "."));
+        const char *noun = kind_without_group(cluster_arena(workload->cluster), revision_kind);
         workload->revisions = cohort_new(workload, revision_kind, noun, node_empty_map(), NULL);
     }
     if (!node_exists(object->before))

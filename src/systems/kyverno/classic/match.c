@@ -92,7 +92,7 @@ static bool selects_kind(const ResourceFilter *filter, const char *kind, const c
 
 bool resource_match_concerns(const ResourceMatch *match, Arena *arena, const char *kind)
 {
-    const char *name = text_slice(arena, kind, strcspn(kind, "."));
+    const char *name = kind_without_group(arena, kind);
     EACH_REF (filter, match->filters)
         if (selects_kind(filter, name, kind, NULL) != match->needs_all)
             return !match->needs_all;
