@@ -44,7 +44,15 @@ static Node flag_data(Arena *arena, Node data)
     return node_is_map(data) ? flag_children(arena, data, flag_with_keys) : flag_all(arena, data);
 }
 
-static Node flag_at(Arena *arena, Node node, const char *path, Flagger *flag)
+/* What `flag_each` does with each value that it finds. */
+typedef struct {
+    Flagger *flag; /* NULL: it is an entry of `patches` */
+    PatchVerdicts *known;
+} Flagging;
+
+static Node flag_patch_entry(Arena *arena, PatchVerdicts *known, Node entry);
+
+static Node flag_each(Arena *arena, Node node, const char *path, Flagging how)
 {
     const char *star = strstr(path, "/*");
     path = star ? text_slice(arena, path, (size_t)(star - path)) : path;
@@ -52,11 +60,18 @@ static Node flag_at(Arena *arena, Node node, const char *path, Flagger *flag)
     if (!node_is_set(found) || (star && !node_is_list(found)))
         return node;
     if (!star)
-        return *path ? node_set(arena, node, path, flag(arena, found)) : flag(arena, found);
+        return node_set(arena, node, path,
+                        how.flag ? how.flag(arena, found)
+                                 : flag_patch_entry(arena, how.known, found));
     Builder items = builder_new(arena, found);
     EACH_ITEM (item, found)
-        builder_add(&items, flag_at(arena, item, star + strlen("/*"), flag));
+        builder_add(&items, flag_each(arena, item, star + strlen("/*"), how));
     return node_set(arena, node, path, builder_list(&items));
+}
+
+static Node flag_at(Arena *arena, Node node, const char *path, Flagger *flag)
+{
+    return flag_each(arena, node, path, (Flagging){.flag = flag});
 }
 
 static Node paths_of(const char *section, const char *kind_name)
@@ -91,12 +106,28 @@ bool secrecy_patch_is_public(Arena *arena, Node text, const char *target_kind)
     return node_is_string(text);
 }
 
-static Node flag_patch_entry(Arena *arena, Node entry)
+static bool is_known_public(Arena *arena, PatchVerdicts *known, Node text, const char *target_kind)
+{
+    if (!known || !node_is_string(text) || strlen(node_text(text)) != node_bytes(text).length)
+        return secrecy_patch_is_public(arena, text, target_kind);
+    Map *of_kind = *map_slot_copied(known->arena, &known->by_target_kind, target_kind);
+    if (!of_kind)
+        map_put(known->arena, &known->by_target_kind, target_kind,
+                of_kind = NEW(known->arena, Map));
+    void **slot = map_slot_copied(known->arena, of_kind, node_text(text));
+    if (!*slot) {
+        bool is_public = secrecy_patch_is_public(known->arena, text, target_kind);
+        *slot = arena_copy(known->arena, &is_public, sizeof(is_public));
+    }
+    return *(const bool *)*slot;
+}
+
+static Node flag_patch_entry(Arena *arena, PatchVerdicts *known, Node entry)
 {
     Node text = node_member(entry, "patch");
     if (!node_exists(text))
         return flag_all(arena, entry);
-    return secrecy_patch_is_public(arena, text, node_text_at(entry, "/target/kind"))
+    return is_known_public(arena, known, text, node_text_at(entry, "/target/kind"))
                ? entry
                : node_put(arena, entry, "patch", flag_all(arena, text));
 }
@@ -130,11 +161,11 @@ static Node flag_own_values(Arena *arena, Node object)
     return flag_at(arena, object, LAST_APPLIED, flag_all);
 }
 
-Node secrecy_flag_object(Arena *arena, Node object)
+Node secrecy_flag_object(Arena *arena, Node object, PatchVerdicts *known)
 {
     object = flag_own_values(arena, object);
     EACH_ITEM (path, paths_of("patches", node_text(node_member(object, "kind"))))
-        object = flag_at(arena, object, node_text(path), flag_patch_entry);
+        object = flag_each(arena, object, node_text(path), (Flagging){.known = known});
     return object;
 }
 
@@ -215,7 +246,7 @@ static Node flag_item(Arena *arena, Node item)
     if (TEXT_IS_ONE_OF(node_text_at(item, "/kind"), "Secret", "SecretList") || !is_identified(item))
         return flag_with_keys(arena, item);
     item = flag_at(arena, flag_at(arena, item, "/items/*", flag_item), "/objects/*", flag_item);
-    return flag_children(arena, secrecy_flag_object(arena, item), flag_nested);
+    return flag_children(arena, secrecy_flag_object(arena, item, NULL), flag_nested);
 }
 
 Node secrecy_flag_document(Arena *arena, Node document, const char *target_kind)

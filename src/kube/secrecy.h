@@ -3,11 +3,19 @@
 #ifndef KUBE_SECRECY_H
 #define KUBE_SECRECY_H
 
+#include "base/map.h"
 #include "doc/node.h"
 
+/* Which inline patches were found public, since many objects have the same. Zeroed but for
+ * `arena`, it knows none. */
+typedef struct {
+    Arena *arena;
+    Map by_target_kind;
+} PatchVerdicts;
+
 /* Flags a Secret's values, and those that rules/facts/secret_sources.yaml lists for other kinds,
- * such as the values of a chart. */
-Node secrecy_flag_object(Arena *arena, Node object);
+ * such as the values of a chart. `known` may be NULL. */
+Node secrecy_flag_object(Arena *arena, Node object, PatchVerdicts *known);
 /* Flags each Secret that `object` holds, as a policy that generates one does. */
 Node secrecy_flag_nested(Arena *arena, Node object);
 /* For a document of unknown purpose, which may be an object, a List, a Template or a patch. What

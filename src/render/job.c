@@ -297,7 +297,10 @@ Rendered *job_run(Arena *arena, Renderer *renderer, RenderCache *cache, const Ro
             &job,
             (ChartAnchor){.mount = mount, .at = root->owner_at, .label = "another repository"});
     root->render(&job, root);
+    cache->patches.arena = cache->arena;
+    job.rendered->patches = &cache->patches;
     keep_emitted(&job, root);
+    job.rendered->patches = NULL;
     mark_rewritten(&job);
     render_cache_trim(cache);
     return job.rendered;

@@ -3,6 +3,7 @@
 #define RENDER_RENDER_CACHE_H
 
 #include "base/map.h"
+#include "kube/secrecy.h"
 #include "source/snapshot.h"
 
 typedef struct SharedPart {
@@ -16,6 +17,7 @@ typedef struct {
     Snapshot *snapshot;
     Arena *arena;
     Map parts;
+    PatchVerdicts patches;
     size_t clear_at; /* bytes */
 } RenderCache;
 

@@ -10,7 +10,7 @@ typedef enum {
     TOPIC_SURVEY,
     TOPIC_WORDS,
     TOPIC_SCOPES,
-    TOPIC_SHA256,
+    TOPIC_CHART_FILE,
     TOPIC_DOCUMENTS
 } ContentTopic;
 

@@ -41,25 +41,39 @@ static Node patched(Generation *generation, Node application, Node parameters)
                            : application;
 }
 
-/* Only what decides where an Application applies what is filled in. */
-static Node application_of(Generation *generation, Node template, Node parameters)
+/* What a template gives every Application, and the parts of that which a row fills in. */
+typedef struct {
+    Node application;
+    Strings open_paths;
+} Blank;
+
+/* Only what decides where an Application applies what is taken. */
+static Blank blank_of(Arena *arena, Node set, Node template)
 {
     static const char *const needed[] = {
         "/metadata/name",          "/metadata/finalizers", "/spec/source",
         "/spec/sources",           "/spec/destination",    "/spec/syncPolicy",
         "/spec/ignoreDifferences", "/spec/project"};
-    Arena *arena = generation->arena;
-    Node set = generation->set->object;
-    Node application = node_put(arena, node_put(arena, set, "spec", NO_NODE), "metadata", NO_NODE);
-    application = node_set_text(arena, application, "/kind", "Application");
+    Node bare = node_put(arena, node_put(arena, set, "spec", NO_NODE), "metadata", NO_NODE);
+    Blank blank = {.application = node_set_text(arena, bare, "/kind", "Application")};
     for (size_t i = 0; i < COUNT_OF(needed); i++) {
         Node part = node_get(template, needed[i]);
-        if (!node_exists(part))
-            continue;
-        Node filled = generation_fill(generation, part, parameters);
+        blank.application = node_set(arena, blank.application, needed[i], part);
+        if (template_has_actions(part))
+            PUSH(arena, &blank.open_paths, needed[i]);
+    }
+    return blank;
+}
+
+static Node application_of(Generation *generation, Node template, Blank blank, Node parameters)
+{
+    Arena *arena = generation->arena;
+    Node set = generation->set->object, application = blank.application;
+    EACH (path, blank.open_paths) {
+        Node filled = generation_fill(generation, node_get(template, path), parameters);
         if (!node_exists(filled))
             return NO_NODE;
-        application = node_set(arena, application, needed[i], filled);
+        application = node_set(arena, application, path, filled);
     }
     application = patched(generation, application, parameters);
     if (!node_exists(application) ||
@@ -81,9 +95,10 @@ DiscoveredObjects generate_applications(Generation *generation)
         Node template = node_get(set->object, "/spec/template");
         EACH_MEMBER (type, settings, generator)
             template = overlaid(arena, template, node_member(settings, "template"));
+        Blank blank = blank_of(arena, set->object, template);
         EACH (row, generator_rows(generation, generator)) {
             DiscoveredObject application = *set;
-            application.object = application_of(generation, template, row.parameters);
+            application.object = application_of(generation, template, blank, row.parameters);
             application.id = identity_of(arena, application.object);
             application.id.ns = set->id.ns;
             application.inputs = row.inputs;

@@ -1,7 +1,7 @@
 #include "render/argocd/generators.h"
 
+#include "base/buffer.h"
 #include "doc/edit.h"
-#include "doc/json.h"
 #include "kube/selector.h"
 
 enum { MOST_ROWS = 10000 };
@@ -20,14 +20,23 @@ Node generation_fill(Generation *generation, Node template, Node parameters)
     return filled;
 }
 
-static Node with_string_map(Generation *generation, Node parameters, const char *path, Node map)
+/* `name` is `path` as plain templates write it. */
+static Node with_string_map(Generation *generation, Node parameters, const char *path,
+                            const char *name, Node map)
 {
     Arena *arena = generation->arena;
     if (generation->is_go)
         return node_set(arena, parameters, path,
                         gotemplate_string_map(arena, node_put_all(arena, node_empty_map(), map)));
-    return node_put_all(arena, parameters,
-                        template_flatten(arena, node_set(arena, node_empty_map(), path, map)));
+    return node_is_set(map) ? node_put_all(arena, parameters, template_flatten(arena, name, map))
+                            : parameters;
+}
+
+/* The parameters of plain templates are flat from the start. */
+static Node flat_parameters(const Generation *generation, GeneratedRow row)
+{
+    return generation->is_go ? template_flatten(generation->arena, "", row.parameters)
+                             : row.parameters;
 }
 
 Node generation_add_values(Generation *generation, Node parameters, Node values)
@@ -36,7 +45,7 @@ Node generation_add_values(Generation *generation, Node parameters, Node values)
         return parameters;
     Node filled = generation_fill(generation, values,
                                   node_merge(generation->arena, generation->outer, parameters));
-    return with_string_map(generation, parameters, "/values", filled);
+    return with_string_map(generation, parameters, "/values", "values", filled);
 }
 
 static GeneratedRows list_rows(Generation *generation, Node list)
@@ -48,8 +57,9 @@ static GeneratedRows list_rows(Generation *generation, Node list)
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         EACH_ITEM (element, parts[i])
             PUSH(arena, &rows,
-                 (GeneratedRow){
-                     .parameters = generation->is_go ? element : template_flatten(arena, element)});
+                 (GeneratedRow){.parameters = generation->is_go
+                                                  ? element
+                                                  : template_flatten(arena, "", element)});
     return rows;
 }
 
@@ -72,9 +82,9 @@ static GeneratedRows cluster_rows(Generation *generation, Node clusters)
         builder_put(&names, "server", node_from_text(arena, destination.server));
         builder_put(&names, "project", node_from_text(arena, ""));
         Node parameters = with_string_map(generation, builder_map(&names), "/metadata/labels",
-                                          destination.labels);
+                                          "metadata.labels", destination.labels);
         parameters = with_string_map(generation, parameters, "/metadata/annotations",
-                                     destination.annotations);
+                                     "metadata.annotations", destination.annotations);
         PUSH(arena, &rows,
              (GeneratedRow){
                  generation_add_values(generation, parameters, node_member(clusters, "values")),
@@ -122,13 +132,17 @@ static GeneratedRows matrix_rows(Generation *generation, Node generators)
     return rows;
 }
 
-static const char *merge_key(Arena *arena, Node keys, Node parameters)
+static const char *merge_key(const Generation *generation, Node keys, GeneratedRow row)
 {
-    Builder values = builder_new(arena, NO_NODE);
-    Node flat = template_flatten(arena, parameters);
-    EACH_ITEM (key, keys)
-        builder_add(&values, node_from_text(arena, node_text(node_member(flat, node_text(key)))));
-    return json_write(arena, builder_list(&values), WRITE_SECRETS);
+    Node flat = flat_parameters(generation, row);
+    Buffer joined = buffer_new(generation->arena);
+    EACH_ITEM (key, keys) {
+        const char *value = node_text(node_member(flat, node_text(key)));
+        buffer_add(&joined, text_from_int(generation->arena, (int64_t)strlen(value)));
+        buffer_add_char(&joined, ' ');
+        buffer_add(&joined, value);
+    }
+    return joined.text;
 }
 
 /* The first generator gives the rows, and the others override those with the same keys. */
@@ -139,10 +153,10 @@ static GeneratedRows merge_rows(Generation *generation, Node merge)
     GeneratedRows rows = generator_rows(generation, node_at(generators, 0));
     Map by_key = {0};
     EACH_REF (row, rows)
-        map_put(arena, &by_key, merge_key(arena, keys, row->parameters), row);
+        map_put(arena, &by_key, merge_key(generation, keys, *row), row);
     for (size_t i = 1; rows.count && i < node_count(generators); i++) {
         EACH (override, generator_rows(generation, node_at(generators, i))) {
-            GeneratedRow *row = map_get(&by_key, merge_key(arena, keys, override.parameters));
+            GeneratedRow *row = map_get(&by_key, merge_key(generation, keys, override));
             if (row)
                 *row = combined(arena, *row, override);
         }
@@ -181,7 +195,7 @@ GeneratedRows generator_rows(Generation *generation, Node generator)
         EACH (row, unselected_rows(generation, generator))
             if (generation->rows++ <= MOST_ROWS &&
                 (!node_is_set(selector) ||
-                 selector_matches(selector, template_flatten(arena, row.parameters))))
+                 selector_matches(selector, flat_parameters(generation, row))))
                 PUSH(arena, &selected, row);
     if (generation->rows > MOST_ROWS)
         generation->obstacle =

@@ -31,7 +31,7 @@ static Node with_path(Generation *generation, Node git, Node parameters, const E
         EACH (segment, segments)
             builder_put(&about, text_format(arena, "%s[%zu]", name, segment_at.index),
                         node_from_text(arena, segment));
-        return node_put_all(arena, template_flatten(arena, parameters), builder_map(&about));
+        return node_put_all(arena, template_flatten(arena, "", parameters), builder_map(&about));
     }
     builder_put(&about, "segments", node_from_strings(arena, segments));
     Node nested = node_put(arena, NO_NODE, "path", builder_map(&about));

@@ -181,8 +181,9 @@ const char *expression_expand(Expansion *expansion, const char *text)
             buffer_add(&out, read_expression(&parser));
             expansion->bad = parser.failed ? start : NULL;
         } else {
-            buffer_add_char(&out, *start);
-            parser.at += text_starts_with(start, "$$") ? 2 : 1;
+            size_t length = *start == '$' ? 1 : strcspn(start, "$");
+            buffer_add_bytes(&out, start, length);
+            parser.at += text_starts_with(start, "$$") ? 2 : length;
         }
     }
     return out.text;

@@ -58,10 +58,11 @@ static Node read_plain(Arena *arena, const char *lead, const char *text)
 {
     size_t length = 0;
     while (isalnum((unsigned char)text[length]) ||
-           (length && text[length] && strchr("-._/", text[length])))
+           (length && text[length] && strchr("-._/:", text[length])))
         length++;
     Value *word = NEW(arena, Value);
-    if (length && !text[length] && scalar_resolve(arena, text, length, word))
+    if (length && !text[length] && text[length - 1] != ':' &&
+        scalar_resolve(arena, text, length, word))
         return node_of(word);
     return node_at(read_yaml(arena, text_concat(arena, lead, text, "\n")), 0);
 }
@@ -85,7 +86,10 @@ static Node substitute_string(Substitution *substitution, Node string, const cha
 
 static bool has_expression(const char *text)
 {
-    return strstr(text, "${") || strstr(text, "$$");
+    for (text = strchr(text, '$'); text; text = strchr(text + 1, '$'))
+        if (text[1] == '{' || text[1] == '$')
+            return true;
+    return false;
 }
 
 /* A member whose key is unknown is left out, since nothing could be said of it. */
@@ -108,11 +112,12 @@ Node substitute(Substitution *substitution, Node node)
     Editor children = editor_new(substitution->expansion.arena, node);
     for (size_t i = 0; i < node_count(node); i++) {
         Node child = node_at(node, i);
-        editor_set(
-            &children, i,
-            node_is_string(child) && has_expression(node_text(child))
-                ? substitute_string(substitution, child, node_is_list(node) ? "- " : "value: ")
-                : substitute(substitution, child));
+        if (node_count(child))
+            editor_set(&children, i, substitute(substitution, child));
+        else if (node_is_string(child) && has_expression(node_text(child)))
+            editor_set(
+                &children, i,
+                substitute_string(substitution, child, node_is_list(node) ? "- " : "value: "));
     }
     Node result = editor_finish(&children);
     EACH_MEMBER (key, value, node)

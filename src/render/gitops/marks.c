@@ -6,16 +6,32 @@
 #include "kube/kind.h"
 #include <strings.h>
 
+#define FLUX_PREFIX "kustomize.toolkit.fluxcd.io/"
 #define ARGO_HOOK "argocd.argoproj.io/hook"
+
+static bool has_key_with_prefix(Node pairs, const char *prefix)
+{
+    EACH_MEMBER (key, value, pairs)
+        if (*key == *prefix && text_starts_with(key, prefix))
+            return true;
+    return false;
+}
+
+/* Whether the key of a label or an annotation starts so. Few objects have any. */
+static bool has_marks(Node object, const char *prefix)
+{
+    Node metadata = node_member(object, "metadata");
+    return has_key_with_prefix(node_member(metadata, "annotations"), prefix) ||
+           has_key_with_prefix(node_member(metadata, "labels"), prefix);
+}
 
 /* As a label or an annotation, in any letter case. */
 static bool flux_marks(Node object, const char *key, const char *value)
 {
-    static const char prefix[] = "kustomize.toolkit.fluxcd.io/";
     static const char *const maps[] = {"/metadata/annotations", "/metadata/labels"};
     for (size_t i = 0; i < COUNT_OF(maps); i++)
         EACH_MEMBER (name, held, node_get(object, maps[i]))
-            if (text_starts_with(name, prefix) && text_equal(name + strlen(prefix), key))
+            if (text_starts_with(name, FLUX_PREFIX) && text_equal(name + strlen(FLUX_PREFIX), key))
                 return strcasecmp(node_text(held), value) == 0;
     return false;
 }
@@ -33,6 +49,8 @@ unsigned flux_object_flags(Node object)
         {"ssa", "Ignore", APPLY_NEVER | SPARED},
         {"reconcile", "disabled", APPLY_NEVER | SPARED},
     };
+    if (!has_marks(object, FLUX_PREFIX))
+        return 0;
     unsigned flags = 0;
     for (size_t i = 0; i < COUNT_OF(marks); i++)
         flags |= flux_marks(object, marks[i].key, marks[i].value) ? marks[i].flags : 0;
@@ -146,20 +164,10 @@ bool argo_skips(Arena *arena, Node object)
     return hooks.count > 0;
 }
 
-static bool has_marks(Node pairs)
-{
-    EACH_MEMBER (key, value, pairs)
-        if (text_starts_with(key, "argocd.") || text_starts_with(key, "helm.sh/hook") ||
-            text_starts_with(key, "kustomize.toolkit."))
-            return true;
-    return false;
-}
-
 unsigned gitops_marked_flags(Arena *arena, Node object)
 {
-    Node metadata = node_member(object, "metadata");
-    if (!has_marks(node_member(metadata, "annotations")) &&
-        !has_marks(node_member(metadata, "labels")))
+    if (!has_marks(object, "argocd.") && !has_marks(object, "helm.sh/hook") &&
+        !has_marks(object, "kustomize.toolkit."))
         return 0;
     return flux_object_flags(object) | argo_object_flags(arena, 0, object);
 }

@@ -73,6 +73,17 @@ static Node fill(const Filling *filling, Node node)
     return node;
 }
 
+bool template_has_actions(Node document)
+{
+    EACH_MEMBER (key, value, document)
+        if (strstr(key, "{{") || template_has_actions(value))
+            return true;
+    EACH_ITEM (item, document)
+        if (template_has_actions(item))
+            return true;
+    return strstr(node_text(document), "{{") != NULL;
+}
+
 Node template_fill_go(GoTemplateRun *run, Node document, Node data,
                       Node (*finish)(Arena *arena, Node template, Node filled))
 {
@@ -101,10 +112,10 @@ static void flatten(Arena *arena, Map *flat, const char *name, Node value)
         flatten(arena, flat, *name ? text_concat(arena, name, dot, key) : key, member);
 }
 
-Node template_flatten(Arena *arena, Node parameters)
+Node template_flatten(Arena *arena, const char *name, Node parameters)
 {
     Map flat = {0};
-    flatten(arena, &flat, "", parameters);
+    flatten(arena, &flat, name, parameters);
     Builder result = builder_new(arena, NO_NODE);
     EACH (entry, flat.entries)
         builder_put(&result, entry.key, node_of(entry.value));

@@ -12,7 +12,10 @@ Node template_fill_go(GoTemplateRun *run, Node document, Node data,
 /* Replaces each {{name}} that the map `parameters` has, and leaves the others. */
 Node template_fill_plain(Arena *arena, Node document, Node parameters);
 
-/* A map from "a.b.0" to each scalar, as a string. */
-Node template_flatten(Arena *arena, Node parameters);
+/* Whether any string or key holds "{{". Filling in a document that has none leaves it as it is. */
+bool template_has_actions(Node document);
+
+/* A map from "name.a.b.0" to each scalar, as a string. `name` may be "". */
+Node template_flatten(Arena *arena, const char *name, Node parameters);
 
 #endif

@@ -10,6 +10,7 @@
 
 /* helm itself refuses a chart of more than 100 MiB. */
 enum { MOST_CHART_BYTES = 100 << 20, MOST_CHART_DEPTH = 32, MOST_CHART_FILES = 50000 };
+enum { SHA256_HEX_SIZE = 65 };
 
 typedef struct {
     RenderJob *job;
@@ -37,6 +38,11 @@ static void give_up(ChartReader *reader, const char *why)
     reader->chart->missing = reader->chart->missing ? reader->chart->missing : why;
 }
 
+static const char *unreadable(const ChartFile *file, const Error *error)
+{
+    return text_concat(error->arena, file->entry->origin.path, " cannot be read: ", error->message);
+}
+
 static void add_archive(ChartReader *reader, Remote remote, const char *prefix)
 {
     Arena *arena = reader->arena;
@@ -56,15 +62,47 @@ static void add_archive(ChartReader *reader, Remote remote, const char *prefix)
                         remote_text(arena, remote), found.version);
 }
 
-static const char *sha256_of(const ChartReader *reader, const Entry *file, Bytes content)
+/* What the content cache keeps of a chart's file. It is all bytes, since a record is not aligned.
+ */
+typedef struct {
+    unsigned char size[sizeof(uint32_t)];
+    unsigned char reads_files;
+    char sha256[SHA256_HEX_SIZE];
+} FileSummary;
+
+/* NULL where the file cannot be read. */
+static const FileSummary *summary_of(ChartReader *reader, ChartFile *file)
 {
     ContentCache *contents = job_renderer(reader->job)->contents;
-    Bytes known = content_cache_get(contents, file, TOPIC_SHA256);
-    if (known.length)
-        return known.data;
-    const char *digest = sha256_hex(reader->arena, content);
-    content_cache_put(contents, file, TOPIC_SHA256, (Bytes){digest, strlen(digest) + 1});
-    return digest;
+    Bytes known = content_cache_get(contents, file->entry, TOPIC_CHART_FILE);
+    if (known.length == sizeof(FileSummary))
+        return (const FileSummary *)known.data;
+    Error error = {.arena = reader->arena};
+    file->content = entry_bytes(reader->arena, file->entry, &error);
+    if (!file->content.data) {
+        give_up(reader, unreadable(file, &error));
+        return NULL;
+    }
+    FileSummary *summary = NEW(reader->arena, FileSummary);
+    memcpy(summary->size, &(uint32_t){(uint32_t)file->content.length}, sizeof(summary->size));
+    summary->reads_files = strstr(file->content.data, ".Files") != NULL;
+    memcpy(summary->sha256, sha256_hex(reader->arena, file->content), sizeof(summary->sha256));
+    content_cache_put(contents, file->entry, TOPIC_CHART_FILE,
+                      (Bytes){(const char *)summary, sizeof(*summary)});
+    return summary;
+}
+
+static void note_file(ChartReader *reader, ChartFile file)
+{
+    const FileSummary *summary = summary_of(reader, &file);
+    if (summary) {
+        uint32_t size;
+        memcpy(&size, summary->size, sizeof(size));
+        reader->bytes += size;
+        file.reads_files = summary->reads_files;
+        buffer_format(&reader->digests, "%s %s\n", summary->sha256, file.path);
+    }
+    PUSH(reader->arena, &reader->chart->files, file);
 }
 
 /* A link is followed only within the repository. */
@@ -88,16 +126,7 @@ static void add_entry(ChartReader *reader, const ChartDirectory *chart, const En
                           depth + 1);
         return;
     }
-    Error error = {.arena = reader->arena};
-    Bytes content = entry_bytes(reader->arena, entry, &error);
-    if (!content.data)
-        give_up(reader,
-                text_concat(reader->arena, entry->origin.path, " cannot be read: ", error.message));
-    reader->bytes += content.length;
-    path = path_join(reader->arena, chart->prefix, path);
-    PUSH(reader->arena, &reader->chart->files, (ArchiveFile){path, content});
-    if (content.data)
-        buffer_format(&reader->digests, "%s %s\n", sha256_of(reader, entry, content), path);
+    note_file(reader, (ChartFile){path_join(reader->arena, chart->prefix, path), .entry = entry});
 }
 
 static bool is_read_by_helm(const char *name)
@@ -106,10 +135,10 @@ static bool is_read_by_helm(const char *name)
                           "values.schema.json", "templates", "crds", "charts");
 }
 
-static bool reads_files(ArchiveFiles files, size_t first)
+static bool reads_files(const Chart *chart, size_t first)
 {
-    for (size_t i = first; i < files.count; i++)
-        if (files.items[i].content.data && strstr(files.items[i].content.data, ".Files"))
+    for (size_t i = first; i < chart->files.count; i++)
+        if (chart->files.items[i].reads_files)
             return true;
     return false;
 }
@@ -214,7 +243,7 @@ static void add_directory(ChartReader *reader, const char *directory, const char
         if (is_read_by_helm(entry->name))
             add_entry(reader, &chart, entry, entry->name, depth);
     add_dependencies(reader, chart.top->path, prefix, depth);
-    EACH (entry, reads_files(reader->chart->files, first) ? listing : (Listing){0})
+    EACH (entry, reads_files(reader->chart, first) ? listing : (Listing){0})
         if (!is_read_by_helm(entry->name) && !text_equal(entry->name, "Chart.lock"))
             add_entry(reader, &chart, entry, entry->name, depth);
 }
@@ -293,8 +322,15 @@ static void add_file(Unpacking *unpacking, ArchiveFile file, size_t depth)
 static const void *unpack_all(void *context)
 {
     Unpacking *unpacking = context;
-    EACH (file, unpacking->chart->files)
-        add_file(unpacking, file, 0);
+    EACH (file, unpacking->chart->files) {
+        Error error = {.arena = unpacking->arena};
+        Bytes content =
+            file.content.data ? file.content : entry_bytes(unpacking->arena, file.entry, &error);
+        if (content.data)
+            add_file(unpacking, (ArchiveFile){file.path, content}, 0);
+        else
+            fail(unpacking->error, "%s", unreadable(&file, &error));
+    }
     EACH (archive, unpacking->chart->archives) {
         Bytes blob = cache_get(unpacking->arena, CACHE_BLOBS, archive.blob);
         if (blob.data)

@@ -16,15 +16,22 @@ typedef struct {
 } ChartArchive;
 
 typedef struct {
+    const char *path; /* in the chart */
+    const Entry *entry;
+    Bytes content;    /* `data` is NULL where the cache has spared reading it */
+    bool reads_files; /* it mentions `.Files` */
+} ChartFile;
+
+typedef struct {
     const char *missing; /* why it cannot be had; then nothing else is set */
     const char *digest, *version;
     const char *resolved; /* see ChartAnchor */
     bool is_library;
-    ArchiveFiles files; /* those from directories */
+    VECTOR(ChartFile) files; /* those from directories */
     VECTOR(ChartArchive) archives;
 } Chart;
 
-/* Reads directories, but unpacks nothing: a cached render needs only the digest. */
+/* Lists directories, but unpacks nothing: a cached render needs only the digest. */
 const Chart *chart_find(RenderJob *job, ChartSource source);
 /* Every file, with archives unpacked. NULL, with `error` set, where one cannot be. */
 const ArchiveFiles *chart_files(RenderJob *job, const Chart *chart, Error *error);

@@ -53,7 +53,8 @@ bool release_add_values_file(RenderJob *job, const char *path, Location named_at
                  file ? "is a directory" : miss_text(miss));
         return false;
     }
-    if (git_crypt_has_encrypted(entry_bytes(arena, file, &(Error){.arena = arena}))) {
+    if (!node_is_map(entry_first_document(file)) &&
+        git_crypt_has_encrypted(entry_bytes(arena, file, &(Error){.arena = arena}))) {
         job_skip(job, file, GIT_CRYPT_HIDES_ALL);
         return false;
     }

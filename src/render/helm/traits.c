@@ -46,6 +46,17 @@ void apis_in_text(Arena *arena, Arena *scratch, const char *text, Strings *apis)
     }
 }
 
+/* The schema of a CRD may give such an object as an example, in the description of a field. */
+static bool mentions_gitops(Arena *arena, const char *text)
+{
+    EACH (line,
+          text_contains_any(text, gitops_markers) ? text_split(arena, text, '\n') : (Strings){0})
+        if (text_contains_any(line, gitops_markers) &&
+            !text_starts_with(line + strspn(line, " "), "description: "))
+            return true;
+    return false;
+}
+
 static void add_traits(Arena *arena, const char *text, Strings *traits)
 {
     Strings apis = {0};
@@ -54,7 +65,7 @@ static void add_traits(Arena *arena, const char *text, Strings *traits)
         strings_add_once(arena, traits, text_concat(arena, TRAIT_API, api, ""));
     if (strstr(text, "IsUpgrade") || strstr(text, "IsInstall"))
         strings_add_once(arena, traits, TRAIT_UPGRADE);
-    if (text_contains_any(text, gitops_markers))
+    if (mentions_gitops(arena, text))
         strings_add_once(arena, traits, TRAIT_GITOPS);
     bool has_crd = strstr(text, "CustomResourceDefinition");
     for (const char *line = text; line; line = next_line(line)) {
@@ -79,8 +90,7 @@ static const void *find_traits(void *context)
     Arena *arena = job_arena(search->job);
     Error ignored = {.arena = arena};
     Strings *traits = NEW(arena, Strings);
-    bool is_packed = search->chart->archives.count > 0;
-    const char *cached = is_packed ? cache_get(arena, CACHE_RENDERS, search->key).data : NULL;
+    const char *cached = cache_get(arena, CACHE_RENDERS, search->key).data;
     if (cached) {
         *traits = text_split(arena, cached, '\n');
         return traits;
@@ -95,7 +105,7 @@ static const void *find_traits(void *context)
             add_traits(arena, file.content.data, traits);
     }
     const char *text = text_join(arena, *traits, "\n");
-    if (files && is_packed)
+    if (files)
         cache_put(arena, CACHE_RENDERS, search->key, (Bytes){text, strlen(text)}, &ignored);
     return traits;
 }
@@ -104,7 +114,7 @@ Strings chart_traits(RenderJob *job, const Chart *chart)
 {
     TraitSearch search = {
         job, chart,
-        text_concat(job_arena(job), "chart traits 2 " PREADMIT_VERSION " ", chart->digest, "")};
+        text_concat(job_arena(job), "chart traits 3 " PREADMIT_VERSION " ", chart->digest, "")};
     return *(const Strings *)job_share(job, search.key, find_traits, &search);
 }
 

@@ -236,19 +236,44 @@ static Node embedded(Arena *arena, const Embedding *embedding, Node node)
     return node_of(value);
 }
 
-Nodes files_inline(Build *build, Node text)
+typedef struct {
+    Build *build;
+    Node text;
+} InlineText;
+
+/* Gives the `Nodes` of its documents. */
+static const void *parse_inline(void *context)
 {
+    const InlineText *written = context;
+    Build *build = written->build;
+    Node text = written->text;
     Embedding embedding = embedding_of(build, text);
     const Origin *origin = text.nearest ? text.nearest->origin : NULL;
-    Nodes roots = {0};
+    Nodes *roots = NEW(build->arena, Nodes);
     EACH (document, read_documents(build->arena, origin, node_bytes(text))) {
         if (document.problem) {
             Node at = node_at_location(build->arena, document.problem_at);
             refuse_document(build, document, embedded(build->arena, &embedding, at));
         }
         if (!build_afford(build, text, document.strict_root))
-            return (Nodes){0};
-        PUSH(build->arena, &roots, embedded(build->arena, &embedding, document.strict_root));
+            return NULL;
+        PUSH(build->arena, roots, embedded(build->arena, &embedding, document.strict_root));
     }
-    return roots;
+    return build_goes_on(build) ? roots : NULL;
+}
+
+/* The patches of a Flux Kustomization are often those of a base, and so the same for many roots. */
+Nodes files_inline(Build *build, Node text)
+{
+    Location at = node_location(text);
+    const char *key = text_format(
+        build->arena, "inline\n%p %u %u %d %zu\n%s", (const void *)at.origin, at.line, at.column,
+        text.value == text.nearest, node_bytes(text).length, node_text(text));
+    size_t spent = build->spent;
+    const Nodes *roots = job_share(build->job, key, parse_inline, &(InlineText){build, text});
+    /* Whichever build made them, each that uses them pays for them. */
+    EACH (root, roots && spent == build->spent ? *roots : (Nodes){0})
+        if (!build_afford(build, text, root))
+            return (Nodes){0};
+    return roots ? *roots : (Nodes){0};
 }

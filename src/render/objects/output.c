@@ -46,7 +46,7 @@ Manifest *rendered_add(Rendered *rendered, Node object, Scope scope, const char 
         }
         object = sops_without_decrypting(arena, object);
     }
-    object = secrecy_flag_object(arena, object);
+    object = secrecy_flag_object(arena, object, rendered->patches);
     id.ns = scope_namespace(scope, id.ns, default_ns);
     if (*id.name && !node_has(object, "/metadata/name"))
         id.name = numbered_name(rendered, id);

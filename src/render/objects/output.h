@@ -2,6 +2,7 @@
 #ifndef RENDER_OBJECTS_OUTPUT_H
 #define RENDER_OBJECTS_OUTPUT_H
 
+#include "kube/secrecy.h"
 #include "render/objects/scopes.h"
 #include "render/root.h"
 
@@ -22,9 +23,10 @@ static inline const RenderedManifest *rendered_manifest(const Manifest *manifest
 typedef struct {
     RenderOutput output;
     Arena *arena;
-    uint64_t serial;     /* no two of a run have the same */
-    bool left_out_chart; /* for its mode; else it is the same as in ROOT_UPGRADE */
-    Map reads;           /* of a root: the set of paths that it looked up; see render/job.h */
+    uint64_t serial;        /* no two of a run have the same */
+    bool left_out_chart;    /* for its mode; else it is the same as in ROOT_UPGRADE */
+    Map reads;              /* of a root: the set of paths that it looked up; see render/job.h */
+    PatchVerdicts *patches; /* while a job adds its objects; else NULL */
     Map namespaces, kinds, identities; /* filled when first asked for */
     Map generated_names;               /* how many objects have each generateName */
 } Rendered;

@@ -166,7 +166,8 @@ static const char *glob_of_path(Arena *arena, const char *path)
 
 static void add_unfollowed_paths(Discovery *discovery, Node node)
 {
-    const char *glob = glob_of_path(discovery->arena, node_text(node_member(node, "path")));
+    const char *path = node_text(node_member(node, "path"));
+    const char *glob = *path ? glob_of_path(discovery->arena, path) : "";
     if (glob[strspn(glob, "*/")])
         strings_add_once(discovery->arena, &discovery->found.unfollowed, glob);
     for (size_t i = 0; i < node_count(node); i++)
