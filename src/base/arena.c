@@ -119,6 +119,26 @@ void arena_reset(Arena *arena)
     arena->used = 0;
 }
 
+ArenaMark arena_mark(const Arena *arena)
+{
+    return (ArenaMark){arena->block, arena->deferred, arena->used, arena->children};
+}
+
+void arena_rewind(Arena *arena, ArenaMark mark)
+{
+    for (; arena->deferred != mark.deferred; arena->deferred = arena->deferred->earlier)
+        arena->deferred->release(arena->deferred->resource);
+    arena->children = mark.children;
+    while (arena->block != mark.block) {
+        Block *newest = arena->block;
+        arena->block = newest->older;
+        arena->total -= newest->size;
+        free(newest);
+    }
+    arena->used = mark.used;
+    ASAN_POISON_MEMORY_REGION(arena->block->bytes + mark.used, arena->block->size - mark.used);
+}
+
 void arena_defer(Arena *arena, void (*release)(void *), void *resource)
 {
     Deferred *deferred = NEW(arena, Deferred);

@@ -18,6 +18,17 @@ Arena *arena_new_sized(size_t bytes);
 void arena_free(Arena *arena);
 /* Forgets every allocation and keeps a block for the next ones. */
 void arena_reset(Arena *arena);
+/* How far an arena was used at some time. */
+typedef struct {
+    const void *block, *deferred;
+    size_t used;
+    Arena *children;
+} ArenaMark;
+
+ArenaMark arena_mark(const Arena *arena);
+/* Forgets what was allocated, and releases what was deferred, since `mark`. No reset or earlier mark
+ * may have been gone back to meanwhile. */
+void arena_rewind(Arena *arena, ArenaMark mark);
 /* Calls `release(resource)` at the next reset or free, latest first. */
 void arena_defer(Arena *arena, void (*release)(void *), void *resource);
 /* An arena that is freed with `parent`. */
