@@ -18,9 +18,18 @@ bool node_holds_secret(Node node)
     return node_has_flag(node, VALUE_SECRET);
 }
 
+static bool is_all_secret(Node node)
+{
+    for (size_t i = 0; i < node_count(node); i++)
+        if (!is_all_secret(node_at(node, i)))
+            return false;
+    return node_type(node) >= NODE_LIST || node_has_flag(node, VALUE_SECRET);
+}
+
+/* Rules overlap, and each copy is a deep one. */
 static Node flag_all(Arena *arena, Node node)
 {
-    return node_flagged(arena, node, VALUE_SECRET);
+    return is_all_secret(node) ? node : node_flagged(arena, node, VALUE_SECRET);
 }
 
 static Node flag_children(Arena *arena, Node node, Flagger *flag)
@@ -63,10 +72,10 @@ static Node flag_each(Arena *arena, Node node, const char *path, Flagging how)
         return node_set(arena, node, path,
                         how.flag ? how.flag(arena, found)
                                  : flag_patch_entry(arena, how.known, found));
-    Builder items = builder_new(arena, found);
+    Editor items = editor_new(arena, found);
     EACH_ITEM (item, found)
-        builder_add(&items, flag_each(arena, item, star + strlen("/*"), how));
-    return node_set(arena, node, path, builder_list(&items));
+        editor_set(&items, item_at.index, flag_each(arena, item, star + strlen("/*"), how));
+    return node_set(arena, node, path, editor_finish(&items));
 }
 
 static Node flag_at(Arena *arena, Node node, const char *path, Flagger *flag)
@@ -116,7 +125,9 @@ static bool is_known_public(Arena *arena, PatchVerdicts *known, Node text, const
                 of_kind = NEW(known->arena, Map));
     void **slot = map_slot_copied(known->arena, of_kind, node_text(text));
     if (!*slot) {
-        bool is_public = secrecy_patch_is_public(known->arena, text, target_kind);
+        Arena *scratch = arena_new();
+        bool is_public = secrecy_patch_is_public(scratch, text, target_kind);
+        arena_free(scratch);
         *slot = arena_copy(known->arena, &is_public, sizeof(is_public));
     }
     return *(const bool *)*slot;
@@ -137,11 +148,11 @@ static Node flag_unlisted(Arena *arena, Node object, const char *path, Node publ
     Node map = node_get(object, path);
     if (!node_is_map(map))
         return flag_at(arena, object, path, flag_all);
-    Builder builder = builder_new(arena, map);
+    Editor editor = editor_new(arena, map);
     EACH_MEMBER (key, value, map)
-        builder_put(&builder, key,
-                    node_contains(public_fields, key) ? value : flag_all(arena, value));
-    return *path ? node_set(arena, object, path, builder_map(&builder)) : builder_map(&builder);
+        if (!node_contains(public_fields, key))
+            editor_set(&editor, value_at.index, flag_all(arena, value));
+    return node_set(arena, object, path, editor_finish(&editor));
 }
 
 /* `data` is public only under the kind ConfigMap: any other may be a slip for Secret.

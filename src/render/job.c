@@ -90,7 +90,7 @@ const void *job_share(RenderJob *job, const char *key, const void *(*make)(void 
         part->value = make(context);
         job->making = outer;
         if (part->value && unshareable == job->unshareable)
-            map_put(job->arena, &job->cache->parts, text_copy(job->arena, key), part);
+            render_cache_add(job->cache, key, part);
     }
     if (outer)
         PUSH(job->arena, &outer->parts, part);
@@ -297,7 +297,6 @@ Rendered *job_run(Arena *arena, Renderer *renderer, RenderCache *cache, const Ro
             &job,
             (ChartAnchor){.mount = mount, .at = root->owner_at, .label = "another repository"});
     root->render(&job, root);
-    cache->patches.arena = cache->arena;
     job.rendered->patches = &cache->patches;
     keep_emitted(&job, root);
     job.rendered->patches = NULL;

@@ -18,12 +18,16 @@ typedef struct {
     Arena *arena;
     Map parts;
     PatchVerdicts patches;
+    ArenaMark shared_end; /* what lies beyond is one job's alone */
     size_t clear_at; /* bytes */
 } RenderCache;
 
 /* Dies with `arena`. */
 RenderCache *render_cache_new(Arena *arena, Snapshot *snapshot);
-/* After a job: forgets everything, once it holds much more than a job needs. */
+/* `part` may point to anything that the arena holds now, and must not come to point further. */
+void render_cache_add(RenderCache *cache, const char *key, SharedPart *part);
+/* After a job: forgets what it made since its last shared part, so that the next job finds that
+ * memory at hand. Forgets everything, once it holds much more than a job needs. */
 void render_cache_trim(RenderCache *cache);
 
 #endif

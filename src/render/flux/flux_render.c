@@ -98,9 +98,9 @@ static void report_problem(RenderJob *job, const Root *root, Node object,
         Strings names = {0};
         EACH (variable, ((const FluxSettings *)root->settings)->variables.values.entries)
             PUSH(arena, &names, variable.key);
-        if (is_public && text_closest(problem.text, names))
-            finding_fix(finding, "Write ${%s}, if that is meant.",
-                        text_closest(problem.text, names));
+        const char *closest = is_public ? text_closest(problem.text, names) : NULL;
+        if (closest)
+            finding_fix(finding, "Write ${%s}, if that is meant.", closest);
     }
 }
 

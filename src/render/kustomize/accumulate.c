@@ -111,6 +111,7 @@ static void add_base(Build *build, Accumulation *into, const Entry *directory, N
     const Accumulation *base = shared ? shared : order.built;
     if (!base || !build_spend(build, name, base->resources.all.count * sizeof(Resource)))
         return;
+    RESERVE(build->arena, &into->resources.all, base->resources.all.count);
     EACH_RESOURCE (resource, &base->resources)
         add_resource(build, into, resource, name);
     build_inherit_notes(build, &base->notes, name);

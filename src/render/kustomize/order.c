@@ -54,13 +54,18 @@ static int compare_placings(const void *a, const void *b)
     return strcmp(first->name_key, second->name_key);
 }
 
-static Placing placing_of(Arena *arena, const Resource *resource, Node order)
+/* `kinds` maps the name of a kind to what was worked out for the last one so named. */
+static Placing placing_of(Arena *arena, Map *kinds, const Resource *resource, Node order)
 {
     Gvk gvk = resource->id.gvk;
+    Placing *like = map_ensure(arena, kinds, gvk.kind, sizeof(Placing));
+    if (!like->kind_key || !gvk_equal(like->gvk, gvk)) {
+        const char *group_version = text_concat(arena, or_last(gvk.group), "_", or_last(gvk.version));
+        *like = (Placing){.rank = rank_of(order, gvk.kind), .gvk = gvk,
+                          .kind_key = text_concat(arena, group_version, "_", gvk.kind)};
+    }
     const char *ns = node_text_at(resource->object, "/metadata/namespace");
-    const char *group_version = text_concat(arena, or_last(gvk.group), "_", or_last(gvk.version));
-    return (Placing){resource->object, rank_of(order, gvk.kind), gvk,
-                     text_concat(arena, group_version, "_", gvk.kind),
+    return (Placing){resource->object, like->rank, gvk, like->kind_key,
                      text_concat(arena, or_last(ns), "|", resource->id.name)};
 }
 
@@ -76,8 +81,10 @@ Nodes order_objects(Build *build, const Resources *resources, Node options)
         order = node_member(facts_kustomize(), "order");
 
     VECTOR(Placing) placings = {0};
+    Map kinds = {0};
+    RESERVE(build->arena, &placings, resources->all.count);
     EACH_RESOURCE (resource, resources)
-        PUSH(build->arena, &placings, placing_of(build->arena, resource, order));
+        PUSH(build->arena, &placings, placing_of(build->arena, &kinds, resource, order));
     if (!as_listed)
         SORT(build->arena, placings, compare_placings);
     Nodes objects = {0};

@@ -6,6 +6,7 @@ typedef VECTOR(const Resource *) EntryCandidates;
 
 /* Each maps to EntryCandidates. */
 typedef struct {
+    const Resources *unindexed; /* until a first reference is found */
     Map by_name;       /* any past name */
     Map by_present_ns; /* "ns/name", with the same */
     Map by_first_ns;
@@ -13,7 +14,7 @@ typedef struct {
 } Renamed;
 
 typedef struct {
-    const Renamed *renamed;
+    Renamed *renamed;
     const Resource *referrer;
     const FieldSpec *spec;
 } Referring;
@@ -129,7 +130,9 @@ static bool has_begun_in(const Referring *how, const char *ns)
 /* A namespace in a reference means the objects that began there, else those that are there now. */
 static EntryCandidates candidates_for(Arena *arena, const Referring *how, const char *name, Node ns)
 {
-    const Renamed *renamed = how->renamed;
+    Renamed *renamed = how->renamed;
+    if (renamed->unindexed)
+        *renamed = renamed_among(arena, renamed->unindexed);
     EntryCandidates meant = {0};
     if (node_exists(ns)) {
         const char *key = text_concat(arena, node_text(ns), "/", name);
@@ -238,7 +241,7 @@ static FieldSpecs specs_for(Arena *arena, Map *by_kind, FieldSpecs all, const ch
 void transform_references(Build *build, Resources *resources, FieldSpecs specs)
 {
     Map by_kind = {0};
-    Renamed index = renamed_among(build->arena, resources);
+    Renamed index = {.unindexed = resources};
     EACH_RESOURCE (resource, resources) {
         Gvk gvk = resource_original_id(resource)->gvk;
         EACH (spec, specs_for(build->arena, &by_kind, specs, gvk.kind)) {

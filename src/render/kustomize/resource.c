@@ -123,10 +123,27 @@ Positions resources_named(Arena *arena, Resources *resources, const char *ns, co
     return positions ? *positions : (Positions){0};
 }
 
+/* Most builds are small, and are searched more quickly than they are indexed. */
+static Positions candidates_for(Arena *arena, Resources *resources, ResourceId id)
+{
+    enum { MOST_SEARCHED = 64 };
+    if (resources->all.count > MOST_SEARCHED)
+        return resources_named(arena, resources, id.ns, id.name);
+    Positions found = {0};
+    EACH_REF (resource, resources->all) {
+        const ResourceId *known = &resource->id;
+        while (known && !text_equal(known->name, id.name))
+            known = known->earlier;
+        if (known)
+            PUSH(arena, &found, (size_t)(resource - resources->all.items));
+    }
+    return found;
+}
+
 Positions resources_known_as(Arena *arena, Resources *resources, ResourceId id)
 {
     Positions found = {0};
-    EACH (position, resources_named(arena, resources, id.ns, id.name)) {
+    EACH (position, candidates_for(arena, resources, id)) {
         const Resource *resource = &resources->all.items[position];
         const ResourceId *known = &resource->id;
         while (known && !ids_equal(known, &id))
@@ -140,7 +157,7 @@ Positions resources_known_as(Arena *arena, Resources *resources, ResourceId id)
 const Resource *resources_find(Arena *arena, Resources *resources, ResourceId id,
                                const Resource *except)
 {
-    EACH (position, resources_named(arena, resources, id.ns, id.name)) {
+    EACH (position, candidates_for(arena, resources, id)) {
         const Resource *resource = &resources->all.items[position];
         if (resource != except && node_exists(resource->object) && ids_equal(&resource->id, &id))
             return resource;
