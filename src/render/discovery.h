@@ -13,8 +13,12 @@ Arena *discovery_arena(const Discovery *discovery);
 Snapshot *discovery_snapshot(const Discovery *discovery);
 
 /* Where to start: each plain file, and each kustomize root that no other refers to, which holds an
- * object for which gitops_is_of_interest. In order of path. */
+ * object for which gitops_is_of_interest. In order of path. A root that can hold no more than
+ * releases and their sources is seldom needed, so an output without objects stands in for it. */
 RenderOutputs discovery_candidates(Discovery *discovery);
+/* The output that `candidate` stands in for, or NULL if that is of no interest after all. Any other
+ * candidate is given back. */
+const RenderOutput *discovery_open(Discovery *discovery, const RenderOutput *candidate);
 
 /* The root that gave a candidate or a release; NULL for any other output. */
 const Root *discovery_root_of(const Discovery *discovery, const RenderOutput *output);

@@ -16,6 +16,7 @@ typedef struct {
     Strings paths;        /* every local file and directory, with those that its plugins name */
     Strings plugin_files; /* those of them that were read: an edit of one may alter `paths` */
     bool reads_more;      /* it takes plugins from a directory or a link, which may name any file */
+    bool names_remote;    /* or a chart: either gives objects that no file here shows */
 } KustomizeReferences;
 
 KustomizeReferences kustomize_references(Arena *arena, Snapshot *snapshot,
@@ -25,6 +26,9 @@ void kustomize_excuse(Findings *findings, int64_t time);
 
 /* A file that holds none of these texts plays no part in defining clusters. Ends with NULL. */
 extern const char *const gitops_markers[];
+/* False where the text of a file that has such a marker holds only releases, their sources and the
+ * like, at which no cluster starts while there is better evidence. */
+bool gitops_text_may_start(const char *text);
 /* Whether a cluster may start at this object, or take its name from it. */
 bool gitops_is_of_interest(const Manifest *manifest);
 void gitops_discover(Discovery *discovery);

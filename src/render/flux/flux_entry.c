@@ -121,7 +121,7 @@ void flux_start_certain(Survey *survey, EntryCandidates candidates)
     /* A HelmRelease alone is weak evidence: beside a known entry point, it is one of its apps. */
     if (!survey->flux_entries.count)
         EACH_REF (candidate, candidates)
-            if (candidate->has_releases)
+            if (candidate->has_releases && survey_open_candidate(survey, candidate))
                 start_bootstrapped(survey, candidate);
 }
 

@@ -100,6 +100,20 @@ static const char *git_ref(Arena *arena, Node ref)
     return "master";
 }
 
+/* Many releases take their charts from one repository. */
+static const FluxPlace *top_of_remote(Survey *survey, Remote remote)
+{
+    Arena *arena = survey->arena;
+    FluxPlace *place =
+        map_ensure(arena, &survey->git_sources,
+                   text_concat(arena, remote.url, "\n", remote.version), sizeof(FluxPlace));
+    if (!place->unfetched)
+        *place = (FluxPlace){.top = discovery_mount(survey->discovery, remote),
+                             .unfetched =
+                                 text_concat(arena, remote_text(arena, remote), " ", NOT_FETCHED)};
+    return place;
+}
+
 FluxPlace flux_locate_in(Survey *survey, const DiscoveredObject *definition, Node reference,
                          const char *path)
 {
@@ -111,9 +125,10 @@ FluxPlace flux_locate_in(Survey *survey, const DiscoveredObject *definition, Nod
         return place;
     Remote remote = {REMOTE_GIT, node_text_at(spec, "/url"), "",
                      git_ref(arena, node_member(spec, "ref"))};
-    place.top = discovery_mount(survey->discovery, remote);
+    const FluxPlace *fetched = top_of_remote(survey, remote);
+    place.top = fetched->top;
     place.path = place.top ? path_join(arena, place.top, path) : NULL;
-    place.unfetched = text_concat(arena, remote_text(arena, remote), " ", NOT_FETCHED);
+    place.unfetched = fetched->unfetched;
     return place;
 }
 

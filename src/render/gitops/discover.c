@@ -4,9 +4,20 @@
 #include "render/flux/flux.h"
 #include "render/renderers.h"
 
-const char *const gitops_markers[] = {".fluxcd.io/v", "fluxcd.controlplane.io/v",
+const char *const gitops_markers[] = {".fluxcd.io/v", "fluxcd.controlplane.io/v", "argoproj.io/v",
+                                      "argocd.argoproj.io/secret-type", NULL};
 
-                                      "argoproj.io/v", "argocd.argoproj.io/secret-type", NULL};
+/* A release of the operator's chart has an `instance` among its values. */
+bool gitops_text_may_start(const char *text)
+{
+    static const char *const signs[] = {"kustomize.toolkit.fluxcd.io/v",
+                                        "fluxcd.controlplane.io/v",
+                                        "argoproj.io/v",
+                                        "argocd.argoproj.io/secret-type",
+                                        "instance",
+                                        NULL};
+    return text_contains_any(text, signs);
+}
 
 bool gitops_is_of_interest(const Manifest *manifest)
 {
@@ -101,8 +112,10 @@ static EntryCandidates candidates_of(Survey *survey)
     EntryCandidates candidates = {0};
     Map claims = {0};
     EACH (output, discovery_candidates(survey->discovery)) {
-        EntryCandidate candidate = {
-            .output = output, .directory = output->path, .name = output->name};
+        EntryCandidate candidate = {.output = output,
+                                    .directory = output->path,
+                                    .name = output->name,
+                                    .has_releases = !output->manifests.count};
         if (!survey_directory(survey, output->path))
             candidate.name =
                 path_shown(candidate.directory = path_parent(survey->arena, output->path));
@@ -217,11 +230,14 @@ static void start_configured_releases(Survey *survey, EntryCandidates candidates
         EACH (manifest, release.output->manifests)
             survey_record(survey, (DiscoveredObject){manifest->object, manifest->id, release.output,
                                                      cluster, .apply = manifest->apply});
-        EACH (other, release.shares_cluster ? candidates : (EntryCandidates){0})
-            EACH (manifest, other.output->manifests)
+        EACH_REF (other, candidates) {
+            if (!release.shares_cluster || !survey_open_candidate(survey, other))
+                continue;
+            EACH (manifest, other->output->manifests)
                 if (!is_definition(manifest->id) && !is_helm_release(manifest->id))
                     survey_record(survey, (DiscoveredObject){manifest->object, manifest->id,
-                                                             other.output, .cluster = cluster});
+                                                             other->output, .cluster = cluster});
+        }
     }
 }
 
@@ -240,7 +256,7 @@ static void resume_below_broken_roots(Survey *survey, EntryCandidates candidates
     EACH_REF (candidate, candidates) {
         const RootPlacement *around = root_around(survey, candidate);
         if (!around || !around->opened || !around->opened->incomplete ||
-            is_reached(survey, candidate))
+            is_reached(survey, candidate) || !survey_open_candidate(survey, candidate))
             continue;
         EACH (manifest, candidate->output->manifests)
             survey_record(survey,
@@ -255,7 +271,8 @@ static void resume_below_broken_roots(Survey *survey, EntryCandidates candidates
 static void start_loose_releases(Survey *survey, EntryCandidates candidates)
 {
     EACH (candidate, candidates) {
-        if (!candidate.has_releases || !is_free(survey, &candidate))
+        if (!candidate.has_releases || !is_free(survey, &candidate) ||
+            !survey_open_candidate(survey, &candidate))
             continue;
         bool is_root = candidate.output->name && *candidate.directory;
         DiscoveredCluster *cluster = survey_cluster(survey, is_root ? candidate.name : "default");

@@ -115,6 +115,14 @@ static RootPlacement *place(Survey *survey, RootPlacement placement)
     return kept;
 }
 
+bool survey_open_candidate(Survey *survey, EntryCandidate *candidate)
+{
+    const RenderOutput *output = discovery_open(survey->discovery, candidate->output);
+    if (output)
+        candidate->output = output;
+    return output != NULL;
+}
+
 void survey_add_seed(Survey *survey, DiscoveredCluster *cluster, const EntryCandidate *candidate)
 {
     place(survey, (RootPlacement){.cluster = cluster, .seed = candidate->output});

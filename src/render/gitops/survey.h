@@ -38,7 +38,7 @@ typedef struct {
     const RenderOutput *output;
     const char *directory;
     const char *name;         /* of a root; else the directory */
-    bool has_releases;        /* or their sources */
+    bool has_releases;        /* or their sources; presumed until it is opened */
     bool has_flux, has_argo;  /* definitions of each */
     bool is_claimed;          /* a definition in another candidate names a directory around it */
     bool is_claimed_by_guess; /* all that do are made from the defaults of a chart: see Root */
@@ -63,6 +63,7 @@ typedef struct {
     Map by_root_name, by_root_path; /* to a RootPlacement */
     Map places;                     /* of the definitions that some root applies */
     Map repositories;               /* by URL, the evidence of whether it is this one */
+    Map git_sources;                /* by URL and ref, the FluxPlace of its top */
     Map destinations;               /* by cluster, what its Argo CD can deploy to */
     Strings flux_entries;           /* the directories that Flux is known to start from */
     DiscoveredObjects definitions;
@@ -72,6 +73,9 @@ DiscoveredCluster *survey_cluster(Survey *survey, const char *name);
 
 /* Records an object. A definition is queued. */
 void survey_record(Survey *survey, DiscoveredObject discovered);
+/* To be called before releases or sources are taken from a candidate, which may not be rendered
+ * yet. False if it turns out to be no candidate. */
+bool survey_open_candidate(Survey *survey, EntryCandidate *candidate);
 /* The candidate is applied to the cluster by hand, unless a root turns out to apply it. */
 void survey_add_seed(Survey *survey, DiscoveredCluster *cluster, const EntryCandidate *candidate);
 /* The same, and records those of its objects that no root has given. */

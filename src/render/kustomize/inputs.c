@@ -6,19 +6,23 @@
 #include "render/kustomize/kustomize.h"
 #include "render/renderers.h"
 
+#include <ctype.h>
 #include <strings.h>
 
 typedef struct {
     Arena *arena;
     const char *directory;
     Strings paths;
+    bool names_remote;
 } Inputs;
 
 static const char *const holding_plugins[] = {"generators", "transformers", "validators", NULL};
 
+/* Each of `fields` starts with a small letter. */
 static bool is_field(const char *key, const char *const *fields)
 {
-    while (*fields && strcasecmp(key, *fields) != 0)
+    int first = tolower((unsigned char)*key);
+    while (*fields && (**fields != first || strcasecmp(key, *fields) != 0))
         fields++;
     return *fields;
 }
@@ -28,13 +32,16 @@ static void add_name(Inputs *inputs, Node name, const char *field)
     const char *text = node_text(name);
     if (is_field(field, (const char *const[]){"files", "binaryFiles", NULL}) && strchr(text, '='))
         text = strchr(text, '=') + 1;
-    if (*text && !files_is_remote(text))
+    if (files_is_remote(text))
+        inputs->names_remote = true;
+    else if (*text)
         PUSH(inputs->arena, &inputs->paths, path_join(inputs->arena, inputs->directory, text));
 }
 
 static void add_chart(Inputs *inputs, Node chart, Node home)
 {
     const char *path = chart_local_path(inputs->arena, chart, home);
+    inputs->names_remote = true;
     PUSH(inputs->arena, &inputs->paths, path_join(inputs->arena, inputs->directory, path));
 }
 
@@ -65,6 +72,7 @@ static void add_named_in(Inputs *inputs, Node value, const char *field)
         "annotations", "commonAnnotations", "valuesInline", NULL};
     EACH_ITEM (chart, node_member(value, "helmCharts"))
         add_chart(inputs, chart, node_get(value, "/helmGlobals/chartHome"));
+    inputs->names_remote |= text_equal(field, "helmChartInflationGenerator");
     if (node_is(node_member(value, "kind"), "HelmChartInflationGenerator"))
         add_chart(inputs, value, node_member(value, "chartHome"));
     EACH_ITEM (item, value)
@@ -115,6 +123,7 @@ KustomizeReferences kustomize_references(Arena *arena, Snapshot *snapshot,
         if (is_field(key, holding_plugins))
             add_plugin_files(&inputs, snapshot, names, &found);
     found.paths = inputs.paths;
+    found.names_remote = inputs.names_remote;
     return found;
 }
 

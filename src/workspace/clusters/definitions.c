@@ -8,7 +8,8 @@ struct Discovery {
     Arena *arena;
     State *state;
     bool partial;
-    Map reached; /* from the files that mention a group of Flux or Argo CD */
+    Map reached;  /* from the files that mention a group of Flux or Argo CD */
+    Map starting; /* the kustomizations that may give more than releases and their sources */
     RenderOutputs candidates;
     ConfiguredReleases releases;
     Map roots; /* from the name of each candidate or release that is a root, to that */
@@ -182,14 +183,18 @@ void discovery_skip(Discovery *discovery, Node definition, Skipped skipped)
     add_unfollowed_paths(discovery, node_member(definition, "spec"));
 }
 
+static bool is_of_interest(const RenderOutput *output)
+{
+    EACH (manifest, output->manifests)
+        if (gitops_is_of_interest(manifest))
+            return true;
+    return false;
+}
+
 static void consider(Discovery *discovery, const RenderOutput *output)
 {
-    EACH (manifest, output->manifests) {
-        if (gitops_is_of_interest(manifest)) {
-            PUSH(discovery->arena, &discovery->candidates, output);
-            return;
-        }
-    }
+    if (is_of_interest(output))
+        PUSH(discovery->arena, &discovery->candidates, output);
 }
 
 static int by_path(const void *a, const void *b)
@@ -204,18 +209,43 @@ static const RenderOutput *render_start(Discovery *discovery, const Root *root)
     return output;
 }
 
+const RenderOutput *discovery_open(Discovery *discovery, const RenderOutput *candidate)
+{
+    if (candidate->manifests.count)
+        return candidate;
+    const RenderOutput *output = render_start(discovery, discovery_root_of(discovery, candidate));
+    return is_of_interest(output) ? output : NULL;
+}
+
+static void consider_root(Discovery *discovery, const Root *root)
+{
+    if (discovery->partial || root->render != kustomize_render ||
+        map_get(&discovery->starting, root->path)) {
+        consider(discovery, render_start(discovery, root));
+        return;
+    }
+    RenderOutput *stand_in = NEW(discovery->arena, RenderOutput);
+    *stand_in = (RenderOutput){.path = root->path, .name = root->name};
+    map_put(discovery->arena, &discovery->roots, root->name, root);
+    PUSH(discovery->arena, &discovery->candidates, stand_in);
+}
+
 Definitions definitions_find(Arena *arena, State *state, DefinitionStarts starts)
 {
     Discovery discovery = {.arena = arena, .state = state, .partial = starts.partial};
     EACH (file, state->definers) {
         root_graph_reach(state->graph, file->entry->path, arena, &discovery.reached);
+        if (file->survey.may_start_clusters)
+            root_graph_reach_builds(state->graph, file->entry->path, arena, &discovery.starting);
         /* Who names one file, or pipes one in, asks about its objects and not about theirs. */
         if (file->plain && !file->named && path_within_any(file->entry->path, starts.paths))
             consider(&discovery, &source_file_render(file, &state->reader->renderer)->output);
     }
+    if (state->definers.count)
+        root_graph_reach_open_builds(state->graph, arena, &discovery.starting);
     EACH (root, starts.roots)
         if (!root->has_variants && discovery_may_define(&discovery, root))
-            consider(&discovery, render_start(&discovery, root));
+            consider_root(&discovery, root);
     EACH (release, starts.releases)
         if (discovery_may_define(&discovery, release.root))
             PUSH(arena, &discovery.releases,

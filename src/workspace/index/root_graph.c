@@ -16,6 +16,7 @@ typedef struct {
     Strings plugin_files; /* those of the references that name others */
     bool passive;         /* what it names is in use only if it is itself */
     bool component;       /* never a root, as a Component or a library chart is not */
+    bool is_open;         /* it may give objects that none of its references shows */
     bool chart;
 } Referrer;
 
@@ -88,6 +89,7 @@ static Referrer *referrer_new(Snapshot *snapshot, const Entry *entry, bool exclu
         KustomizeReferences found = kustomize_references(arena, snapshot, entry);
         made->references = found.paths;
         made->plugin_files = found.plugin_files;
+        made->is_open = found.names_remote || found.reads_more;
         if (found.reads_more)
             PUSH(arena, &made->references, ANY_PATH);
         made->component = node_is(node_get(entry_first_document(entry), "/kind"), "Component");
@@ -310,6 +312,17 @@ Strings root_graph_charts(const RootGraph *graph, Arena *arena)
     return charts;
 }
 
+/* Whatever is named through a link may be its target, or lie within that. */
+static void add_named_through(const RootGraph *graph, const char *path, Arena *arena, Map *reached)
+{
+    const Referrer *link = map_get(&graph->by_file, path);
+    if (!link || link->entry->kind != ENTRY_LINK)
+        return;
+    EACH (named, graph->referrers.entries)
+        if (path_within(named.key, path))
+            map_add(arena, reached, named.key);
+}
+
 void root_graph_reach(const RootGraph *graph, const char *path, Arena *arena, Map *reached)
 {
     size_t next = reached->entries.count;
@@ -319,12 +332,7 @@ void root_graph_reach(const RootGraph *graph, const char *path, Arena *arena, Ma
         map_add(arena, reached, path_parent(arena, at));
         EACH (referrer, referrers_of(graph, at))
             map_add(arena, reached, text_copy(arena, referrer->path));
-        const Referrer *link = map_get(&graph->by_file, at);
-        if (!link || link->entry->kind != ENTRY_LINK)
-            continue;
-        EACH (named, graph->referrers.entries)
-            if (path_within(named.key, at))
-                map_add(arena, reached, named.key);
+        add_named_through(graph, at, arena, reached);
     }
 }
 
@@ -341,4 +349,29 @@ void root_graph_reach_unnamed(const RootGraph *graph, Arena *arena, Map *reached
 {
     EACH (referrer, referrers_of(graph, ANY_PATH))
         root_graph_reach(graph, text_copy(arena, referrer->path), arena, reached);
+}
+
+void root_graph_reach_builds(const RootGraph *graph, const char *path, Arena *arena, Map *reached)
+{
+    size_t next = reached->entries.count;
+    map_add(arena, reached, path);
+    for (; next < reached->entries.count; next++) {
+        const char *at = reached->entries.items[next].key;
+        if (is_kustomization_name(path_name(at)))
+            map_add(arena, reached, path_parent(arena, at));
+        EACH (referrer, referrers_of(graph, at))
+            map_add(arena, reached, text_copy(arena, referrer->path));
+        add_named_through(graph, at, arena, reached);
+        while (*at && !path_leaves(at))
+            EACH (referrer, referrers_of(graph, at = path_parent(arena, at)))
+                if (referrer->entry->kind == ENTRY_LINK)
+                    map_add(arena, reached, text_copy(arena, referrer->path));
+    }
+}
+
+void root_graph_reach_open_builds(const RootGraph *graph, Arena *arena, Map *reached)
+{
+    EACH (entry, graph->kustomizations.entries)
+        if (entry.value && ((const Referrer *)entry.value)->is_open)
+            root_graph_reach_builds(graph, entry.key, arena, reached);
 }

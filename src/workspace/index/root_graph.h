@@ -42,4 +42,10 @@ void root_graph_reach_within(const RootGraph *graph, const char *directory, Aren
 /* The same for the kustomizations that may read files which they do not name. */
 void root_graph_reach_unnamed(const RootGraph *graph, Arena *arena, Map *reached);
 
+/* Adds to the set `reached` each kustomization whose build reads the file `path`. Unlike a scan of
+ * a directory, a build leaves out the files beside those that it names. */
+void root_graph_reach_builds(const RootGraph *graph, const char *path, Arena *arena, Map *reached);
+/* Adds each whose build takes in a remote, a chart, or files that nothing names. */
+void root_graph_reach_open_builds(const RootGraph *graph, Arena *arena, Map *reached);
+
 #endif

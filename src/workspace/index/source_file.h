@@ -10,7 +10,8 @@
 typedef struct {
     bool inert; /* it holds nothing like an object */
     bool may_hold_crds, may_define_clusters;
-    bool skimmed; /* `keys` are those of all its objects */
+    bool may_start_clusters; /* see gitops_text_may_start */
+    bool skimmed;            /* `keys` are those of all its objects */
     ObjectKeys keys;
     Strings apis;  /* see apis_in_text */
     Strings kinds; /* that those CRDs may define: see CrdFile */

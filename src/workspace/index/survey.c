@@ -12,6 +12,7 @@ enum {
     TAG_INERT = 'i',
     TAG_CRDS = 'r',
     TAG_DEFINES = 'd',
+    TAG_STARTS = 't',
     TAG_SKIMMED = 's',
     TAG_API = 'a',
     TAG_KIND = 'k',
@@ -58,6 +59,8 @@ static void survey_text(const SurveyWork *work, SourceFile *file, Bytes text, Ar
     }
     apis_in_text(file->arena, scratch, text.data, &survey->apis);
     survey->may_define_clusters = !searchable || text_contains_any(text.data, gitops_markers);
+    survey->may_start_clusters =
+        !searchable || (survey->may_define_clusters && gitops_text_may_start(text.data));
     if (survey->may_hold_crds && searchable)
         survey->kinds = kinds_mentioned(file->arena, text.data);
 }
@@ -90,6 +93,8 @@ static Bytes encode(Arena *arena, const FileSurvey *survey)
         add_tagged(&texts, TAG_CRDS, "");
     if (survey->may_define_clusters)
         add_tagged(&texts, TAG_DEFINES, "");
+    if (survey->may_start_clusters)
+        add_tagged(&texts, TAG_STARTS, "");
     if (survey->skimmed)
         add_tagged(&texts, TAG_SKIMMED, "");
     EACH (api, survey->apis)
@@ -114,6 +119,7 @@ static FileSurvey decode(Arena *arena, Bytes texts)
         survey.inert |= *text == TAG_INERT;
         survey.may_hold_crds |= *text == TAG_CRDS;
         survey.may_define_clusters |= *text == TAG_DEFINES;
+        survey.may_start_clusters |= *text == TAG_STARTS;
         survey.skimmed |= *text == TAG_SKIMMED;
         if (*text == TAG_API || *text == TAG_KIND)
             PUSH(arena, *text == TAG_API ? &survey.apis : &survey.kinds, text + 1);
