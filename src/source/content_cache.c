@@ -34,6 +34,7 @@ typedef VECTOR(Record) Records;
 
 struct ContentCache {
     Arena *arena;
+    CacheArea area;
     const char *key;
     pthread_mutex_t lock;
     bool is_read;
@@ -66,7 +67,7 @@ static int by_name(const void *a, const void *b)
 
 static void read_records(ContentCache *cache)
 {
-    Bytes all = cache_get(cache->arena, CACHE_INDEXES, cache->key);
+    Bytes all = cache_get(cache->arena, cache->area, cache->key);
     cache->is_read = true;
     cache->stored_bytes = all.length;
     for (size_t at = 0; all.length - at >= sizeof(RecordHead);) {
@@ -113,7 +114,7 @@ void content_cache_save(const ContentCache *cache)
     EACH_REF (record, kept)
         if (record == kept.items || by_name(record - 1, record))
             end = (char *)memcpy(end, record->head, size_of(*record)) + size_of(*record);
-    cache_put(cache->arena, CACHE_INDEXES, cache->key, (Bytes){all, (size_t)(end - all)},
+    cache_put(cache->arena, cache->area, cache->key, (Bytes){all, (size_t)(end - all)},
               &(Error){.arena = cache->arena});
 }
 
@@ -121,8 +122,16 @@ ContentCache *content_cache_open(Arena *arena, const char *key)
 {
     ContentCache *cache = NEW(arena, ContentCache);
     *cache = (ContentCache){.arena = arena_child(arena),
+                            .area = CACHE_INDEXES,
                             .key = text_concat(arena, FORMAT " " PREADMIT_VERSION " ", key, ""),
                             .lock = PTHREAD_MUTEX_INITIALIZER};
+    return cache;
+}
+
+ContentCache *content_cache_open_beside_render(Arena *arena, const char *key)
+{
+    ContentCache *cache = content_cache_open(arena, key);
+    cache->area = CACHE_RENDERS;
     return cache;
 }
 

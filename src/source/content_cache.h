@@ -20,6 +20,8 @@ typedef struct ContentCache ContentCache;
 
 /* It is read when it is first asked, and dies with `arena`. */
 ContentCache *content_cache_open(Arena *arena, const char *key);
+/* The same for the parts of what helm gave, which is kept with the renders. */
+ContentCache *content_cache_open_beside_render(Arena *arena, const char *key);
 /* Writes it back, if enough of it is new and that can be done. */
 void content_cache_save(const ContentCache *cache);
 

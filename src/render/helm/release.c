@@ -11,6 +11,8 @@
 #include "render/renderers.h"
 #include "source/memory.h"
 
+#include <inttypes.h>
+
 #define SOURCE_COMMENT "# Source: "
 /* A template and its line, as helm's errors name them. The last is where the error is. */
 #define TEMPLATE_PLACE "[^\\s(\"/]+/((?:charts/[^\\s:]+/)?templates/[^\\s:)]+)(?::(\\d+))?"
@@ -128,38 +130,61 @@ static const Entry *without_overwritten(ReleaseRender *render, const char *name,
     return part;
 }
 
-static void add_part(ReleaseRender *render, const ValueIndex *index, Bytes part)
+static const char *template_of(Arena *arena, Bytes part)
 {
-    const char *name = "Chart.yaml";
-    if (text_starts_with(part.data, SOURCE_COMMENT)) {
-        const char *path = part.data + strlen(SOURCE_COMMENT);
-        size_t chart_name = strcspn(path, "/\n");
-        path += path[chart_name] == '/' && !text_starts_with(path, "crds/") ? chart_name + 1 : 0;
-        name = path_clean(render->arena, text_slice(render->arena, path, strcspn(path, "\r\n")));
-        name = path_leaves(name) ? "Chart.yaml" : name;
-    }
+    if (!text_starts_with(part.data, SOURCE_COMMENT))
+        return "Chart.yaml";
+    const char *path = part.data + strlen(SOURCE_COMMENT);
+    size_t chart_name = strcspn(path, "/\n");
+    path += path[chart_name] == '/' && !text_starts_with(path, "crds/") ? chart_name + 1 : 0;
+    const char *name = path_clean(arena, text_slice(arena, path, strcspn(path, "\r\n")));
+    return path_leaves(name) ? "Chart.yaml" : name;
+}
+
+static void add_part(ReleaseRender *render, const ValueIndex *index, const char *name,
+                     const Entry *part)
+{
     bool is_in_crds =
         (text_starts_with(name, "crds/") || strstr(name, "/crds/")) && !strstr(name, "templates/");
-    EACH (object, job_objects(render->job,
-                              without_overwritten(render, name, part_of(render, name, part)))) {
+    EACH (object, job_objects(render->job, without_overwritten(render, name, part))) {
         bool is_definition = node_is(node_member(object, "kind"), "CustomResourceDefinition");
         PUSH(render->arena, &render->output.objects,
              (ChartObject){is_definition ? object : value_index_place(index, object), is_in_crds});
     }
 }
 
-static void add_objects(ReleaseRender *render, Bytes text)
+/* Parsing a large output takes far longer than reading it. A chart may give another text for the
+ * same input once the first has left the cache, so the text counts in the key too. */
+static ContentCache *parsed_parts(const ReleaseRender *render, HelmResult result)
 {
+    enum { LEAST_WORTH_KEEPING = 16 << 10 };
+    if (result.text.length < LEAST_WORTH_KEEPING)
+        return NULL;
+    return content_cache_open_beside_render(
+        job_lasting_arena(render->job),
+        text_format(render->arena, "%s %" PRIx64, result.key,
+                    hash_bytes(0, result.text.data, result.text.length)));
+}
+
+static void add_objects(ReleaseRender *render, HelmResult result)
+{
+    Arena *lasting = job_lasting_arena(render->job);
     const ValueIndex *index =
         value_index_new(render->arena, render->anchor.values, render->release->secrets);
-    const char *end = text.data + text.length;
-    for (const char *at = text.data; at < end;) {
+    ContentCache *parsed = parsed_parts(render, result);
+    const char *start = result.text.data, *end = start + result.text.length;
+    for (const char *at = start; at < end;) {
         at += text_starts_with(at, "---\n") ? strlen("---\n") : 0;
         const char *next = strstr(at, "\n---\n" SOURCE_COMMENT);
         next = next ? next + 1 : end;
-        add_part(render, index, (Bytes){at, (size_t)(next - at)});
+        Bytes text = {text_slice(lasting, at, (size_t)(next - at)), (size_t)(next - at)};
+        const char *name = template_of(render->arena, text);
+        add_part(render, index, name,
+                 entry_of_part(lasting, path_join(render->arena, render->anchor.mount, name), text,
+                               parsed, (uint64_t)(at - start)));
         at = next;
     }
+    content_cache_save(parsed);
 }
 
 /* The line is the template's own, which the column 0 says. */
@@ -225,7 +250,7 @@ static void run(ReleaseRender *render)
         result = helm_run(render->job, &render->call);
     }
     if (result.outcome == HELM_RENDERED)
-        add_objects(render, result.text);
+        add_objects(render, result);
     else if (result.outcome == HELM_FAILED)
         report_failure(render, result.text.data);
     else

@@ -150,7 +150,7 @@ static Bytes archive_of(Arena *arena, const HelmRunner *runner, const HelmCall *
 
 static HelmResult not_run(const char *why)
 {
-    return (HelmResult){HELM_NOT_RUN, {why, strlen(why)}};
+    return (HelmResult){HELM_NOT_RUN, {why, strlen(why)}, NULL};
 }
 
 /* The first byte of an entry is the outcome. */
@@ -158,7 +158,8 @@ static HelmResult cached(Arena *arena, const char *key)
 {
     Bytes entry = cache_get(arena, CACHE_RENDERS, key);
     return entry.length ? (HelmResult){*entry.data == '+' ? HELM_RENDERED : HELM_FAILED,
-                                       {entry.data + 1, entry.length - 1}}
+                                       {entry.data + 1, entry.length - 1},
+                                       key}
                         : (HelmResult){0};
 }
 
@@ -178,7 +179,7 @@ static HelmResult run_now(Arena *arena, const char *key, Program program)
             arena, "helm ended with status %d, as it does beyond %d MiB of memory or %d seconds",
             finished.status, MOST_MEMORY >> 20, MOST_SECONDS));
     HelmResult result = {finished.status ? HELM_FAILED : HELM_RENDERED,
-                         finished.status ? finished.err : finished.out};
+                         finished.status ? finished.err : finished.out, key};
     const char *entry = text_concat(arena, finished.status ? "-" : "+", result.text.data, "");
     cache_put(arena, CACHE_RENDERS, key, (Bytes){entry, strlen(entry)}, &error);
     return result;

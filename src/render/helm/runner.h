@@ -29,7 +29,8 @@ typedef struct {
 
 typedef struct {
     enum { HELM_RENDERED, HELM_FAILED, HELM_NOT_RUN } outcome;
-    Bytes text; /* the objects, helm's error, or why it was not run */
+    Bytes text;      /* the objects, helm's error, or why it was not run */
+    const char *key; /* a digest of all that helm was given, if it ran */
 } HelmResult;
 
 HelmResult helm_run(RenderJob *job, const HelmCall *call);
