@@ -151,12 +151,33 @@ Node node_put(Arena *arena, Node map, const char *key, Node value)
     return node_exists(value) ? add_member(arena, map, text_copy(arena, key), value) : map;
 }
 
+static Node put_few(Arena *arena, Node map, Node members)
+{
+    Builder result = {.arena = arena, .place = map};
+    RESERVE(arena, &result.members, node_count(map) + node_count(members));
+    EACH_MEMBER (key, value, map)
+        builder_put(&result, key, value);
+    EACH_MEMBER (key, value, members) {
+        size_t at = 0;
+        while (at < node_count(map) && !text_equal(result.members.items[at].key, key))
+            at++;
+        if (at < node_count(map))
+            result.members.items[at].value = value.value;
+        else
+            builder_put(&result, key, value);
+    }
+    return builder_map(&result);
+}
+
 Node node_put_all(Arena *arena, Node map, Node members)
 {
+    enum { MOST_COMPARISONS = 128 };
     if (!node_count(members))
         return map;
     if (!node_is_map(map))
         return members;
+    if (node_count(map) * node_count(members) <= MOST_COMPARISONS)
+        return put_few(arena, map, members);
     Map all = {0};
     EACH_MEMBER (key, value, map)
         map_put(arena, &all, key, value.value);

@@ -3,11 +3,11 @@
 #include "render/argocd/argo.h"
 #include "render/argocd/generators.h"
 
-Generation generation_of(Survey *survey, const DiscoveredObject *set)
+Generation generation_of(Survey *survey, Arena *scratch, const DiscoveredObject *set)
 {
     Node options = node_get(set->object, "/spec/goTemplateOptions");
     return (Generation){.survey = survey,
-                        .arena = survey->arena,
+                        .arena = scratch,
                         .set = set,
                         .is_go = node_is_true(node_get(set->object, "/spec/goTemplate")),
                         .missing_key =
@@ -99,8 +99,6 @@ DiscoveredObjects generate_applications(Generation *generation)
         EACH (row, generator_rows(generation, generator)) {
             DiscoveredObject application = *set;
             application.object = application_of(generation, template, blank, row.parameters);
-            application.id = identity_of(arena, application.object);
-            application.id.ns = set->id.ns;
             application.inputs = row.inputs;
             application.apply = deletes ? 0 : APPLY_NO_PRUNE;
             application.is_implied = row.is_guessed;
@@ -114,11 +112,24 @@ DiscoveredObjects generate_applications(Generation *generation)
     return applications;
 }
 
+static DiscoveredObject rescued(Arena *arena, const Arena *scratch, DiscoveredObject application)
+{
+    DiscoveredObject kept = application;
+    kept.object = node_rescue(arena, scratch, application.object);
+    kept.id = identity_of(arena, kept.object);
+    kept.id.ns = application.id.ns;
+    kept.inputs = (Strings){0};
+    EACH (input, application.inputs)
+        PUSH(arena, &kept.inputs, input);
+    return kept;
+}
+
 void application_set_follow(Survey *survey, const DiscoveredObject *definition)
 {
-    Generation generation = generation_of(survey, definition);
+    Arena *scratch = arena_new_sized(GENERATION_BYTES);
+    Generation generation = generation_of(survey, scratch, definition);
     EACH (application, generate_applications(&generation))
-        survey_record(survey, *application);
+        survey_record(survey, rescued(survey->arena, scratch, *application));
     if (!generation.obstacle && generation.has_unmatched_git && !generation.has_matched_git)
         generation.obstacle = "its git generator finds nothing in this repository";
     DiscoveredObject skipped = *definition;
@@ -126,4 +137,5 @@ void application_set_follow(Survey *survey, const DiscoveredObject *definition)
     if (generation.obstacle)
         survey_skip(survey, &skipped, "not all Applications of ApplicationSet %s are known: %s",
                     definition->id.name, generation.obstacle);
+    arena_free(scratch);
 }

@@ -43,8 +43,11 @@ Node generation_add_values(Generation *generation, Node parameters, Node values)
 {
     if (!node_count(values))
         return parameters;
-    Node filled = generation_fill(generation, values,
-                                  node_merge(generation->arena, generation->outer, parameters));
+    Node filled =
+        template_has_actions(values)
+            ? generation_fill(generation, values,
+                              node_merge(generation->arena, generation->outer, parameters))
+            : values;
     return with_string_map(generation, parameters, "/values", "values", filled);
 }
 

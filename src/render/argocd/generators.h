@@ -28,8 +28,13 @@ typedef struct {
     bool has_matched_git, has_unmatched_git;
 } Generation;
 
+/* About what one set needs. */
+enum { GENERATION_BYTES = 64 << 10 };
+
 /* application_set.c */
-Generation generation_of(Survey *survey, const DiscoveredObject *set);
+/* Its rows and Applications are made in `scratch`. */
+Generation generation_of(Survey *survey, Arena *scratch, const DiscoveredObject *set);
+/* Each still has the `id` of the set. */
 DiscoveredObjects generate_applications(Generation *generation);
 
 /* generators.c */

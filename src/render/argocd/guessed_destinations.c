@@ -17,6 +17,7 @@ typedef struct {
 
 typedef struct {
     Survey *survey;
+    Arena *scratch; /* for the set at hand */
     Map guesses;
     Node selector; /* of the set at hand */
 } Guessing;
@@ -24,20 +25,24 @@ typedef struct {
 static void tally(Guessing *guessing, const char *name, bool found)
 {
     Arena *arena = guessing->survey->arena;
-    Guess *guess = map_ensure(arena, &guessing->guesses, name, sizeof(Guess));
+    void **slot = map_slot_copied(arena, &guessing->guesses, name);
+    Guess *guess = *slot = *slot ? *slot : NEW(arena, Guess);
     guess->found += found;
     guess->missing += !found;
-    Node labels = labels_for_selector(arena, guess->labels, guessing->selector);
-    if (found && selector_matches(
-                     guessing->selector,
-                     node_set_text(arena, labels, "/argocd.argoproj.io~1secret-type", "cluster")))
-        guess->labels = labels;
+    if (!found)
+        return;
+    Node labels = labels_for_selector(guessing->scratch, guess->labels, guessing->selector);
+    if (!node_equal(labels, guess->labels) &&
+        selector_matches(guessing->selector,
+                         node_set_text(guessing->scratch, labels,
+                                       "/argocd.argoproj.io~1secret-type", "cluster")))
+        guess->labels = node_detached(arena, labels);
 }
 
 /* Each directory that fits `path`, with some name for ANY_NAME, stands for a cluster. */
 static void tally_directories(Guessing *guessing, const char *path)
 {
-    Arena *arena = guessing->survey->arena;
+    Arena *arena = guessing->scratch;
     const char *at = strstr(path, ANY_NAME), *start = at;
     while (start > path && start[-1] != '/')
         start--;
@@ -76,7 +81,7 @@ static bool find_clusters_generator(Guessing *guessing, Node generators, Strings
                 EACH_ITEM (key, node_get(generator, "/merge/mergeKeys"))
                     if (TEXT_IS_ONE_OF(node_text(key), "name", "nameNormalized") &&
                         *node_text(node_member(element, node_text(key))))
-                        strings_add_once(guessing->survey->arena, names,
+                        strings_add_once(guessing->scratch, names,
                                          node_text(node_member(element, node_text(key))));
     }
     return found;
@@ -84,12 +89,12 @@ static bool find_clusters_generator(Guessing *guessing, Node generators, Strings
 
 static void try_set(Guessing *guessing, const DiscoveredObject *set)
 {
-    Arena *arena = guessing->survey->arena;
+    Arena *arena = guessing->scratch;
     Strings names = {0};
     PUSH(arena, &names, ANY_NAME);
     if (!find_clusters_generator(guessing, node_get(set->object, "/spec/generators"), &names))
         return;
-    Generation generation = generation_of(guessing->survey, set);
+    Generation generation = generation_of(guessing->survey, arena, set);
     EACH (name, names)
         PUSH(arena, &generation.trial,
              (ArgoDestination){.name = name, .server = text_concat(arena, "https://", name, "")});
@@ -109,9 +114,12 @@ static void try_set(Guessing *guessing, const DiscoveredObject *set)
 
 ArgoDestinations argo_guess_destinations(Survey *survey, DiscoveredCluster *hub)
 {
-    Guessing guessing = {.survey = survey};
-    EACH (set, discovered_list(hub, "ApplicationSet"))
+    Guessing guessing = {.survey = survey, .scratch = arena_new_sized(GENERATION_BYTES)};
+    EACH (set, discovered_list(hub, "ApplicationSet")) {
         try_set(&guessing, set);
+        arena_reset(guessing.scratch);
+    }
+    arena_free(guessing.scratch);
     ArgoDestinations guessed = {0};
     EACH (entry, guessing.guesses.entries) {
         const Guess *guess = entry.value;
