@@ -1,9 +1,8 @@
 #include "systems/keda/keda.h"
 
-#include "systems/keda/rivals.h"
 #include "systems/keda/scaled_object.h"
 
-static const Stage *const stages[] = {&keda_webhook_stage, &keda_rivals_stage, NULL};
+static const Stage *const stages[] = {&keda_webhook_stage, NULL};
 
 static const Controller *const controllers[] = {&keda_controller, NULL};
 

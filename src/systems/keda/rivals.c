@@ -1,79 +1,38 @@
 #include "systems/keda/rivals.h"
 
-#include "base/map.h"
+#include "engine/index.h"
 #include "engine/request.h"
 #include "systems/keda/scaled_object.h"
-#include "systems/kubernetes/controllers/scaling.h"
 
-/* Of one kind in one namespace. Entries are only added, so some may be out of date. */
-typedef struct {
-    bool is_filled;
-    Map by_name; /* the names of the objects, by that of a workload or an autoscaler */
-} RivalIndex;
+#define TARGET_NAME "/spec/scaleTargetRef/name"
 
-static RivalIndex *index_of(Cluster *cluster, const char *kind, const char *ns)
+static int by_name(const void *a, const void *b)
 {
-    static const char scaled_objects = 0, autoscalers = 0;
-    const char *key = text_equal(kind, SCALED_OBJECT) ? &scaled_objects : &autoscalers;
-    return map_ensure(cluster_arena(cluster), cluster_state(cluster, key, sizeof(Map)), ns,
-                      sizeof(RivalIndex));
+    return strcmp((*(Object *const *)a)->id.name, (*(Object *const *)b)->id.name);
 }
 
-static Strings *entry_of(Arena *arena, RivalIndex *index, const char *name)
+/* A ScaledObject names its autoscaler, or else that is named after it. */
+static void add_owners_of(Request *req, const char *autoscaler, Objects *rivals)
 {
-    return map_ensure(arena, &index->by_name, text_copy(arena, name), sizeof(Strings));
-}
-
-static const char *target_name(Node object)
-{
-    return node_text_at(object, "/spec/scaleTargetRef/name");
-}
-
-static void add(Arena *arena, RivalIndex *index, Identity id, Node object)
-{
-    const char *name = text_copy(arena, id.name);
-    Strings *by_target = entry_of(arena, index, target_name(object));
-    PUSH(arena, by_target, name);
-    if (!text_equal(id.group_kind, SCALED_OBJECT))
-        return;
-    Strings *by_autoscaler = entry_of(arena, index, keda_autoscaler_name(arena, object));
-    PUSH(arena, by_autoscaler, name);
+    EACH (rival, cluster_list_by(req->cluster, SCALED_OBJECT, req->id.ns, KEDA_AUTOSCALER_NAME,
+                                 autoscaler))
+        PUSH(req->arena, rivals, rival);
+    Object *namesake = text_starts_with(autoscaler, KEDA_AUTOSCALER_PREFIX)
+                           ? cluster_find(req->cluster, SCALED_OBJECT, req->id.ns,
+                                          autoscaler + strlen(KEDA_AUTOSCALER_PREFIX))
+                           : NULL;
+    if (namesake)
+        PUSH(req->arena, rivals, namesake);
 }
 
 Objects keda_rivals(Request *req, const char *kind, Node scaled_object)
 {
-    Arena *arena = cluster_arena(req->cluster);
-    RivalIndex *index = index_of(req->cluster, kind, text_copy(arena, req->id.ns));
-    if (!index->is_filled)
-        EACH (object, cluster_list(req->cluster, kind, req->id.ns))
-            add(arena, index, object->id, object->stored);
-    index->is_filled = true;
-
-    Strings names = {0};
-    const char *keys[] = {target_name(scaled_object), keda_autoscaler_name(arena, scaled_object)};
-    for (size_t i = 0; i < COUNT_OF(keys); i++)
-        EACH (name, *entry_of(arena, index, keys[i]))
-            PUSH(req->arena, &names, name);
-    SORT(req->arena, names, strings_compare);
     Objects rivals = {0};
-    EACH (name, names) {
-        Object *rival = cluster_find(req->cluster, kind, req->id.ns, name);
-        if (rival)
-            PUSH(req->arena, &rivals, rival);
-    }
+    EACH (rival, cluster_list_by(req->cluster, kind, req->id.ns, TARGET_NAME,
+                                 node_text_at(scaled_object, TARGET_NAME)))
+        PUSH(req->arena, &rivals, rival);
+    if (text_equal(kind, SCALED_OBJECT))
+        add_owners_of(req, keda_autoscaler_name(req->arena, scaled_object), &rivals);
+    SORT(req->arena, rivals, by_name);
     return rivals;
 }
-
-static void note_write(Request *req, Node object)
-{
-    Arena *arena = cluster_arena(req->cluster);
-    RivalIndex *index = index_of(req->cluster, req->id.group_kind, text_copy(arena, req->id.ns));
-    if (index->is_filled)
-        add(arena, index, req->id, object);
-}
-
-const Stage keda_rivals_stage = {.name = "keda-admission",
-                                 .phase = PHASE_ADMIT_WEBHOOK,
-                                 .kinds = KINDS(SCALED_OBJECT, AUTOSCALER_KIND),
-                                 .on = ON_WRITE,
-                                 .commit = note_write};

@@ -8,7 +8,4 @@
  * that `scaled_object` scales, and the ScaledObjects whose autoscaler has the name of its own. */
 Objects keda_rivals(Request *req, const char *kind, Node scaled_object);
 
-/* Keeps the index behind that up to date. */
-extern const Stage keda_rivals_stage;
-
 #endif

@@ -16,11 +16,10 @@ Node keda_target(Arena *arena, Node scaled_object)
 
 const char *keda_autoscaler_name(Arena *arena, Node scaled_object)
 {
-    const char *own =
-        node_text_at(scaled_object, "/spec/advanced/horizontalPodAutoscalerConfig/name");
-    return *own
-               ? own
-               : text_concat(arena, "keda-hpa-", node_text_at(scaled_object, "/metadata/name"), "");
+    const char *own = node_text_at(scaled_object, KEDA_AUTOSCALER_NAME);
+    return *own ? own
+                : text_concat(arena, KEDA_AUTOSCALER_PREFIX,
+                              node_text_at(scaled_object, "/metadata/name"), "");
 }
 
 bool keda_is_resource_trigger(Node trigger)

@@ -5,6 +5,9 @@
 #include "engine/system.h"
 
 #define SCALED_OBJECT "ScaledObject.keda.sh"
+/* Where one names its autoscaler, and what precedes its own name in that of one which does not. */
+#define KEDA_AUTOSCALER_NAME "/spec/advanced/horizontalPodAutoscalerConfig/name"
+#define KEDA_AUTOSCALER_PREFIX "keda-hpa-"
 #define KEDA_OPERATOR "keda-operator"
 #define KEDA_ANNOTATION(name) "/metadata/annotations/autoscaling.keda.sh~1" name
 

@@ -159,7 +159,7 @@ static void check_autoscalers(Request *req, Node object, Node target)
     bool takes_over = node_is(
         node_get(object, "/metadata/annotations/scaledobject.keda.sh~1transfer-hpa-ownership"),
         "true");
-    Node named = node_get(object, "/spec/advanced/horizontalPodAutoscalerConfig/name");
+    Node named = node_get(object, KEDA_AUTOSCALER_NAME);
     EACH (other, keda_rivals(req, AUTOSCALER_KIND, object)) {
         Node owner = controller_reference(other->stored);
         bool is_own = node_is(node_member(owner, "kind"), req->id.kind) &&
