@@ -291,9 +291,8 @@ dimensions:
       b.yaml: >-
         $KYVERNO match: {any: [{resources: {kinds: [Pod]}}]}, validate: {foreach: [{list: reverse(request.object.spec.containers),
         pattern: {image: '!z2'}}]}}]}}
-  # Kyverno merges each element's patch into the whole list, and so does the model.
-  - name: Kyverno foreach that patches containers (a merge for each)
-    size: 50
+  - name: Kyverno foreach that patches containers
+    size: 300
     run: mutate
     says: "imagePullPolicy: Never"
     files:
@@ -301,6 +300,15 @@ dimensions:
       b.yaml: >-
         $KYVERNO match: {any: [{resources: {kinds: [Pod]}}]}, mutate: {foreach: [{list: request.object.spec.containers,
         patchStrategicMerge: {spec: {containers: [{name: '{{element.name}}', imagePullPolicy: Never}]}}}]}}]}}
+  - name: Kyverno foreach that patches containers by an anchor
+    size: 300
+    run: mutate
+    says: "workingDir: /srv"
+    files:
+      a.yaml: "[[|$WORKLOAD_WITH {containers: [<<{name: c$i, image: 'app:$v'},\n>>]}}}}]]"
+      b.yaml: >-
+        $KYVERNO match: {any: [{resources: {kinds: [Pod]}}]}, mutate: {foreach: [{list: request.object.spec.containers,
+        patchStrategicMerge: {spec: {containers: [{(name): '{{element.name}}', +(workingDir): /srv}]}}}]}}]}}
   - name: Kyverno foreach that generates
     size: 200
     says: ConfigMap

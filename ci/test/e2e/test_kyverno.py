@@ -1,5 +1,8 @@
 """Where Kyverno's findings land, and what they keep to themselves."""
 
+import json
+import random
+
 import pytest
 
 POLICY = """\
@@ -76,3 +79,46 @@ def test_what_a_rule_derives_from_a_secret_stays_hidden(folder, rule):
     result = check(folder, "Secret", rule, SECRET)
     assert "hunter2" not in result.out
     assert "(hidden)" in result.out or "secret" in result.json["findings"][0]["message"]
+
+
+ITEMS = [
+    {"name": "NAME", "imagePullPolicy": "Never"},
+    {"name": "NAME", "env": [{"name": "A", "value": "NAME"}], "tty": None},
+    {"name": "new-NAME", "image": "new"},
+    {"name": "NAME", "$patch": "delete"},
+    {"name": "NAME", "+(workingDir)": "/NAME"},
+    {"(name)": "NAME", "+(tty)": False, "stdin": True},
+    {"(name)": "NAME", "resources": {"requests": {"+(cpu)": "2"}}},
+    {"(name)": "NAME*", "workingDir": "/NAME"},
+    {"(name)": "NAME", "(tty)": True, "stdin": True},
+]
+
+
+@pytest.mark.parametrize("kind", ["v1 Pod", "example.com/v1 Widget"])
+@pytest.mark.parametrize("seed", range(len(ITEMS)))
+def test_a_foreach_over_many_containers_does_what_a_rule_for_each_does(folder, kind, seed):
+    chance, (version, name) = random.Random(seed), kind.split()
+    extras = [{}, {"tty": True}, {"resources": {"requests": {"cpu": "1"}}}]
+    containers = [{"name": f"c{n}", "image": "app", **chance.choice(extras)} for n in range(14)]
+    folder.write({"app.yaml": json.dumps({"apiVersion": version, "kind": name, "metadata":
+                                          {"name": "web"}, "spec": {"containers": containers}})})
+    loops = [([f"c{chance.randrange(16)}" for _ in range(7)], item)
+             for item in (ITEMS[seed], chance.choice(ITEMS))]
+
+    def patch(item, element):
+        filled = json.loads(json.dumps(item).replace("NAME", element))
+        return {"patchStrategicMerge": {"spec": {"containers": [filled]}}}
+
+    def mutated(mutations):
+        rules = [{"name": f"r{n}", "match": {"resources": {"kinds": [name]}}, "mutate": mutation}
+                 for n, mutation in enumerate(mutations)]
+        folder.write({"policy.yaml": json.dumps({
+            "apiVersion": "kyverno.io/v1", "kind": "ClusterPolicy", "metadata": {"name": "p"},
+            "spec": {"rules": rules}})})
+        return folder.run("mutate", "app.yaml", "--context", "policy.yaml").out
+
+    looped = mutated([{"foreach": [
+        {"list": f"`{json.dumps(names)}`", "order": "Ascending", **patch(item, "{{element}}")}
+        for names, item in loops]}])
+    assert looped == mutated([patch(item, each) for names, item in loops for each in names])
+    assert looped != mutated([patch({"(name)": "none", "tty": True}, "")]) or name == "Widget"

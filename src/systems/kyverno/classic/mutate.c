@@ -6,6 +6,7 @@
 #include "kube/strategic_merge.h"
 #include "systems/kyverno/api_call.h"
 #include "systems/kyverno/classic/conditions.h"
+#include "systems/kyverno/classic/draft.h"
 #include "systems/kyverno/classic/overlay.h"
 #include "systems/kyverno/classic/rule.h"
 #include "systems/kyverno/classic/substitute.h"
@@ -14,25 +15,39 @@ enum {
     JSON_PATCH_LENIENCY = PATCH_ADD_PARENTS | PATCH_IGNORE_MISSING_REMOVAL | PATCH_NEGATIVE_INDICES
 };
 
-static Node mutate(Evaluation *evaluation, Node body, Node object);
+static void mutate_draft(Evaluation *evaluation, Node body, Draft *draft);
 
-static Node merge(Evaluation *evaluation, Node written, Node object)
+static void merge_whole(Evaluation *evaluation, Node written, Node patch, Draft *draft)
 {
+    Error error = {.arena = evaluation->arena};
+    Node failed = written;
+    Node merged =
+        strategic_merge_decoded(evaluation->arena, draft_object(draft), patch, &error, &failed);
+    if (!node_exists(merged))
+        evaluation_fail(evaluation, failed, "%s",
+                        error.message ? error.message : "its patch deletes the whole object");
+    draft_replace(draft, merged);
+}
+
+static void merge(Evaluation *evaluation, Node written, Draft *draft)
+{
+    Arena *arena = evaluation->arena;
     Node overlay = substitute_in_body(evaluation, written);
     /* A variable can put the whole object into the patch, so that each turn of a loop doubles it.
      */
     jmespath_charge_value(&evaluation->search, overlay);
+    if (evaluation_failed(evaluation))
+        return;
+    Excerpt excerpt = evaluation->frame.depth ? draft_excerpt(draft, overlay) : (Excerpt){0};
+    bool is_excerpt = node_exists(excerpt.object);
     Node patch =
-        evaluation_failed(evaluation) ? NO_NODE : overlay_resolve(evaluation, overlay, object);
+        overlay_resolve(evaluation, overlay, is_excerpt ? excerpt.object : draft_object(draft));
     if (!node_exists(patch))
-        return object;
-    Error error = {.arena = evaluation->arena};
-    Node failed = written;
-    Node merged = strategic_merge_decoded(evaluation->arena, object, patch, &error, &failed);
-    if (!node_exists(merged))
-        evaluation_fail(evaluation, failed, "%s",
-                        error.message ? error.message : "its patch deletes the whole object");
-    return merged;
+        return;
+    if (!is_excerpt || !draft_update(draft, excerpt,
+                                     strategic_merge_decoded(arena, excerpt.object, patch,
+                                                             &(Error){.arena = arena}, NULL)))
+        merge_whole(evaluation, written, patch, draft);
 }
 
 /* `value` with a flag on each scalar that reads differently in `shown`, where secrets are hidden.
@@ -91,7 +106,7 @@ static bool runs_backwards(Node loop)
                               : node_has(loop, "/patchStrategicMerge");
 }
 
-static Node mutate_elements(Evaluation *evaluation, Node loop, Node object)
+static void mutate_elements(Evaluation *evaluation, Node loop, Draft *draft)
 {
     EvaluationFrame outside = evaluation->frame;
     Node elements = evaluation_elements(evaluation, loop);
@@ -103,40 +118,49 @@ static Node mutate_elements(Evaluation *evaluation, Node loop, Node object)
             continue;
         evaluation_enter(evaluation, outside, loop, node_at(elements, index), index);
         if (conditions_admit(evaluation, node_member(loop, "preconditions")))
-            object = mutate(evaluation, loop, object);
+            mutate_draft(evaluation, loop, draft);
     }
     evaluation->frame = outside;
-    return object;
 }
 
 /* A later entry of `foreach` reads the object as the earlier ones left it. */
-static Node mutate_in_loops(Evaluation *evaluation, Node loops, Node object)
+static void mutate_in_loops(Evaluation *evaluation, Node loops, Draft *draft)
 {
     Review *outer = evaluation->review, current = *outer;
     EACH_ITEM (loop, loops) {
-        Node mutated = mutate_elements(evaluation, loop, object);
-        if (mutated.value != object.value && evaluation->rule->purpose == PURPOSE_MUTATE) {
-            current = (Review){.req = outer->req, .object = mutated};
+        bool is_read_again =
+            loop_at.index + 1 < node_count(loops) && evaluation->rule->purpose == PURPOSE_MUTATE;
+        Node before = is_read_again ? draft_object(draft) : NO_NODE;
+        mutate_elements(evaluation, loop, draft);
+        if (is_read_again && draft_object(draft).value != before.value) {
+            current = (Review){.req = outer->req, .object = draft_object(draft)};
             evaluation->review = &current;
         }
-        object = mutated;
     }
     evaluation->review = outer;
-    return object;
+}
+
+static void mutate_draft(Evaluation *evaluation, Node body, Draft *draft)
+{
+    EACH_MEMBER (key, value, body) {
+        if (text_equal(key, "foreach"))
+            mutate_in_loops(evaluation, value, draft);
+        else if (text_equal(key, "patchStrategicMerge"))
+            merge(evaluation, value, draft);
+        else if (text_equal(key, "patchesJson6902"))
+            draft_replace(draft, patch_as_json(evaluation, value, draft_object(draft)));
+        else
+            continue;
+        return;
+    }
 }
 
 /* After a problem the result means nothing. */
 static Node mutate(Evaluation *evaluation, Node body, Node object)
 {
-    EACH_MEMBER (key, value, body) {
-        if (text_equal(key, "foreach"))
-            return mutate_in_loops(evaluation, value, object);
-        if (text_equal(key, "patchStrategicMerge"))
-            return merge(evaluation, value, object);
-        if (text_equal(key, "patchesJson6902"))
-            return patch_as_json(evaluation, value, object);
-    }
-    return object;
+    Draft draft = {.arena = evaluation->arena, .object = object};
+    mutate_draft(evaluation, body, &draft);
+    return draft_object(&draft);
 }
 
 RuleResult classic_mutate(Evaluation *evaluation, Node body)

@@ -6,8 +6,6 @@
 #include "systems/kyverno/classic/anchor.h"
 #include "systems/kyverno/classic/pattern.h"
 
-#define OVERLAY_ANCHORS "(<+"
-
 typedef enum { MET, UNMET, UNMET_GLOBALLY } Standing;
 
 static Standing fit(Evaluation *evaluation, Node *overlay, Node object);

@@ -4,6 +4,8 @@
 
 #include "systems/kyverno/classic/evaluation.h"
 
+#define OVERLAY_ANCHORS "(<+"
+
 /* The plain strategic merge patch that `overlay` comes to for `object`; empty for none. */
 Node overlay_resolve(Evaluation *evaluation, Node overlay, Node object);
 
