@@ -2,9 +2,9 @@
 
 #include "base/test.h"
 
-static WordFilter filter_of(const char *text)
+static Bytes bytes_of(const char *text)
 {
-    return word_filter_of((Bytes){text, strlen(text)});
+    return (Bytes){text, strlen(text)};
 }
 
 static const struct {
@@ -17,7 +17,8 @@ static const struct {
 
 TEST_EACH(finds_whole_words, searches)
 {
-    WordFilter text = filter_of("name: 'web-1.shop'\nrefs: [{name: system:node}] # last"),
-               words = filter_of(searches[_i].words);
-    ck_assert_int_eq(word_filter_may_hold(&text, &words), searches[_i].may_hold);
+    WordFilter text =
+        word_filter_of(bytes_of("name: 'web-1.shop'\nrefs: [{name: system:node}] # last"));
+    WordSearch search = word_search_of(test_arena, bytes_of(searches[_i].words));
+    ck_assert_int_eq(word_filter_may_hold(&text, search), searches[_i].may_hold);
 }

@@ -76,6 +76,8 @@ Node object_place(const Object *object);
 /* Every input that names an object of `kind`, in any namespace and in no order. Given `names`,
  * those in which no member `name` is one of them may be left out. */
 Manifests cluster_manifests_of(Cluster *cluster, const char *kind, Strings names);
+/* The same without the edited manifests. */
+Manifests cluster_unedited_manifests_of(Cluster *cluster, const char *kind, Strings names);
 /* What a policy finds when it looks an object up: the stored one, or else a manifest that this
  * change has yet to send, since a real apply is retried until the order no longer matters.
  * `object` may be NULL. */
@@ -88,6 +90,13 @@ void *cluster_state(Cluster *cluster, const void *key, size_t size);
 void *object_state(Cluster *cluster, const Object *object, const void *key, size_t size);
 /* The same, but zeroed again whenever `stored` changes: for what is derived from that. */
 void *object_cache(Cluster *cluster, const Object *object, const void *key, size_t size);
+
+/* In an audit, memory that lasts from commit to commit, for what the system that knows the object's
+ * kind derives from `state`. NULL unless `state` follows from the object's old manifest alone. */
+void *object_carried(Cluster *cluster, const Object *object, Node state, size_t size);
+/* While this stays the same from commit to commit, so do the objects that the mutating stages
+ * consult for `kind` in `ns` of the old state. It is 0 where a policy may mutate there. */
+uint64_t cluster_mutation_digest(Cluster *cluster, const char *kind, const char *ns);
 
 /* What the systems offer at an extension point, in the order of the systems. */
 typedef VECTOR(const void *) Offers;

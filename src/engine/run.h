@@ -38,6 +38,7 @@ typedef struct {
 typedef struct {
     Map by_namespace; /* to GivenManifests */
     Map by_kind;      /* to Manifests: one for each edit, then the live objects */
+    Map live_by_kind; /* to Manifests */
     Map by_directory; /* to Manifests: one for each edit */
     Map edited_kinds; /* a set */
 } GivenIndex;
@@ -111,6 +112,9 @@ WriteLog *store_log(Cluster *cluster, const char *kind, const char *ns);
 /* settle.c: the two halves of making an old manifest or a live object the stored one. */
 Node settle_decoded(Cluster *before, const Object *object, bool *readable);
 Node settle_mutated(Cluster *before, const Object *object);
+
+/* carry.c: that of the object's old manifest, where it may be used; else NULL. */
+DecodeCache *carry_decode_cache(const Cluster *cluster, const Object *object);
 
 /* search.c */
 GivenIndex given_index(Arena *arena, const Inventory *inventory);

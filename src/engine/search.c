@@ -2,10 +2,9 @@
 #include "base/path.h"
 #include "engine/run.h"
 
-static void add_to_kind(Arena *arena, GivenIndex *index, const Manifest *manifest)
+static void add_to_kind(Arena *arena, Map *by_kind, const Manifest *manifest)
 {
-    Manifests *kind =
-        map_ensure(arena, &index->by_kind, manifest->id.group_kind, sizeof(Manifests));
+    Manifests *kind = map_ensure(arena, by_kind, manifest->id.group_kind, sizeof(Manifests));
     PUSH(arena, kind, manifest);
 }
 
@@ -30,7 +29,7 @@ GivenIndex given_index(Arena *arena, const Inventory *inventory)
         GivenManifests *given = given_in(arena, &index, any);
         if (edit.before)
             PUSH(arena, &given->old, edit.before);
-        add_to_kind(arena, &index, any);
+        add_to_kind(arena, &index.by_kind, any);
         map_add(arena, &index.edited_kinds, any->id.group_kind);
         const Origin *file = node_location(any->object).origin;
         beside = beside && file == last_file ? beside : edits_beside(arena, &index, file);
@@ -40,7 +39,8 @@ GivenIndex given_index(Arena *arena, const Inventory *inventory)
     EACH (live, inventory->live) {
         GivenManifests *given = given_in(arena, &index, live);
         PUSH(arena, &given->live, live);
-        add_to_kind(arena, &index, live);
+        add_to_kind(arena, &index.by_kind, live);
+        add_to_kind(arena, &index.live_by_kind, live);
     }
     return index;
 }
@@ -90,6 +90,16 @@ Manifests cluster_manifests_of(Cluster *cluster, const char *kind, Strings names
     if (given && !found.count)
         return (Manifests){given->items, given->count, given->count};
     EACH (manifest, given ? *given : (Manifests){0})
+        PUSH(run->arena, &found, manifest);
+    return found;
+}
+
+Manifests cluster_unedited_manifests_of(Cluster *cluster, const char *kind, Strings names)
+{
+    EngineRun *run = cluster->run;
+    Manifests found = run->inventory->unchanged_of_kind(run->inventory, kind, names);
+    const Manifests *live = map_get(&run->given->live_by_kind, kind);
+    EACH (manifest, live ? *live : (Manifests){0})
         PUSH(run->arena, &found, manifest);
     return found;
 }

@@ -15,16 +15,12 @@ static Chain open_for(Cluster *before, const Object *object, Node from)
                       from);
 }
 
-/* A custom kind decodes by its CRD, which the next commit may change. Parts would write the cache
- * from several threads. */
-static DecodeCache *decode_cache_of(const Cluster *before, const Object *object)
+/* A custom kind decodes by its CRD, which the next commit may change. */
+static bool is_built_in(const Object *object)
 {
-    if (!before->run->settings->commit_time || before->run->part || node_exists(object->live))
-        return NULL;
     const Kind *kind =
         kind_find(node_text_at(object->old_manifest, "/apiVersion"), object->id.kind);
-    const Manifest *source = entry_of(object)->old_source;
-    return source && kind && !kind->custom ? source->decode_cache : NULL;
+    return kind && !kind->custom;
 }
 
 Node settle_decoded(Cluster *before, const Object *object, bool *readable)
@@ -32,7 +28,7 @@ Node settle_decoded(Cluster *before, const Object *object, bool *readable)
     const Settings *settings = before->run->settings;
     uint32_t stamp = (uint32_t)settings->kube_newest_minor << 24 |
                      (uint32_t)settings->kube_minor << 16 | settings->apply;
-    DecodeCache *decode_cache = decode_cache_of(before, object);
+    DecodeCache *decode_cache = carry_decode_cache(before, object);
     *readable = decode_cache && decode_cache->decoded && decode_cache->settings == stamp;
     if (*readable)
         return node_of(decode_cache->decoded);
@@ -50,9 +46,10 @@ Node settle_decoded(Cluster *before, const Object *object, bool *readable)
     chain.request.id.api_version = node_text_at(chain.object, "/apiVersion");
     chain_run(&chain, live ? PHASE_DECODE : PHASE_APPLY, PHASE_DECODE);
     *readable = !chain.stopped;
-    if (*readable && decode_cache && !decode_cache->decoded) {
+    if (*readable && decode_cache && !decode_cache->decoded && is_built_in(object)) {
         chain.object = node_rescue(decode_cache->arena, chain.request.arena, chain.object);
-        *decode_cache = (DecodeCache){decode_cache->arena, chain.object.value, stamp};
+        decode_cache->decoded = chain.object.value;
+        decode_cache->settings = stamp;
     }
     chain_close(&chain, false);
     return chain.object;

@@ -7,7 +7,9 @@ static size_t first_named(const char *name, size_t length)
     size_t low = 0, high = kind_count;
     while (low < high) {
         size_t middle = (low + high) / 2;
-        if (strncmp(kind_table[middle].name, name, length) < 0)
+        const char *other = kind_table[middle].name;
+        if (length && *other != *name ? (unsigned char)*other < (unsigned char)*name
+                                      : strncmp(other, name, length) < 0)
             low = middle + 1;
         else
             high = middle;
@@ -85,7 +87,9 @@ const Field *schema_field(const Schema *schema, const char *key)
     while (low < high) {
         size_t middle = (low + high) / 2;
         const char *name = fields[middle].name;
-        int order = *name != *key ? (unsigned char)*name - (unsigned char)*key : strcmp(name, key);
+        int order = name == key     ? 0
+                    : *name != *key ? (unsigned char)*name - (unsigned char)*key
+                                    : strcmp(name, key);
         if (order == 0)
             return &fields[middle];
         if (order < 0)

@@ -32,12 +32,13 @@ enum {
 /* What helm calls a release that is given no name. */
 #define PLACEHOLDER_RELEASE "release-name"
 
-/* Room that lives as long as a manifest, in which an audit keeps its decoded form from one commit
- * to the next. */
+/* Room that lives as long as a manifest, in which an audit keeps what follows from it from one
+ * commit to the next. */
 typedef struct {
     Arena *arena;
     const Value *decoded;
     uint32_t settings; /* those that it was decoded under */
+    void *derived;     /* see object_carried */
 } DecodeCache;
 
 typedef struct Manifest Manifest;

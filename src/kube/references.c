@@ -258,6 +258,16 @@ bool kind_has_products(OwnReferences own, const char *kind)
            node_exists(node_member(own.producers, kind));
 }
 
+bool kind_makes(OwnReferences own, const char *producer, const char *kind)
+{
+    const Node tables[] = {built_in("producers", producer), node_member(own.producers, producer)};
+    for (size_t i = 0; i < COUNT_OF(tables); i++)
+        EACH_ITEM (row, tables[i])
+            if (is_among(kind, node_member(row, "makes")))
+                return true;
+    return false;
+}
+
 Strings kinds_that_make_anywhere(Arena *arena, OwnReferences own, const char *kind)
 {
     const Node tables[] = {node_member(facts_references(), "producers"), own.producers};

@@ -45,6 +45,8 @@ typedef VECTOR(Product) Products;
 
 Products products_of(Arena *arena, OwnReferences own, Identity id, Node object);
 bool kind_has_products(OwnReferences own, const char *kind);
+/* Whether a product of the kind `producer` may be of `kind`. */
+bool kind_makes(OwnReferences own, const char *producer, const char *kind);
 /* The kinds whose products of `kind` may be in any namespace. */
 Strings kinds_that_make_anywhere(Arena *arena, OwnReferences own, const char *kind);
 /* Whether a cluster has this object without any manifest. */

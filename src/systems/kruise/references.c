@@ -71,13 +71,14 @@ static void check_rollout(Cluster *cluster, const Object *rollout)
         check_rivals(cluster, rollout, kind, reference);
 }
 
-/* A Rollout that landed in the wrong namespace shows when its workload changes in the right one. */
+/* A Rollout that landed in the wrong namespace shows when its workload changes in the right one.
+ * An edited Rollout is checked in any case. */
 static void check_strays(Cluster *cluster, const Map *ungoverned)
 {
     Strings names = {0};
     EACH (entry, ungoverned->entries)
         PUSH(cluster_arena(cluster), &names, entry.key);
-    EACH (manifest, cluster_manifests_of(cluster, ROLLOUT_KIND, names)) {
+    EACH (manifest, cluster_unedited_manifests_of(cluster, ROLLOUT_KIND, names)) {
         if (!map_get(ungoverned, rollout_workload_name(manifest->object)))
             continue;
         Object *rollout = cluster_find(cluster, ROLLOUT_KIND, manifest->id.ns, manifest->id.name);

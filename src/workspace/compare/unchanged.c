@@ -2,7 +2,7 @@
 
 typedef VECTOR(const Manifests *) Groups;
 
-enum { MOST_FILTERED_NAMES = 32 };
+enum { MOST_FILTERED_NAMES = 256 };
 
 void unchanged_add(ClusterInventory *own, Rendered *rendered)
 {
@@ -179,13 +179,14 @@ Manifests unchanged_of_kind(Inventory *inventory, const char *kind, Strings name
     Manifests picked = {0};
     EACH (rendered, own->added)
         pick_kind(own, rendered, kind, &picked);
-    WordFilters filters = {0};
+    WordSearches searches = {0};
     EACH (name, names.count <= MOST_FILTERED_NAMES ? names : (Strings){0})
-        PUSH(own->comparer->arena, &filters, word_filter_of((Bytes){name, strlen(name)}));
+        PUSH(own->comparer->arena, &searches,
+             word_search_of(own->comparer->arena, (Bytes){name, strlen(name)}));
     SourceFiles holding = {0};
     EACH (file,
           own->all_new ? holding : plain_index_kind(&state->plain, own->comparer->arena, kind))
-        if (!filters.count || source_file_may_name(file, &state->reader->renderer, filters))
+        if (!searches.count || source_file_may_name(file, &state->reader->renderer, searches))
             PUSH(own->comparer->arena, &holding, file);
     pick_from_files(own, holding, kind, &picked);
     unlock(own);

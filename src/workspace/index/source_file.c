@@ -57,14 +57,14 @@ static const WordFilter *read_words(SourceFile *file, ContentCache *cache)
     return &record->filter;
 }
 
-bool source_file_may_name(SourceFile *file, Renderer *renderer, WordFilters names)
+bool source_file_may_name(SourceFile *file, Renderer *renderer, WordSearches names)
 {
     if (!file->words) {
         Bytes known = content_cache_get(renderer->contents, file->entry, TOPIC_WORDS);
         file->words = known.length > sizeof(WordFilter) ? (const WordFilter *)known.data
                                                         : read_words(file, renderer->contents);
     }
-    EACH_REF (name, names)
+    EACH (name, names)
         if (word_filter_may_hold(file->words, name))
             return true;
     return false;

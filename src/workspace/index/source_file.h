@@ -53,7 +53,7 @@ void source_files_survey(SourceFiles files, Renderer *renderer, bool parse, size
 void source_files_prefetch(SourceFiles files, size_t threads);
 
 /* False only where it is certain that no member `name` in it is one of `names`. */
-bool source_file_may_name(SourceFile *file, Renderer *renderer, WordFilters names);
+bool source_file_may_name(SourceFile *file, Renderer *renderer, WordSearches names);
 Rendered *source_file_render(SourceFile *file, Renderer *renderer);
 ObjectKeys source_file_keys(SourceFile *file, Renderer *renderer);
 

@@ -22,7 +22,7 @@ static Shortage shortage_for(Workload *workload, int64_t pods)
 {
     Shortage worst = {0};
     EACH (line, ledger_lines(workload->cluster, workload->object->id.ns)) {
-        Quantity each = line_cost(line, workload->cluster, "Pod", next_pod_of(workload));
+        Quantity each = cohort_cost_on(next_pods_of(workload), line);
         Shortage shortage = {line, each, quantity_times(each, pods)};
         if (line_refuses(line, shortage.wanted) &&
             (!worst.line || pods_that_fit(shortage) < pods_that_fit(worst)))

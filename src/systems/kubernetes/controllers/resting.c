@@ -19,9 +19,14 @@ Workload *scaled_workload(Cluster *cluster, const Object *autoscaler)
                             node_text_at(target, "/name"));
 }
 
+Cohort *next_pods_of(Workload *workload)
+{
+    return workload->fresh ? workload->fresh : workload->old;
+}
+
 Node next_pod_of(Workload *workload)
 {
-    return cohort_member(workload->fresh ? workload->fresh : workload->old);
+    return cohort_member(next_pods_of(workload));
 }
 
 Object *old_twin(Cluster *cluster, const Object *object)

@@ -12,6 +12,8 @@ Workload *resting_workload(Cluster *cluster, const char *kind, const char *ns, c
 Workload *scaled_workload(Cluster *cluster, const Object *autoscaler);
 /* The pod that it would make next, as admitted. */
 Node next_pod_of(Workload *workload);
+/* The cohort of that pod. */
+Cohort *next_pods_of(Workload *workload);
 /* The twin of `object` in the old state, or NULL. */
 Object *old_twin(Cluster *cluster, const Object *object);
 /* Whether a fault that holds now is to be reported. One that `held_before` is counted instead. */

@@ -1,5 +1,6 @@
 #include "systems/kubernetes/quota/ledger.h"
 
+#include "base/hash.h"
 #include "generated/catalogue/quota.h"
 #include "generated/facts/namespace_residents.h"
 #include "systems/kubernetes/workloads/workload.h"
@@ -65,10 +66,9 @@ static void add_cohorts(Lines lines, Workload *workload)
 {
     EACH (cohort, workload->cohorts)
         EACH (line, lines) {
-            if ((!cohort->before && !cohort->count) ||
-                !meter_measures(&line->meter, workload->cluster, cohort->kind))
+            if (!cohort->before && !cohort->count)
                 continue;
-            Quantity each = line_cost(line, workload->cluster, cohort->kind, cohort_member(cohort));
+            Quantity each = cohort_cost_on(cohort, line);
             add(line, quantity_times(each, cohort->before), quantity_times(each, cohort->count));
         }
 }
@@ -111,6 +111,8 @@ static Lines open_lines(Cluster *cluster, const QuotaKind *kind, const Object *q
 {
     Arena *arena = cluster_arena(cluster);
     Node spec = node_get(quota->stored, kind->spec_path);
+    uint64_t scopes = hash_number(node_hash(node_member(spec, "scopes")),
+                                  node_hash(node_member(spec, "scopeSelector")));
     Lines lines = {0};
     EACH_MEMBER (resource, limit, node_get(spec, "/hard")) {
         if (node_has_flag(limit, VALUE_UNKNOWN))
@@ -119,6 +121,7 @@ static Lines open_lines(Cluster *cluster, const QuotaKind *kind, const Object *q
                      .quota = quota,
                      .spec = spec,
                      .resource = resource,
+                     .digest = hash_text(scopes, resource),
                      .limit = limit,
                      .meter = meter_for(arena, resource),
                      .hard = quantity_of(limit)};

@@ -22,7 +22,8 @@ typedef struct {
     const Object *quota;
     Node spec;
     const char *resource;
-    Node limit; /* where `hard` is written */
+    uint64_t digest; /* of the resource and the scopes, which decide what an object costs */
+    Node limit;      /* where `hard` is written */
     Meter meter;
     Quantity hard, before, used;
     Quantity peak;  /* the most that was asked for */

@@ -32,8 +32,12 @@ static ReferenceState *state_of(Cluster *cluster, const Object *user)
 static Resolution resolve(Cluster *cluster, const NameReference *reference)
 {
     const char *name = node_text(reference->name);
+    Targets own = objects_named(cluster, reference->kind, reference->ns, name);
+    if (reference->is_optional ||
+        (own.count && !targets_lack_part(cluster_arena(cluster), own, reference, &(Strings){0})))
+        return RESOLVED;
     Targets targets = targets_named(cluster, reference->kind, reference->ns, name);
-    if (reference->is_optional || (!targets.count && platform_makes(reference->kind, name)))
+    if (!targets.count && platform_makes(reference->kind, name))
         return RESOLVED;
     EACH (ns, targets.count || !node_has(reference->row, "/anyNamespace")
                   ? (Strings){0}

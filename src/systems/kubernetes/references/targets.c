@@ -4,14 +4,19 @@
 #include "generated/facts/references.h"
 #include "kube/kind.h"
 
+/* What the producers of one namespace make of one kind. */
+typedef struct {
+    Map by_name;      /* to Targets */
+    Targets named;    /* all of those */
+    Targets patterns; /* those whose name holds a * */
+} MadeTargets;
+
 /* Of one namespace. */
 typedef struct {
-    Map products; /* Targets by kind and name */
-    Map patterns; /* by kind, the Targets whose name holds a * */
-    Map by_kind;  /* the Targets of the products, by kind */
-    Map sorted;   /* by kind, all Targets by name */
-    Map used;     /* a set of kinds and names; the kind is "" for a mention in a custom resource */
-    bool has_products, has_used;
+    Map made;   /* by kind, its MadeTargets */
+    Map sorted; /* by kind, all Targets by name */
+    Map used;   /* a set of kinds and names; the kind is "" for a mention in a custom resource */
+    bool has_used;
 } TargetSpace;
 
 typedef struct {
@@ -56,44 +61,48 @@ Strings namespaces_with(Cluster *cluster, const char *kind)
     return *(Strings *)*slot;
 }
 
-static void add_target(Arena *arena, Map *map, const char *key, ReferenceTarget target)
-{
-    Targets *targets = map_ensure(arena, map, key, sizeof(Targets));
-    PUSH(arena, targets, target);
-}
-
 static Targets targets_at(const Map *map, const char *key)
 {
     const Targets *targets = map_get(map, key);
     return targets ? *targets : (Targets){0};
 }
 
-static void add_products(Cluster *cluster, TargetSpace *space, const Object *producer)
+static void add_products(Cluster *cluster, MadeTargets *made, const char *kind,
+                         const Object *producer)
 {
     Arena *arena = cluster_arena(cluster);
     Products products = object_products(cluster, producer, object_state_or_manifest(producer));
     EACH_REF (product, products) {
         ReferenceTarget target = {product->name, producer, product};
+        if (!text_equal(product->kind, kind))
+            continue;
         if (strchr(product->name, '*')) {
-            add_target(arena, &space->patterns, product->kind, target);
+            PUSH(arena, &made->patterns, target);
         } else if (!product->is_anywhere) {
-            add_target(arena, &space->products,
-                       text_concat(arena, product->kind, "\n", product->name), target);
-            add_target(arena, &space->by_kind, product->kind, target);
+            Targets *namesakes = map_ensure(arena, &made->by_name, product->name, sizeof(Targets));
+            PUSH(arena, namesakes, target);
+            PUSH(arena, &made->named, target);
         }
     }
 }
 
 static TargetSpace *space_of(Cluster *cluster, const char *ns)
 {
-    TargetSpace *space =
-        map_ensure(cluster_arena(cluster), &index_of(cluster)->spaces, ns, sizeof(TargetSpace));
-    EACH (kind, space->has_products ? (Strings){0} : cluster_kinds(cluster, ns))
-        if (kind_has_products(own_rows(cluster), kind))
-            EACH (producer, cluster_recall_all(cluster, kind, ns))
-                add_products(cluster, space, producer);
-    space->has_products = true;
-    return space;
+    return map_ensure(cluster_arena(cluster), &index_of(cluster)->spaces, ns, sizeof(TargetSpace));
+}
+
+static const MadeTargets *made_in(Cluster *cluster, const char *kind, const char *ns)
+{
+    TargetSpace *space = space_of(cluster, ns);
+    MadeTargets *made = map_get(&space->made, kind);
+    if (made)
+        return made;
+    made = map_ensure(cluster_arena(cluster), &space->made, kind, sizeof(MadeTargets));
+    EACH (producer_kind, cluster_kinds(cluster, ns))
+        if (kind_makes(own_rows(cluster), producer_kind, kind))
+            EACH (producer, cluster_recall_all(cluster, producer_kind, ns))
+                add_products(cluster, made, kind, producer);
+    return made;
 }
 
 /* Without its CRD, an object of a cluster-scoped kind keeps the namespace that it is written with.
@@ -108,19 +117,25 @@ static Strings places_of(Cluster *cluster, const char *kind, const char *ns)
     return places;
 }
 
-Targets targets_named(Cluster *cluster, const char *kind, const char *ns, const char *name)
+Targets objects_named(Cluster *cluster, const char *kind, const char *ns, const char *name)
 {
-    Arena *arena = cluster_arena(cluster);
     Targets found = {0};
     EACH (place, places_of(cluster, kind, ns)) {
         const Object *object = cluster_recall(cluster, kind, place, name);
         if (object && node_exists(object_state_or_manifest(object)))
-            PUSH(arena, &found, (ReferenceTarget){.name = name, .object = object});
+            PUSH(cluster_arena(cluster), &found, (ReferenceTarget){.name = name, .object = object});
     }
-    const TargetSpace *space = space_of(cluster, ns);
-    EACH (target, targets_at(&space->products, text_concat(arena, kind, "\n", name)))
+    return found;
+}
+
+Targets targets_named(Cluster *cluster, const char *kind, const char *ns, const char *name)
+{
+    Arena *arena = cluster_arena(cluster);
+    Targets found = objects_named(cluster, kind, ns, name);
+    const MadeTargets *made = made_in(cluster, kind, ns);
+    EACH (target, targets_at(&made->by_name, name))
         PUSH(arena, &found, target);
-    EACH (target, found.count ? (Targets){0} : targets_at(&space->patterns, kind))
+    EACH (target, found.count ? (Targets){0} : made->patterns)
         if (text_matches_wildcard(name, target.name))
             PUSH(arena, &found, target);
     return found;
@@ -167,7 +182,7 @@ static Targets sorted_targets(Cluster *cluster, const char *kind, const char *ns
     EACH (place, places_of(cluster, kind, ns))
         EACH (object, cluster_list(cluster, kind, place))
             PUSH(arena, all, (ReferenceTarget){.name = object->id.name, .object = object});
-    EACH (target, targets_at(&space->by_kind, kind))
+    EACH (target, made_in(cluster, kind, ns)->named)
         PUSH(arena, all, target);
     SORT(arena, *all, by_name);
     return *all;

@@ -18,7 +18,9 @@ Node object_state_or_manifest(const Object *object);
 NameReferences object_references(Cluster *cluster, const Object *object, Node state);
 Products object_products(Cluster *cluster, const Object *object, Node state);
 
-/* All that give this name. */
+/* The objects of this name themselves. */
+Targets objects_named(Cluster *cluster, const char *kind, const char *ns, const char *name);
+/* All that give this name: those, and the producers. */
 Targets targets_named(Cluster *cluster, const char *kind, const char *ns, const char *name);
 /* Also true of what the platform makes, and of what a producer puts into every namespace. */
 bool target_exists(Cluster *cluster, const char *kind, const char *ns, const char *name);

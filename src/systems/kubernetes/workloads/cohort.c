@@ -1,5 +1,7 @@
 #include "systems/kubernetes/workloads/cohort.h"
 
+#include "base/hash.h"
+#include "base/map.h"
 #include "systems/kubernetes/workloads/workload.h"
 
 Cohort *cohort_new(Workload *workload, const char *kind, const char *noun, Node source,
@@ -33,6 +35,50 @@ Node cohort_member(Cohort *cohort)
     return cohort_answer(cohort)->object;
 }
 
+/* What a workload's old pod costs on the lines that were last asked for. */
+typedef struct {
+    uint64_t keys[8];
+    Quantity costs[8];
+    size_t next;
+} CarriedCosts;
+
+static uint64_t pod_mutation_digest(Cluster *cluster, const char *ns)
+{
+    static const char key = 0;
+    Arena *arena = cluster_arena(cluster);
+    Map *digests = cluster_state(cluster_before(cluster), &key, sizeof(Map));
+    if (!map_get(digests, ns)) {
+        uint64_t digest = cluster_mutation_digest(cluster, "Pod", ns);
+        map_put(arena, digests, ns, arena_copy(arena, &digest, sizeof(digest)));
+    }
+    return *(const uint64_t *)map_get(digests, ns);
+}
+
+/* Every commit of an audit adds up a whole namespace, in which few pods have changed. */
+Quantity cohort_cost_on(Cohort *cohort, Line *line)
+{
+    const Workload *workload = cohort->workload;
+    Cluster *cluster = workload->cluster;
+    if (!meter_measures(&line->meter, cluster, cohort->kind))
+        return (Quantity){0};
+    CarriedCosts *carried =
+        cohort == workload->old
+            ? object_carried(cluster, workload->object, cohort->source, sizeof(CarriedCosts))
+            : NULL;
+    uint64_t digest = carried ? pod_mutation_digest(cluster, workload->object->id.ns) : 0;
+    uint64_t key = hash_number(digest, line->digest);
+    for (size_t i = 0; digest && i < COUNT_OF(carried->keys); i++)
+        if (carried->keys[i] == key)
+            return carried->costs[i];
+    Quantity cost = line_cost(line, cluster, cohort->kind, cohort_member(cohort));
+    if (digest) {
+        size_t slot = carried->next++ % COUNT_OF(carried->keys);
+        carried->keys[slot] = key;
+        carried->costs[slot] = cost;
+    }
+    return cost;
+}
+
 Quantity cohort_cost(Cohort *cohort, size_t index)
 {
     Workload *workload = cohort->workload;
@@ -42,8 +88,7 @@ Quantity cohort_cost(Cohort *cohort, size_t index)
         cohort->costs =
             NEW_ARRAY(cluster_arena(workload->cluster), Quantity, workload->lines.count);
         EACH (line, workload->lines)
-            cohort->costs[line_at.index] =
-                line_cost(line, workload->cluster, cohort->kind, cohort_member(cohort));
+            cohort->costs[line_at.index] = cohort_cost_on(cohort, line);
     }
     return cohort->costs[index];
 }

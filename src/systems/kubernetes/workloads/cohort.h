@@ -32,7 +32,9 @@ Answer cohort_admit_source(const Cohort *cohort);
 
 const Answer *cohort_answer(Cohort *cohort);
 Node cohort_member(Cohort *cohort);
-/* Of one member, on the workload's line at `index`. */
+/* Of one member. */
+Quantity cohort_cost_on(Cohort *cohort, Line *line);
+/* The same, on the workload's line at `index`. */
 Quantity cohort_cost(Cohort *cohort, size_t index);
 
 /* Creates up to `wanted` members, and returns how many were let in. A shortfall becomes the
