@@ -11,8 +11,8 @@ TemplateWithoutMounts:
   fields: {metadata: {fields: {labels: Labels, annotations: Annotations}}}
 PodTemplate: {all: [TemplateWithoutMounts], fields: {spec: {check: mounts}}}
 
+# validation.c adds PodContent, less what has passed in the pod's template.
 Pod:
-  all: [PodContent]
   fields:
     metadata: [Usual, {fields: {name: NameInHostnames}}]
     spec:

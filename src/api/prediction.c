@@ -19,6 +19,12 @@ static preadmit_prediction *check(ApiRun *run, Error *error)
     if (!comparison)
         return NULL;
     preadmit_prediction *prediction = predict_all(run, comparison);
+    if (comparison->inventories.count && comparison->inventories.items[0]->needs_parsing) {
+        comparison = workspace_compare_parsed(run->workspace, comparison, error);
+        if (!comparison)
+            return NULL;
+        prediction = predict_all(run, comparison);
+    }
     Strings assumptions = {0};
     if (!recheck_denials(run, &prediction->report, &assumptions))
         return prediction;

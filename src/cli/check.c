@@ -95,6 +95,7 @@ Status run_plan(Invocation *call)
 
 Status run_check(Invocation *call)
 {
+    set_option(call, "no-objects", "true");
     return predict_and_write(call, check, call->main.format, NULL);
 }
 

@@ -33,6 +33,7 @@ static Chain send(Cluster *cluster, const Object *object, const Manifest *manife
                        .last_applied = operation == ON_CREATE ? NO_NODE : object->old_manifest,
                        .apply = manifest->apply | settings->apply,
                        .user = &settings->requester,
+                       .is_short = manifest->is_short && !node_exists(manifest->added_metadata),
                        .dry_run = dry_run};
     Chain chain = chain_open(request, operation == ON_DELETE ? object->stored : object->manifest);
     if (operation != ON_DELETE)

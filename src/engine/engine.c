@@ -18,6 +18,13 @@ typedef struct {
     pthread_mutex_t lock; /* of `kept` */
 } PartsWork;
 
+static PendingApply with_parsed_edit(EngineRun *run, PendingApply pending)
+{
+    ManifestEdit *edit = arena_copy(run->arena, pending.edit, sizeof(ManifestEdit));
+    edit->after = parse_manifest(run, edit->after);
+    return (PendingApply){edit, pending.route};
+}
+
 static void replay_part(void *context, size_t index)
 {
     PartsWork *work = context;
@@ -33,12 +40,14 @@ static void replay_part(void *context, size_t index)
                      .part = work->parts->list.items[index]};
     PendingApplies applies = {0};
     EACH (position, run.part->edits)
-        PUSH(run.arena, &applies, work->applies.items[position]);
-    controllers_open(&run);
-    replay(&run, applies);
-    pthread_mutex_lock(&work->lock);
-    work->results[index] = prediction_rescue(work->kept, &own);
-    pthread_mutex_unlock(&work->lock);
+        PUSH(run.arena, &applies, with_parsed_edit(&run, work->applies.items[position]));
+    if (!work->parts->are_entangled) {
+        controllers_open(&run);
+        replay(&run, applies);
+        pthread_mutex_lock(&work->lock);
+        work->results[index] = prediction_rescue(work->kept, &own);
+        pthread_mutex_unlock(&work->lock);
+    }
     arena_free(own.arena);
 }
 
@@ -86,7 +95,7 @@ static bool replay_in_parts(const EngineRun *whole, PendingApplies applies)
 void engine_predict(const System *const *systems, const Settings *settings, Inventory *inventory,
                     Prediction *prediction)
 {
-    if (!inventory->edits.count)
+    if (!inventory->edits.count || inventory->needs_parsing)
         return;
     Arena *scratch = arena_new();
     GivenIndex given = given_index(scratch, inventory);
@@ -98,7 +107,9 @@ void engine_predict(const System *const *systems, const Settings *settings, Inve
                      .prediction = prediction};
     controllers_open(&run);
     PendingApplies applies = replay_plan(&run);
-    if (!replay_in_parts(&run, applies))
+    bool is_done = replay_in_parts(&run, applies);
+    inventory->needs_parsing = !is_done && inventory->parse_siblings;
+    if (!is_done && !inventory->needs_parsing)
         replay(&run, applies);
     arena_free(scratch);
 }

@@ -36,6 +36,11 @@ Parts *parts_divide(Arena *arena, Manifests edits, size_t least_edits)
     return parts;
 }
 
+bool part_owns(const Part *part, Identity id)
+{
+    return part && map_get(&part->all->owners, home_of_identity(id)) == part;
+}
+
 void part_needs_all(Part *part)
 {
     if (part)
@@ -59,9 +64,8 @@ void part_writes(Part *part, Identity id)
 {
     if (!part)
         return;
-    const char *home = home_of_identity(id);
-    if (map_get(&part->all->owners, home) != part ||
-        (!*home && !map_get(&part->all->cluster_kinds, id.group_kind)))
+    if (!part_owns(part, id) ||
+        (!*home_of_identity(id) && !map_get(&part->all->cluster_kinds, id.group_kind)))
         part_needs_all(part);
 }
 

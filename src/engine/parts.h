@@ -29,6 +29,7 @@ Parts *parts_divide(Arena *arena, Manifests edits, size_t least_edits);
 
 /* In these, `part` is NULL where the change is predicted whole. */
 
+bool part_owns(const Part *part, Identity id);
 /* It reads the new state of `kind`, or of any kind for NULL; of the object `name`, or of all. */
 void part_reads(Part *part, const char *kind, const char *ns, const char *name);
 /* It writes that object, wakes controllers for it, or reports on it. */

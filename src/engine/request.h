@@ -18,6 +18,7 @@ typedef struct {
     const char *by;    /* the controller that asks; NULL where a user does */
     const Object *cause;
     const User *user;
+    bool is_short; /* see Manifest */
     bool dry_run;  /* nothing will be stored, and no quota is asked */
     bool settling; /* it builds the old state: only defaults and mutations count */
 } Request;

@@ -51,6 +51,12 @@ static Change *rescued_change(const Rescue *rescue, const Change *original)
     Change *change = arena_copy(rescue->to, original, sizeof(Change));
     change->findings = (Findings){0};
     rescue_mutations(rescue, &change->mutations);
+    rescue_identity(rescue, &change->object);
+    /* A file that a part has parsed goes with it, and nothing will ask for its objects. */
+    if (change->manifest.value && arena_owns(rescue->from, change->manifest.value)) {
+        change->manifest = node_empty_map();
+        change->patched = change->mutations.count ? change->patched : change->manifest;
+    }
     rescue_node(rescue, &change->patched);
     if (change->pods) {
         change->pods = arena_copy(rescue->to, change->pods, sizeof(Pods));

@@ -57,6 +57,7 @@ typedef struct {
     const GivenIndex *given;
     Part *part; /* NULL where the change is predicted whole */
     Map routes, offers, said;
+    Map parsed_files; /* to Manifests: see parse.c */
     VECTOR(Queue) queues;
     VECTOR(Arena *) spare_arenas;
     Objects edits;
@@ -115,6 +116,11 @@ Node settle_mutated(Cluster *before, const Object *object);
 
 /* carry.c: that of the object's old manifest, where it may be used; else NULL. */
 DecodeCache *carry_decode_cache(const Cluster *cluster, const Object *object);
+
+/* parse.c. Where a manifest cannot be parsed here, the part's results will be dropped: the first
+ * then gives NULL, and the second only some. */
+const Manifest *parse_manifest(EngineRun *run, const Manifest *manifest);
+Manifests parse_manifests(EngineRun *run, Manifests manifests);
 
 /* search.c */
 GivenIndex given_index(Arena *arena, const Inventory *inventory);

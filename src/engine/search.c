@@ -56,7 +56,7 @@ Strings cluster_edited_kinds(Cluster *cluster)
 Manifests cluster_edits_in_directory(const Cluster *cluster, const char *directory)
 {
     const Manifests *edits = map_get(&cluster->run->given->by_directory, directory);
-    return edits ? *edits : (Manifests){0};
+    return parse_manifests(cluster->run, edits ? *edits : (Manifests){0});
 }
 
 Node cluster_schema_elsewhere(Cluster *cluster, Identity id)
@@ -82,9 +82,9 @@ Strings cluster_namespaces(Cluster *cluster)
     return run->namespaces;
 }
 
-Manifests cluster_manifests_of(Cluster *cluster, const char *kind, Strings names)
+/* Some may be unparsed. */
+static Manifests manifests_of(EngineRun *run, const char *kind, Strings names)
 {
-    EngineRun *run = cluster->run;
     Manifests found = run->inventory->unchanged_of_kind(run->inventory, kind, names);
     const Manifests *given = map_get(&run->given->by_kind, kind);
     if (given && !found.count)
@@ -92,6 +92,11 @@ Manifests cluster_manifests_of(Cluster *cluster, const char *kind, Strings names
     EACH (manifest, given ? *given : (Manifests){0})
         PUSH(run->arena, &found, manifest);
     return found;
+}
+
+Manifests cluster_manifests_of(Cluster *cluster, const char *kind, Strings names)
+{
+    return parse_manifests(cluster->run, manifests_of(cluster->run, kind, names));
 }
 
 Manifests cluster_unedited_manifests_of(Cluster *cluster, const char *kind, Strings names)
@@ -109,7 +114,7 @@ Strings cluster_namespaces_with(Cluster *cluster, const char *kind)
     Arena *arena = cluster->run->arena;
     Map seen = {0};
     Strings found = {0};
-    EACH (manifest, cluster_manifests_of(cluster, kind, (Strings){0}))
+    EACH (manifest, manifests_of(cluster->run, kind, (Strings){0}))
         if (*manifest->id.ns && map_add(arena, &seen, manifest->id.ns))
             PUSH(arena, &found, manifest->id.ns);
     SORT(arena, found, strings_compare);

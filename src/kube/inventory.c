@@ -45,6 +45,7 @@ Inventory *inventory_copy(Arena *arena, Inventory *original)
     copy->inventory.unchanged_of_kind = copy_unchanged_of_kind;
     copy->inventory.namespaces = copy_namespaces;
     copy->inventory.schema_elsewhere = copy_schema_elsewhere;
+    copy->inventory.parse_siblings = NULL;
     copy->inventory.edits.items =
         arena_copy(arena, original->edits.items, original->edits.count * sizeof(ManifestEdit));
     return &copy->inventory;

@@ -43,6 +43,12 @@ struct Inventory {
     Strings (*namespaces)(Inventory *inventory);
     /* The schema for `id` in a CRD that the repository has, be it for another cluster; or empty. */
     Node (*schema_elsewhere)(Inventory *inventory, Identity id);
+
+    /* Where very many files are added, their manifests may be unparsed, so that only a few are in
+     * memory at once. This is then set, and gives the siblings of one, parsed into `arena`; or
+     * none, where the file is not what it seemed. */
+    Manifests (*parse_siblings)(Inventory *inventory, Arena *arena, const Manifest *unparsed);
+    bool needs_parsing; /* the engine has predicted nothing, and needs all manifests at once */
 };
 
 /* A copy whose `edits` may be changed. */

@@ -29,6 +29,8 @@ enum {
     APPLY_EVERY_SYNC = 1 << 18, /* it is sent again, unedited, with any other edit of its root */
 };
 
+enum { SHORT_MANIFEST = 8 << 10 };
+
 /* What helm calls a release that is given no name. */
 #define PLACEHOLDER_RELEASE "release-name"
 
@@ -48,16 +50,24 @@ struct Manifest {
     Identity id; /* with the namespace that it lands in */
     Node object; /* as written or rendered; a Secret's values carry VALUE_SECRET */
     unsigned apply;
+    bool is_short; /* it is known to be written in at most SHORT_MANIFEST bytes, with no alias */
     DecodeCache *decode_cache; /* optional */
     /* A part of its root that was not rendered and may change it, as a remote component; or NULL.
      */
     const char *rewritten_by;
     /* The labels and annotations that the applier adds when it sends the object; may be empty. */
     Node added_metadata;
-    bool is_presumed; /* it has left the files, and is kept because it may be in what was not
-                         rendered */
+    bool is_presumed;  /* it has left the files, and is kept because it may be in what was not
+                          rendered */
+    uint32_t position; /* among its siblings, where it is unparsed */
     const Manifests *siblings; /* all of its root or plain file, itself too; optional */
 };
+
+/* It has only an identity, without the API version, and the place of its file: see Inventory. */
+static inline bool manifest_is_unparsed(const Manifest *manifest)
+{
+    return !node_exists(manifest->object);
+}
 
 /* `object` with the labels and annotations of `added`, which may be empty. */
 Node object_with_metadata(Arena *arena, Node object, Node added);

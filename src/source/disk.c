@@ -1,3 +1,4 @@
+#define _DEFAULT_SOURCE /* NOLINT: for the type of a directory's entry */
 #include "source/disk.h"
 
 #include "source/tree.h"
@@ -90,10 +91,12 @@ static Bytes read_entry(const TreeEntry *entry, Arena *arena, Error *error)
     return text;
 }
 
-static EntryKind kind_in(DIR *stream, const char *name)
+static EntryKind kind_in(DIR *stream, const struct dirent *found)
 {
     struct stat status;
-    if (fstatat(dirfd(stream), name, &status, AT_SYMLINK_NOFOLLOW) != 0)
+    if (found->d_type == DT_REG)
+        return ENTRY_FILE;
+    if (fstatat(dirfd(stream), found->d_name, &status, AT_SYMLINK_NOFOLLOW) != 0)
         return ENTRY_FILE; /* reading it will name the cause */
     return S_ISDIR(status.st_mode)   ? ENTRY_DIRECTORY
            : S_ISLNK(status.st_mode) ? ENTRY_LINK
@@ -111,7 +114,7 @@ static void list_directory(TreeEntry *directory)
             if (!TEXT_IS_ONE_OF(found->d_name, ".", "..", ".git"))
                 PUSH(scratch, &children,
                      tree_new(directory->store, directory->entry.path, found->d_name,
-                              kind_in(stream, found->d_name)));
+                              kind_in(stream, found)));
         closedir(stream);
     } else {
         fail_as_errno(&error);

@@ -117,6 +117,12 @@ Bytes entry_bytes(Arena *arena, const Entry *file, Error *error)
     return (Bytes){0};
 }
 
+static Documents parse(Arena *arena, TreeEntry *file, Bytes text)
+{
+    file->entry.origin.lacks_own_comments = text.data && !text_may_have_own_comments(text);
+    return read_documents_as_go(arena, &file->entry.origin, text);
+}
+
 Documents entry_parse(const Entry *file, Bytes text)
 {
     enum { LEAST = 256, MOST = 1 << 20 };
@@ -124,11 +130,19 @@ Documents entry_parse(const Entry *file, Bytes text)
     if (!own->loaded) {
         size_t guess = LEAST + text.length * 2;
         own->arena = arena_new_sized(guess < MOST ? guess : MOST);
-        own->documents = read_documents_as_go(own->arena, &file->origin, text);
-        own->entry.origin.lacks_own_comments = text.data && !text_may_have_own_comments(text);
+        own->documents = parse(own->arena, own, text);
         own->loaded = true;
     }
     return own->documents;
+}
+
+Documents entry_parse_into(Arena *arena, const Entry *file)
+{
+    Arena *scratch = arena_new();
+    Documents documents =
+        parse(arena, tree_entry(file), entry_bytes(scratch, file, &(Error){.arena = scratch}));
+    arena_free(scratch);
+    return documents;
 }
 
 static bool recall_documents(TreeEntry *file)

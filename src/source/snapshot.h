@@ -56,6 +56,8 @@ Node entry_first_document(const Entry *file);
 /* entry_documents for a caller that holds the bytes. Different files may be parsed at the same
  * time. */
 Documents entry_parse(const Entry *file, Bytes text);
+/* The same, but the entry does not keep them. There are none where it cannot be read. */
+Documents entry_parse_into(Arena *arena, const Entry *file);
 bool entry_is_parsed(const Entry *file);
 /* Why it could not be read or listed, once that was tried; else NULL. */
 const char *entry_problem(const Entry *entry);

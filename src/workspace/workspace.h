@@ -24,9 +24,10 @@ typedef struct {
     const char *base, *head, *cluster, *default_ns;
     bool staged, all;
     bool needs_helm, no_helm;
-    bool complete;  /* some cluster is said to hold nothing else, so every chart counts */
-    bool fetching;  /* nothing is compared: every root only asks for its remotes */
-    int kube_minor; /* the release that helm renders for */
+    bool drops_objects; /* nothing reads the objects once they are predicted */
+    bool complete;      /* some cluster is said to hold nothing else, so every chart counts */
+    bool fetching;      /* nothing is compared: every root only asks for its remotes */
+    int kube_minor;     /* the release that helm renders for */
     VECTOR(ConfiguredCluster) clusters; /* those that have paths or releases */
     NamedClusters named_clusters;       /* all */
     size_t threads;
@@ -118,6 +119,9 @@ RemoteList workspace_remotes(Workspace *workspace);
 bool workspace_spares_file(const Workspace *workspace, const char *path, Error *error);
 
 const Comparison *workspace_compare(Workspace *workspace, Error *error);
+/* `comparison` again, with no manifest left unparsed: see Inventory. */
+const Comparison *workspace_compare_parsed(Workspace *workspace, const Comparison *comparison,
+                                           Error *error);
 /* The objects in `text`, which a cluster gave. After workspace_compare; borrows `text`. */
 bool workspace_read_live(Workspace *workspace, Bytes text, Manifests *live, Error *error);
 /* The new state alone, narrowed to the selection's paths. */

@@ -12,6 +12,7 @@
 typedef struct {
     Arena *arena;
     const Entry *file;
+    Documents documents;
     Expectation expectation;
     Rendered *faults;
     FoundObjects found;
@@ -66,12 +67,13 @@ static bool looks_like_a_patch(const Sorting *sorting, Node object)
            !node_has(object, "/spec/selector");
 }
 
-static void sort_document(Sorting *sorting, Node node, uint64_t text_digest)
+/* `own` is NULL for an item of a List. */
+static void sort_document(Sorting *sorting, Node node, const Document *own)
 {
     if (is_list(node)) {
         sorting->has_list = true;
         EACH_ITEM (item, node_member(node, "items"))
-            sort_document(sorting, item, 0);
+            sort_document(sorting, item, NULL);
     } else if (!has_text(node, "apiVersion") || !has_text(node, "kind")) {
         PUSH(sorting->arena, &sorting->strays, node);
     } else if (sorting->expectation == CAME_ACROSS && looks_like_a_patch(sorting, node)) {
@@ -79,7 +81,9 @@ static void sort_document(Sorting *sorting, Node node, uint64_t text_digest)
                       "it looks like a patch: its path says so, and the workload has no selector");
     } else if (sorting->expectation == REQUIRED || !configures_a_tool(sorting, node)) {
         PUSH(sorting->arena, &sorting->found,
-             (FoundObject){.object = node, .text_digest = text_digest});
+             (FoundObject){.object = node,
+                           .text_digest = own ? own->digest : 0,
+                           .is_short = own && own->size <= SHORT_MANIFEST && !own->has_alias});
     }
 }
 
@@ -132,7 +136,7 @@ static bool problems_count(Sorting *sorting)
     if (searchable && !sorting->found.count && !text_has_top_level_kind(text.data))
         return false;
     bool templated = false;
-    EACH (document, entry_documents(sorting->file)) {
+    EACH (document, sorting->documents) {
         const char *own = text_slice(
             sorting->arena, text.data + document.offset,
             document.problem && document.offset + document.size <= text.length ? document.size : 0);
@@ -150,7 +154,7 @@ static void report_problems(Sorting *sorting)
         sorting->faults->output.incomplete = true;
         return;
     }
-    EACH (document, entry_documents(sorting->file))
+    EACH (document, sorting->documents)
         if (document.problem)
             rendered_fail(sorting->faults,
                           document.over_limit ? RULE_INPUT_OVER_LIMIT : RULE_INPUT_SYNTAX,
@@ -178,11 +182,14 @@ void documents_unreadable(Rendered *faults, const Entry *file, const char *cause
                   "%s cannot be read: %s", path_shown(file->origin.path), cause);
 }
 
-FoundObjects documents_objects(Arena *arena, const Entry *file, Expectation expectation,
-                               Rendered *faults)
+static FoundObjects objects_among(Arena *arena, const Entry *file, Documents documents,
+                                  Expectation expectation, Rendered *faults)
 {
-    Sorting sorting = {.arena = arena, .file = file, .expectation = expectation, .faults = faults};
-    Documents documents = entry_documents(file);
+    Sorting sorting = {.arena = arena,
+                       .file = file,
+                       .documents = documents,
+                       .expectation = expectation,
+                       .faults = faults};
     if (entry_problem(file)) {
         documents_unreadable(faults, file, entry_problem(file));
         return sorting.found;
@@ -191,7 +198,7 @@ FoundObjects documents_objects(Arena *arena, const Entry *file, Expectation expe
     EACH (document, documents) {
         has_problems |= document.problem != NULL;
         if (!document.problem)
-            sort_document(&sorting, document.root, document.digest);
+            sort_document(&sorting, document.root, &document);
     }
     if (has_problems)
         report_problems(&sorting);
@@ -204,24 +211,40 @@ FoundObjects documents_objects(Arena *arena, const Entry *file, Expectation expe
     return sorting.found;
 }
 
+FoundObjects documents_objects(Arena *arena, const Entry *file, Expectation expectation,
+                               Rendered *faults)
+{
+    return objects_among(arena, file, entry_documents(file), expectation, faults);
+}
+
 Rendered *documents_render(Arena *arena, Renderer *renderer, const Entry *file,
                            Expectation expectation)
+{
+    return documents_render_parsed(arena, renderer, file, entry_documents(file), expectation);
+}
+
+Rendered *documents_render_parsed(Arena *arena, Renderer *renderer, const Entry *file,
+                                  Documents documents, Expectation expectation)
 {
     Arena *scratch = arena_new();
     Rendered *rendered = rendered_new(arena, renderer, file->path);
     FoundObjects objects = {0};
-    EACH (found, documents_objects(scratch, file, expectation, rendered)) {
+    EACH (found, objects_among(scratch, file, documents, expectation, rendered)) {
         if (!is_openshift_template(found.object))
             PUSH(scratch, &objects, found);
         else
             EACH (object, template_objects(rendered, found.object))
                 PUSH(scratch, &objects, (FoundObject){.object = object, .apply = APPLY_LAX});
     }
-    EACH (found, objects)
-        rendered_add(rendered, found.object,
-                     scopes_get(&renderer->scopes, object_group_kind(scratch, found.object)),
-                     renderer->default_ns, found.apply | gitops_marked_flags(scratch, found.object),
-                     found.text_digest);
+    EACH (found, objects) {
+        Manifest *manifest = rendered_add(
+            rendered, found.object,
+            scopes_get(&renderer->scopes, object_group_kind(scratch, found.object)),
+            renderer->default_ns, found.apply | gitops_marked_flags(scratch, found.object),
+            found.text_digest);
+        if (manifest)
+            manifest->is_short = found.is_short;
+    }
     arena_free(scratch);
     return rendered;
 }

@@ -16,6 +16,7 @@ typedef enum {
 typedef struct {
     Node object;
     uint64_t text_digest; /* 0 for an item of a List */
+    bool is_short;        /* see Manifest */
     unsigned apply; /* `oc` sends the objects of a Template without asking for strict fields */
 } FoundObject;
 
@@ -27,6 +28,9 @@ FoundObjects documents_objects(Arena *arena, const Entry *file, Expectation expe
 /* The manifests of a file that is applied as it is. */
 Rendered *documents_render(Arena *arena, Renderer *renderer, const Entry *file,
                            Expectation expectation);
+/* The same for documents that the caller has parsed. */
+Rendered *documents_render_parsed(Arena *arena, Renderer *renderer, const Entry *file,
+                                  Documents documents, Expectation expectation);
 void documents_unreadable(Rendered *faults, const Entry *file, const char *cause);
 
 /* By its extension. */

@@ -60,6 +60,21 @@ Comparison *compare_states(Arena *arena, const Transition *transition)
     return comparison;
 }
 
+Comparison *compare_again_parsed(Arena *arena, const Comparison *comparison)
+{
+    Transition *transition =
+        arena_copy(arena, comparison->comparer->transition, sizeof(Transition));
+    transition->parses_late = false;
+    Comparison *parsed = compare_states(arena, transition);
+    parsed->new_state = comparison->new_state;
+    return parsed;
+}
+
+Snapshot *comparison_snapshot(const Comparison *comparison)
+{
+    return comparison->comparer->transition->step->snapshot;
+}
+
 Strings comparison_former_names(const Comparison *comparison, const char *cluster)
 {
     const Transition *transition = comparison->comparer->transition;

@@ -22,10 +22,15 @@ typedef struct {
     State *old_state;         /* NULL where `state` was advanced from it */
     Strings narrowed;         /* only what these paths affect is an edit; none: everything */
     ExtraInputs extra_inputs;
+    bool parses_late; /* there is no old state, and manifests may be left unparsed */
 } Transition;
 
 /* Both live in `arena`, and borrow `transition`. */
 Comparison *compare_states(Arena *arena, const Transition *transition);
+/* The same comparison, with no manifest left unparsed. */
+Comparison *compare_again_parsed(Arena *arena, const Comparison *comparison);
+/* That of the new state. */
+Snapshot *comparison_snapshot(const Comparison *comparison);
 /* Of a transition from nothing: every object. */
 Rendering *list_clusters(Arena *arena, const Transition *transition);
 

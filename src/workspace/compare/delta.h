@@ -73,6 +73,8 @@ struct Comparer {
     Map said;            /* findings, skips and assumptions, so that each is made once */
     Map edited_files;    /* the set of files in which an edited object is, or was, written */
     DirtyPaths selected; /* by the changes within the PATHs */
+    bool has_unparsed;   /* some manifests are */
+    bool needs_parsing;  /* one of those has a duplicate, with which it must be compared */
     bool gave_up;        /* a changed root is incomplete, or has a new hole */
     bool damaged;        /* a changed file or root is broken */
     bool newly_damaged;  /* a new file or root is incomplete, and may be an old one that moved */
@@ -101,6 +103,10 @@ bool is_selected(const Comparer *comparer, const char *path);
 /* For the render of a root in the old state, and in the new. */
 RenderRequest request_before(const Comparer *comparer, const Root *root);
 RenderRequest request_after(const Comparer *comparer, const Root *root);
+
+/* unparsed.c */
+bool stays_unparsed(const Comparer *comparer, const SourceFile *file);
+Rendered *unparsed_render(Comparer *comparer, const SourceFile *file);
 
 /* anchors.c: what comparer_place needs. */
 void anchors_add_unit(Comparer *comparer, const char *cluster, const Unit *unit);

@@ -67,7 +67,10 @@ static void gather_file(Comparer *comparer, FileEdit edit, bool tentative)
     Unit *unit = add_unit(
         comparer,
         (Unit){.before = edit.before ? source_file_render(edit.before, renderer) : NULL,
-               .after = edit.after ? source_file_render(edit.after, renderer) : NULL,
+               .after = !edit.after ? NULL
+                        : stays_unparsed(comparer, edit.after)
+                            ? unparsed_render(comparer, edit.after)
+                            : source_file_render(edit.after, renderer),
                .selected = (edit.before && is_selected(comparer, edit.before->entry->path)) ||
                            (edit.after && is_selected(comparer, edit.after->entry->path)),
                .tentative = tentative});
@@ -92,11 +95,11 @@ static void gather_files(Comparer *comparer)
     EACH (edit, transition->advance->edits) {
         if (edit.before)
             PUSH(comparer->arena, &needed, edit.before);
-        if (edit.after)
+        if (edit.after && !stays_unparsed(comparer, edit.after))
             PUSH(comparer->arena, &needed, edit.after);
     }
     source_files_prefetch(needed, transition->state->reader->selection->threads);
-    RESERVE(comparer->arena, &comparer->units, needed.count);
+    RESERVE(comparer->arena, &comparer->units, unrelated.count + transition->advance->edits.count);
     EACH (file, unrelated)
         gather_file(comparer, (FileEdit){file, NULL}, false);
     EACH (edit, transition->advance->edits)

@@ -245,6 +245,8 @@ Inventory *inventory_of(Comparer *comparer, Delta *delta)
                            .comparer = comparer,
                            .layout = delta->after ? transition->layout : transition->old_layout,
                            .sources = delta->after ? delta->after : delta->before};
+    own->inventory.parse_siblings = comparer->has_unparsed ? unparsed_parse_siblings : NULL;
+    own->inventory.needs_parsing = comparer->needs_parsing;
     own->inventory.former_names = own->sources->former_names;
     own->inventory.unapplied = !own->sources->applied;
     own->inventory.is_new = !delta->before && is_continuous(comparer);

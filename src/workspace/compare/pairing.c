@@ -88,6 +88,8 @@ static void pair_within(Comparer *comparer, Delta *delta)
         NewManifest *earlier = same->last_new_manifest;
         same->last_new_manifest = added;
         if (earlier) {
+            comparer->needs_parsing |=
+                manifest_is_unparsed(earlier->manifest) || manifest_is_unparsed(added->manifest);
             earlier->superseded = true;
             added->before = earlier->before;
             if (same->all.count < 2)

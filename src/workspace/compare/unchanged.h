@@ -31,4 +31,7 @@ Manifests unchanged_of_kind(Inventory *inventory, const char *kind, Strings name
 Strings unchanged_namespaces(Inventory *inventory);
 Node schema_in_repository(Inventory *inventory, Identity id); /* repository_schemas.c */
 
+/* unparsed.c */
+Manifests unparsed_parse_siblings(Inventory *inventory, Arena *arena, const Manifest *unparsed);
+
 #endif

@@ -105,6 +105,16 @@ static bool gather_old(Workspace *workspace, Input *old, const char **name, Erro
     return true;
 }
 
+/* Fewer files fit into memory at once, and are not worth reading twice. */
+static bool is_worth_parsing_late(const FileChanges *step)
+{
+    enum { MANY_FILES = 1000 };
+    EACH (change, step->changes)
+        if (root_graph_tracks(change.after))
+            return false;
+    return step->changes.count >= MANY_FILES;
+}
+
 static const Comparison *compare_paths(Workspace *workspace, Snapshot *from_git, Error *error)
 {
     Arena *arena = workspace->arena;
@@ -119,10 +129,13 @@ static const Comparison *compare_paths(Workspace *workspace, Snapshot *from_git,
     new->step.set_aside = extra_inputs.set_aside;
     extra_inputs_set_aside(workspace, old, &new->step.set_aside);
     step_survey(&old->step, arena, reader, true);
-    step_survey(&new->step, arena, reader, true);
+    bool parses_late =
+        workspace->selection->drops_objects && !old_name && is_worth_parsing_late(&new->step);
+    step_survey(&new->step, arena, reader, !parses_late);
 
     LayoutRules rules = rules_for_input(workspace, new);
     Transition *transition = transition_from_nothing(arena, reader, &new->step, &rules);
+    transition->parses_late = parses_late;
     if (old_name) {
         rules = rules_for_old_input(workspace, old, &rules);
         const Transition *former = transition_from_nothing(arena, reader, &old->step, &rules);
@@ -132,7 +145,8 @@ static const Comparison *compare_paths(Workspace *workspace, Snapshot *from_git,
     Comparison *comparison = conclude(workspace, transition, &extra_inputs, error);
     if (!comparison)
         return NULL;
-    if (new->at_home &&new->step.snapshot)
+    workspace->input_is_at_home = new->at_home &&new->step.snapshot;
+    if (workspace->input_is_at_home)
         configured_paths_report(workspace, arena,
                                 (ComparedSnapshots){old->at_home ? old->step.snapshot : NULL,
                                                     new->step.snapshot,
@@ -254,4 +268,18 @@ const Comparison *workspace_compare(Workspace *workspace, Error *error)
     if (uses_git(workspace, from_git != NULL, error))
         return compare_in_git(workspace, from_git, error);
     return error->message ? NULL : compare_paths(workspace, from_git, error);
+}
+
+const Comparison *workspace_compare_parsed(Workspace *workspace, const Comparison *comparison,
+                                           Error *error)
+{
+    Comparison *parsed = compare_again_parsed(workspace->arena, comparison);
+    if (workspace->input_is_at_home)
+        configured_paths_report(workspace, workspace->arena,
+                                (ComparedSnapshots){NULL, comparison_snapshot(parsed),
+                                                    workspace->selection->head != NULL},
+                                &parsed->reading);
+    return !workspace->repository || repository_had_everything(workspace->repository, error)
+               ? parsed
+               : NULL;
 }

@@ -15,6 +15,7 @@ struct Workspace {
     const char *home; /* the repository's root, or else the working directory */
     bool in_git;
     bool stdin_taken;
+    bool input_is_at_home;  /* see Input */
     Repository *repository; /* once it is needed */
     Snapshot *from_git;     /* the new state, where that is the index or a commit */
     Snapshot *head;         /* of HEAD, once it is needed */

@@ -57,18 +57,19 @@ static size_t copy_size(Request *req, Node manifest)
 }
 
 /* JSON spells a byte with at most six, and the rest of the copy is less than a value counts as. */
-static bool is_small(size_t others, Node manifest)
+static bool is_small(const Request *req, size_t others, Node manifest)
 {
     enum { MOST_BYTES_FOR_ONE = 6, ADDED_METADATA = 1024 };
     size_t room = (ANNOTATIONS_LIMIT - others) / MOST_BYTES_FOR_ONE;
-    return budget_size(manifest, room) + ADDED_METADATA < room;
+    return (req->is_short && 2 * SHORT_MANIFEST < room) ||
+           budget_size(manifest, room) + ADDED_METADATA < room;
 }
 
 void judge_last_applied_size(Request *req, Node manifest, Node merged)
 {
     size_t others = annotations_size(node_get(merged, "/metadata/annotations"));
     /* Annotations that are too large by themselves are for validation to refuse. */
-    if (others > ANNOTATIONS_LIMIT || is_small(others, manifest))
+    if (others > ANNOTATIONS_LIMIT || is_small(req, others, manifest))
         return;
     size_t total = others + copy_size(req, manifest);
     if (total > ANNOTATIONS_LIMIT)

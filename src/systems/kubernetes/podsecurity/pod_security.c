@@ -144,11 +144,10 @@ static void warn_of_older_releases(Cluster *cluster, const Object *workload, Mod
 {
     Arena *arena = cluster_arena(cluster);
     Releases refusing = cluster_releases(cluster);
-    if (refusing.first == refusing.last ||
-        standard_violations(arena, mode.standard, template).count)
+    if (refusing.first == refusing.last)
         return;
     Violations violations = older_violations(arena, mode, template, &refusing);
-    if (!violations.count)
+    if (!violations.count || standard_violations(arena, mode.standard, template).count)
         return;
     Proviso proviso = releases_proviso(cluster, refusing);
     Finding *finding =

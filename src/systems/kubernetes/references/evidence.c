@@ -108,19 +108,32 @@ static MistakeEvidence producer_name(const LooseReference *loose)
     return no_evidence;
 }
 
-static void index_manifest(Cluster *cluster, Map *index, const Manifest *manifest)
+static void add_giver(Arena *arena, Map *by_name, const char *name, const Manifest *manifest)
+{
+    Manifests *givers = map_ensure(arena, by_name, name, sizeof(Manifests));
+    PUSH(arena, givers, manifest);
+}
+
+/* Those of `manifests` that give an object of `kind`, by its name. */
+static Map index_givers(Cluster *cluster, const char *kind, Manifests manifests)
 {
     Arena *arena = cluster_arena(cluster);
-    Products made = products_of(arena, cluster_settings(cluster)->own_references, manifest->id,
-                                manifest->object);
-    PUSH(arena, &made, (Product){.kind = manifest->id.group_kind, .name = manifest->id.name});
-    if (generated_name_stem(manifest->id.name))
-        PUSH(arena, &made, (Product){.kind = manifest->id.group_kind, .name = ""});
-    EACH (product, made) {
-        Manifests *givers = map_ensure(
-            arena, index, text_concat(arena, product.kind, "\n", product.name), sizeof(Manifests));
-        PUSH(arena, givers, manifest);
+    OwnReferences own = cluster_settings(cluster)->own_references;
+    Map by_name = {0};
+    EACH (manifest, manifests) {
+        Identity id = manifest->id;
+        EACH (product, kind_makes(own, id.group_kind, kind)
+                           ? products_of(arena, own, id, manifest->object)
+                           : (Products){0})
+            if (text_equal(product.kind, kind))
+                add_giver(arena, &by_name, product.name, manifest);
+        if (!text_equal(id.group_kind, kind))
+            continue;
+        add_giver(arena, &by_name, id.name, manifest);
+        if (generated_name_stem(id.name))
+            add_giver(arena, &by_name, "", manifest);
     }
+    return by_name;
 }
 
 static const char *directory_of(Arena *arena, const Manifest *manifest)
@@ -142,19 +155,25 @@ static Manifests givers_nearby(const LooseReference *loose, const char *name)
     if (!source || !source->siblings)
         return found;
     const char *directory = directory_of(arena, source);
-    Map *edited = map_ensure(arena, &indexes->by_directory, directory, sizeof(Map));
-    EACH (edit, edited->entries.count ? (Manifests){0}
-                                      : cluster_edits_in_directory(loose->cluster, directory))
-        index_manifest(loose->cluster, edited, edit);
-    Map *root = map_ensure(arena, &indexes->by_root,
-                           text_format(arena, "%p", (const void *)source->siblings), sizeof(Map));
-    EACH (sibling, root->entries.count ? (Manifests){0} : *source->siblings)
-        index_manifest(loose->cluster, root, sibling);
+    void **slot =
+        map_slot(arena, &indexes->by_directory, text_concat(arena, loose->kind, "\n", directory));
+    Map *edited = *slot;
+    if (!edited) {
+        edited = *slot = NEW(arena, Map);
+        *edited = index_givers(loose->cluster, loose->kind,
+                               cluster_edits_in_directory(loose->cluster, directory));
+    }
+    slot = map_slot(arena, &indexes->by_root,
+                    text_format(arena, "%s\n%p", loose->kind, (const void *)source->siblings));
+    Map *root = *slot;
+    if (!root) {
+        root = *slot = NEW(arena, Map);
+        *root = index_givers(loose->cluster, loose->kind, *source->siblings);
+    }
     /* A directory may be the base of several roots. */
     const Map *maps[] = {root, loose->user->owner ? NULL : edited};
     for (size_t i = 0; i < COUNT_OF(maps); i++) {
-        const Manifests *givers =
-            maps[i] ? map_get(maps[i], text_concat(arena, loose->kind, "\n", name)) : NULL;
+        const Manifests *givers = maps[i] ? map_get(maps[i], name) : NULL;
         for (size_t j = 0; givers && j < givers->count && j < 20; j++)
             PUSH(arena, &found, givers->items[j]);
     }

@@ -16,7 +16,8 @@ typedef struct {
     Node keys_of;               /* while a key is checked, its map */
 } Walk;
 
-static void walk_value(const Walk *walk, const Shape *shape, Node value);
+/* `valid` may be NULL. It has passed `shape`, so what `value` shares with it is not walked. */
+static void walk_value(const Walk *walk, const Shape *shape, Node value, const Value *valid);
 
 static const char *dotted(Arena *arena, const char *pointer)
 {
@@ -176,13 +177,13 @@ static void check_unique(const Walk *walk, const Shape *shape, Node list)
     }
 }
 
-static void walk_list(const Walk *walk, const Shape *shape, Node list)
+static void walk_list(const Walk *walk, const Shape *shape, Node list, const Value *valid)
 {
     if (shape->unique && node_count(list) > 1)
         check_unique(walk, shape, list);
     if (shape->items)
         EACH_ITEM (item, list)
-            walk_value(walk, shape->items, item);
+            walk_value(walk, shape->items, item, node_at(node_of(valid), item_at.index).value);
 }
 
 static void check_presence(const Walk *walk, const Shape *shape, Node map)
@@ -234,7 +235,7 @@ static void walk_key(const Walk *walk, const Shape *shape, Node map, const char 
     text.flags = flags;
     Walk among_keys = *walk;
     among_keys.keys_of = map;
-    walk_value(&among_keys, shape, node_of(&text));
+    walk_value(&among_keys, shape, node_of(&text), NULL);
 }
 
 const Shape *shape_find(const ShapeField *fields, const char *key)
@@ -244,7 +245,15 @@ const Shape *shape_find(const ShapeField *fields, const char *key)
     return fields->shape;
 }
 
-static void walk_map(const Walk *walk, const Shape *shape, Node map)
+/* Edits mostly keep members in their places. `map` may be NULL. */
+static const Value *member_in_place(const Value *map, size_t index, const char *key)
+{
+    return map && index < map->length && text_equal(map->members[index].key, key)
+               ? map->members[index].value
+               : NULL;
+}
+
+static void walk_map(const Walk *walk, const Shape *shape, Node map, const Value *valid)
 {
     Words alternatives[] = {shape->one_of, shape->at_most_one, shape->any_of};
 
@@ -255,17 +264,20 @@ static void walk_map(const Walk *walk, const Shape *shape, Node map)
     if (!shape->fields && !shape->keys && !shape->values)
         return;
     EACH_MEMBER (key, value, map) {
+        const Value *valid_member = member_in_place(valid, value_at.index, key);
+        if (valid_member == value.value)
+            continue;
         const Shape *own = shape->fields ? shape_find(shape->fields, key) : NULL;
         if (shape->keys)
             walk_key(walk, shape->keys, map, key, value.value->flags & VALUE_SECRET);
         if (shape->values)
-            walk_value(walk, shape->values, value);
+            walk_value(walk, shape->values, value, valid_member);
         if (own)
-            walk_value(walk, own, value);
+            walk_value(walk, own, value, valid_member);
     }
 }
 
-static void walk_constraints(const Walk *walk, const Shape *shape, Node value)
+static void walk_constraints(const Walk *walk, const Shape *shape, Node value, const Value *valid)
 {
     if (shape->never)
         conclude(walk, shape,
@@ -279,32 +291,34 @@ static void walk_constraints(const Walk *walk, const Shape *shape, Node value)
                 complaint(walk, shape,
                           text_format(walk->req->arena, "takes at most %zu", shape->max_items))));
     if (node_is_map(value))
-        walk_map(walk, shape, value);
+        walk_map(walk, shape, value, valid);
     else if (node_is_list(value))
-        walk_list(walk, shape, value);
+        walk_list(walk, shape, value, valid);
     else
         walk_scalar(walk, shape, value);
     for (const Shape *const *part = shape->all; part && *part; part++)
-        walk_value(walk, *part, value);
+        walk_value(walk, *part, value, valid);
     if (shape->check)
         shape->check(walk->req, value);
 }
 
-static void walk_if_met(const Walk *walk, const Shape *shape, Node value)
+static void walk_if_met(const Walk *walk, const Shape *shape, Node value, const Value *valid)
 {
     const Condition *when = &shape->when;
     if (!when->path) {
-        walk_constraints(walk, shape, value);
+        walk_constraints(walk, shape, value, valid);
         return;
     }
     Node cause = node_get(value, when->path);
     bool met = when->values ? text_in(node_text(cause), when->values) : node_is_set(cause);
     if (met != when->negated && !node_has_flag(cause, VALUE_UNKNOWN))
-        walk_constraints(&(Walk){walk->req, walk->releases, when, cause, NO_NODE}, shape, value);
+        walk_constraints(&(Walk){walk->req, walk->releases, when, cause, NO_NODE}, shape, value,
+                         NULL);
 }
 
 /* A warning that only later releases give is left out. */
-static void walk_in_some_releases(const Walk *walk, const Shape *shape, Node value)
+static void walk_in_some_releases(const Walk *walk, const Shape *shape, Node value,
+                                  const Value *valid)
 {
     Walk limited = *walk;
     limited.releases =
@@ -313,22 +327,30 @@ static void walk_in_some_releases(const Walk *walk, const Shape *shape, Node val
         (shape->rule && shape->rule->level != LEVEL_ERROR && shape->since > release_of(walk->req)))
         return;
     Proviso earlier = request_limit_to(walk->req, limited.releases);
-    walk_if_met(&limited, shape, value);
+    walk_if_met(&limited, shape, value, valid);
     request_set_proviso(walk->req, earlier);
 }
 
-static void walk_value(const Walk *walk, const Shape *shape, Node value)
+static void walk_value(const Walk *walk, const Shape *shape, Node value, const Value *valid)
 {
-    if (!node_is_set(value) || node_has_flag(value, VALUE_UNKNOWN) ||
+    if (value.value == valid || !node_is_set(value) || node_has_flag(value, VALUE_UNKNOWN) ||
         (shape->only && shape->only != walk->req->operation))
         return;
+    if (valid && (valid->type != value.value->type || valid->flags & VALUE_UNKNOWN))
+        valid = NULL;
     if (shape->since > walk->releases.first || (shape->until && shape->until < walk->releases.last))
-        walk_in_some_releases(walk, shape, value);
+        walk_in_some_releases(walk, shape, value, valid);
     else
-        walk_if_met(walk, shape, value);
+        walk_if_met(walk, shape, value, valid);
+}
+
+void shape_check_differences(Request *req, const Shape *shape, Node value, Node valid)
+{
+    walk_value(&(Walk){.req = req, .releases = cluster_releases(req->cluster)}, shape, value,
+               valid.value);
 }
 
 void shape_check(Request *req, const Shape *shape, Node value)
 {
-    walk_value(&(Walk){.req = req, .releases = cluster_releases(req->cluster)}, shape, value);
+    shape_check_differences(req, shape, value, NO_NODE);
 }

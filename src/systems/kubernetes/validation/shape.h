@@ -59,6 +59,9 @@ struct Shape {
 
 /* An absent value fits every shape. */
 void shape_check(Request *req, const Shape *shape, Node value);
+/* The same, where `valid` has passed `shape` in a request of the same operation. The values that
+ * the two share are not checked again. */
+void shape_check_differences(Request *req, const Shape *shape, Node value, Node valid);
 /* NULL where `key` is not among `fields`. */
 const Shape *shape_find(const ShapeField *fields, const char *key);
 

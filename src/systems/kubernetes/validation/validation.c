@@ -3,6 +3,7 @@
 #include "doc/edit.h"
 #include "generated/facts/revalidated_names.h"
 #include "generated/validation/shapes.h"
+#include "kube/pod_spec.h"
 
 /* Their servers, unlike a CRD, take names such as "ruby:3.1" and "system:admin". */
 static bool is_aggregated(const char *kind)
@@ -30,6 +31,37 @@ static void check_updated_prefix(Request *req, Node prefix)
     request_set_proviso(req, earlier);
 }
 
+static Node *valid_template_of(Cluster *cluster, const Object *workload)
+{
+    return object_state(cluster, workload, &validation_stage, sizeof(Node));
+}
+
+/* An update may keep what a creation may not have, and old releases take any StatefulSet's
+ * template. */
+static void note_valid_template(Request *req, Node object)
+{
+    Identity id = req->id;
+    if (req->operation == ON_CREATE && !request_finding_count(req) && !req->by &&
+        TEXT_IS_ONE_OF(id.group_kind, "Deployment.apps", "DaemonSet.apps", "Job.batch",
+                       "CronJob.batch"))
+        *valid_template_of(req->cluster,
+                           cluster_recall(req->cluster, id.group_kind, id.ns, id.name)) =
+            pod_template_of(id.group_kind, object);
+}
+
+/* A pod's members stand in other places than its template's. */
+static Node valid_pod(Request *req, Node pod)
+{
+    Node template = req->cause && req->operation == ON_CREATE
+                        ? *valid_template_of(req->cluster, req->cause)
+                        : NO_NODE;
+    return node_exists(template)
+               ? node_put(req->arena,
+                          node_put(req->arena, pod, "spec", node_member(template, "spec")),
+                          "metadata", node_empty_map())
+               : NO_NODE;
+}
+
 static void validate(Request *req, Node object)
 {
     const Shape *shape = shape_find(kind_shapes, req->id.group_kind);
@@ -47,7 +79,12 @@ static void validate(Request *req, Node object)
         shape_check(req, &shape_NamedAsSegment, metadata);
     else
         shape_check(req, &shape_CustomMetadata, metadata);
+    if (shape == &shape_Pod)
+        shape_check_differences(req, &shape_PodContent, object, valid_pod(req, object));
 }
 
-const Stage validation_stage = {
-    .name = "validation", .phase = PHASE_VALIDATE, .on = ON_WRITE, .validate = validate};
+const Stage validation_stage = {.name = "validation",
+                                .phase = PHASE_VALIDATE,
+                                .on = ON_WRITE,
+                                .validate = validate,
+                                .commit = note_valid_template};
