@@ -18,7 +18,7 @@ MERGE_FLAGS = ("merge", "retain-keys", "replace", "set", "atomic")
 OTHER_FIELDS = "..."
 MAX_FIELDS = 64  # the decoder keeps them in a bit set
 FOREVER = 255
-FIELD_NAME_SLOTS, FIELD_NAME_FACTOR = 4096, 31
+FIELD_NAME_SLOTS, FIELD_NAME_FACTOR = 8192, 89
 
 
 def parse(text: str) -> tuple[str, dict[str, str]]:
@@ -136,14 +136,16 @@ class Compiler:
         """The hash table of doc/field_names.h."""
         slots: list[str | None] = [None] * FIELD_NAME_SLOTS
         for name in sorted({name for fields in self.types.values() for name in fields}):
-            slot = 0
-            for byte in name.encode():
+            slot = len(name)
+            for byte in (name[0] + name[len(name) // 2] + name[-1]).encode():
                 slot = (slot * FIELD_NAME_FACTOR + byte) % FIELD_NAME_SLOTS
             while slots[slot]:
                 slot = (slot + 1) % FIELD_NAME_SLOTS
             slots[slot] = None if name in (OTHER_FIELDS, "null", "on", "off") else name
         return ["const char *const field_names[FIELD_NAME_SLOTS] = {",
                 *(f"    [{slot}] = {string(name)}," for slot, name in enumerate(slots) if name),
+                "};", "const unsigned char field_name_lengths[FIELD_NAME_SLOTS] = {",
+                *(f"    [{slot}] = {len(name)}," for slot, name in enumerate(slots) if name),
                 "};"]
 
     def source(self) -> list[str]:

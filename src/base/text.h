@@ -16,7 +16,12 @@ typedef struct {
 
 static inline bool text_equal(const char *a, const char *b)
 {
-    return a == b || (*a == *b && (!*a || (a[1] == b[1] && strcmp(a, b) == 0)));
+    /* Most texts are short and differ early, where a call of strcmp costs more than it saves. */
+    if (a == b)
+        return true;
+    while (*a == *b && *a)
+        a++, b++;
+    return *a == *b;
 }
 
 static inline bool text_starts_with(const char *text, const char *prefix)

@@ -6,18 +6,23 @@
 #include "base/text.h"
 
 /* ci/generate/schemas.py fills the table with the same hash. */
-enum { FIELD_NAME_SLOTS = 4096, FIELD_NAME_FACTOR = 31 };
+enum { FIELD_NAME_SLOTS = 8192, FIELD_NAME_FACTOR = 89 };
 extern const char *const field_names[FIELD_NAME_SLOTS];
+extern const unsigned char field_name_lengths[FIELD_NAME_SLOTS];
 
-/* NULL where no field has that name. `text` is terminated. */
+/* NULL where no field has that name. */
 static inline const char *field_name_find(Bytes text)
 {
-    unsigned slot = 0;
-    for (size_t i = 0; i < text.length; i++)
-        slot = slot * FIELD_NAME_FACTOR + (unsigned char)text.data[i];
-    for (const char *name; (name = field_names[slot % FIELD_NAME_SLOTS]); slot++)
-        if (*name == *text.data && strcmp(name, text.data) == 0)
-            return strlen(name) == text.length ? name : NULL;
+    if (!text.length)
+        return NULL;
+    const unsigned char *at = (const unsigned char *)text.data;
+    const unsigned char samples[] = {at[0], at[text.length / 2], at[text.length - 1]};
+    size_t slot = text.length;
+    for (size_t i = 0; i < sizeof(samples); i++)
+        slot = slot * FIELD_NAME_FACTOR + samples[i];
+    for (; field_name_lengths[slot %= FIELD_NAME_SLOTS]; slot++)
+        if (field_name_lengths[slot] == text.length && memcmp(field_names[slot], at, text.length) == 0)
+            return field_names[slot];
     return NULL;
 }
 

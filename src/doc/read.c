@@ -7,21 +7,21 @@
 
 #include <ctype.h>
 
-static uint64_t digest_of(Bytes text)
+static uint64_t digest_of(Arena *scratch, Bytes text)
 {
     const char *at = text.data, *end = at + text.length;
     while (at < end && isspace((unsigned char)*at))
         at++;
     while (at < end && isspace((unsigned char)end[-1]))
         end--;
-    uint64_t digest = 0;
-    while (at < end) {
-        const char *stop = memchr(at, '\n', (size_t)(end - at));
-        size_t length = (size_t)((stop ? stop : end) - at);
-        digest = hash_bytes(digest, at, length - (length && at[length - 1] == '\r'));
-        at += length + (stop != NULL);
-    }
-    return digest;
+    size_t length = (size_t)(end - at);
+    if (!memchr(at, '\r', length))
+        return hash_long_bytes(at, length);
+    char *unix_text = arena_bytes(scratch, length);
+    for (length = 0; at < end; at++)
+        if (*at != '\r' || at[1] != '\n')
+            unix_text[length++] = *at;
+    return hash_long_bytes(unix_text, length);
 }
 
 static bool looks_like_json(Bytes text)
@@ -74,7 +74,7 @@ static void read_part(YamlReader *reader, Bytes text, size_t offset, size_t end,
             reader->aliased = aliased_before;
             document.root = read_with_final_newline(reader, part, line);
         }
-        document.digest = found.count == 1 ? digest_of(part) : node_hash(document.root);
+        document.digest = found.count == 1 ? digest_of(reader->scratch, part) : node_hash(document.root);
         /* digest_of ignores trailing blanks, but in a block scalar they are data. */
         if (ends_in_block)
             document.digest = hash_number(document.digest, node_hash(document.root));
