@@ -5,9 +5,7 @@
 #include "engine/replay.h"
 #include <pthread.h>
 
-/* A part is large enough that its setting up does not count. Each may search all edits of a kind,
- * so their number has a limit. */
-enum { PART_EDITS = 128, MOST_PARTS = 64, PART_ARENA = 64 << 10 };
+enum { PART_EDITS = 128, MOST_PARTS = 64, MOST_UNPARSED_PARTS = 1024, PART_ARENA = 64 << 10 };
 
 typedef struct {
     const EngineRun *whole;
@@ -69,6 +67,16 @@ static void join_parts(Arena *scratch, const PartsWork *work, Prediction *predic
     prediction_append(prediction, &joined);
 }
 
+/* A part is large enough that its setting up does not count, and fits the processor's cache. Each
+ * may search all objects of a kind, so their number has a limit. Among unparsed manifests, only
+ * identities can be searched, which is quick. */
+static size_t part_size(const Inventory *inventory)
+{
+    size_t size =
+        inventory->edits.count / (inventory->parse_siblings ? MOST_UNPARSED_PARTS : MOST_PARTS);
+    return size > PART_EDITS ? size : PART_EDITS;
+}
+
 static bool replay_in_parts(const EngineRun *whole, PendingApplies applies)
 {
     if (applies.count / PART_EDITS < 2)
@@ -77,10 +85,8 @@ static bool replay_in_parts(const EngineRun *whole, PendingApplies applies)
     Manifests edits = {NEW_ARRAY(scratch, const Manifest *, applies.count), 0, applies.count};
     EACH (pending, applies)
         PUSH(scratch, &edits, edited_manifest(pending.edit));
-    size_t least =
-        applies.count / MOST_PARTS > PART_EDITS ? applies.count / MOST_PARTS : PART_EDITS;
-    PartsWork work = {whole, applies, parts_divide(scratch, edits, least), .kept = arena_new(),
-                      .lock = PTHREAD_MUTEX_INITIALIZER};
+    PartsWork work = {whole, applies, parts_divide(scratch, edits, part_size(whole->inventory)),
+                      .kept = arena_new(), .lock = PTHREAD_MUTEX_INITIALIZER};
     size_t count = work.parts->list.count > 1 ? work.parts->list.count : 0;
     work.results = NEW_ARRAY(scratch, Prediction, count);
     pool_run_large(whole->settings->threads, count, replay_part, &work);
