@@ -15,12 +15,10 @@ static Chain open_for(Cluster *before, const Object *object, Node from)
                       from);
 }
 
-/* A custom kind decodes by its CRD, which the next commit may change. */
-static bool is_built_in(const Object *object)
+/* Any other kind decodes by its CRD, which the next commit may change. */
+static bool has_built_in_schema(const Object *object)
 {
-    const Kind *kind =
-        kind_find(node_text_at(object->old_manifest, "/apiVersion"), object->id.kind);
-    return kind && !kind->custom;
+    return kind_find(node_text_at(object->old_manifest, "/apiVersion"), object->id.kind);
 }
 
 Node settle_decoded(Cluster *before, const Object *object, bool *readable)
@@ -46,7 +44,7 @@ Node settle_decoded(Cluster *before, const Object *object, bool *readable)
     chain.request.id.api_version = node_text_at(chain.object, "/apiVersion");
     chain_run(&chain, live ? PHASE_DECODE : PHASE_APPLY, PHASE_DECODE);
     *readable = !chain.stopped;
-    if (*readable && decode_cache && !decode_cache->decoded && is_built_in(object)) {
+    if (*readable && decode_cache && !decode_cache->decoded && has_built_in_schema(object)) {
         chain.object = node_rescue(decode_cache->arena, chain.request.arena, chain.object);
         decode_cache->decoded = chain.object.value;
         decode_cache->settings = stamp;

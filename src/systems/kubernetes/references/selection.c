@@ -2,6 +2,7 @@
  * port name that those lack. */
 #include "doc/edit.h"
 #include "doc/gather.h"
+#include "doc/member_index.h"
 #include "generated/catalogue/reference.h"
 #include "generated/facts/references.h"
 #include "kube/pod_spec.h"
@@ -257,32 +258,63 @@ static void review_object(Cluster *cluster, const Object *object)
     }
 }
 
-static bool is_selected_otherwise(Arena *arena, const Object *object)
+/* What the change does to the pods and Services of a namespace, as selectors see them. */
+typedef struct {
+    Map edited_labels; /* the set of keys that have another value */
+    bool is_broad;     /* labels come or go, or ports differ */
+} Relabelling;
+
+static void note_relabelling(Arena *arena, Map *by_namespace, const Object *object)
 {
     bool is_service = text_equal(object->id.group_kind, "Service");
     Node before =
         is_service ? object->before : pod_template_of(object->id.group_kind, object->before);
     Node now = is_service ? object->stored : pod_template_of(object->id.group_kind, object->stored);
+    if (!node_exists(before))
+        return;
     const char *ports = is_service ? "/spec/ports" : "/spec/containers/*/ports";
-    return node_exists(before) &&
-           (!node_equal(node_get(before, "/metadata/labels"), node_get(now, "/metadata/labels")) ||
-            !node_equal(node_from_items(arena, node_gather(arena, before, ports)),
-                        node_from_items(arena, node_gather(arena, now, ports))));
+    Node old_labels = node_get(before, "/metadata/labels"),
+         labels = node_get(now, "/metadata/labels");
+    bool keeps_ports = node_equal(node_from_items(arena, node_gather(arena, before, ports)),
+                                  node_from_items(arena, node_gather(arena, now, ports)));
+    if (keeps_ports && node_equal(old_labels, labels))
+        return;
+    Relabelling *all = map_ensure(arena, by_namespace, object->id.ns, sizeof(Relabelling));
+    all->is_broad |= !keeps_ports || node_count(old_labels) != node_count(labels);
+    MemberIndex old = member_index(arena, old_labels);
+    EACH_MEMBER (key, value, labels) {
+        Node was = member_index_get(&old, key);
+        all->is_broad |= !node_exists(was);
+        if (!node_equal(was, value))
+            map_add(arena, &all->edited_labels, key);
+    }
+}
+
+/* Most releases edit only a version label, which no selector reads. */
+static bool is_reached(const Relabelling *relabelling, Node row, const Object *selecting)
+{
+    Node selector = node_get(selecting->stored, node_text_at(row, "/at"));
+    EACH_MEMBER (key, value,
+                 node_has(row, "/plain") ? selector : node_member(selector, "matchLabels"))
+        if (map_get(&relabelling->edited_labels, key))
+            return true;
+    return relabelling->is_broad || node_has(selector, "/matchExpressions");
 }
 
 static void review(Cluster *cluster, Objects woken)
 {
-    Arena *arena = cluster_arena(cluster);
-    Map namespaces = {0};
+    Map relabellings = {0};
     EACH (object, woken) {
         if (node_exists(node_member(rows(), object->id.group_kind)))
             review_object(cluster, object);
-        if (node_exists(object->before) && is_selected_otherwise(arena, object) &&
-            map_add(arena, &namespaces, object->id.ns))
-            EACH_MEMBER (kind, row, rows())
-                EACH (other, cluster_list(cluster, kind, object->id.ns))
-                    review_object(cluster, other);
+        if (node_exists(object->before))
+            note_relabelling(cluster_arena(cluster), &relabellings, object);
     }
+    EACH (entry, relabellings.entries)
+        EACH_MEMBER (kind, row, rows())
+            EACH (other, cluster_list(cluster, kind, entry.key))
+                if (is_reached(entry.value, row, other))
+                    review_object(cluster, other);
 }
 
 const Controller selection_controller = {
