@@ -129,7 +129,9 @@ class Compiler:
                         f".scope = SCOPE_{kind['scope'].upper()}, .custom = {int(custom)}, "
                         f".opt_in = {int(words.pop('opt-in', None) is not None)}, "
                         f"{take_span(words)}, .schema = {self.schema(spelled, words)}}},")
+        initials = (sum(name < chr(ord("A") + at) for name, _, _ in rows) for at in range(26))
         return ["const Kind kind_table[] = {", *(rows[key] for key in sorted(rows)), "};",
+                f"const uint16_t kind_initials[] = {{{', '.join(map(str, initials))}}};",
                 "const size_t kind_count = COUNT_OF(kind_table);"]
 
     def field_names(self) -> list[str]:

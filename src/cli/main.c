@@ -3,6 +3,9 @@
 #include "report/printable.h"
 
 #include <stdio.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #if defined(__SANITIZE_ADDRESS__)
 #define LEAKS_ARE_LOOKED_FOR true
@@ -50,8 +53,20 @@ static Status run(Invocation *call)
     return call->command->run(call);
 }
 
+/* libyaml takes and frees 64 KB for each document. By default, glibc then merges all its small free
+ * blocks, and often gives memory back only to ask for it again. */
+static void tune_allocator(void)
+{
+#ifdef __GLIBC__
+    mallopt(M_MXFAST, 0);
+    mallopt(M_MMAP_THRESHOLD, 4 << 20);
+    mallopt(M_TRIM_THRESHOLD, 16 << 20);
+#endif
+}
+
 int main(int count, char **arguments)
 {
+    tune_allocator();
     Invocation call = {
         .arena = arena_new(), .options = preadmit_options_new(), .main.format = "text"};
     destinations_guard();

@@ -249,10 +249,9 @@ typedef struct {
     unsigned flag;
 } Copying;
 
-static const char *copy_text(const Copying *how, const char *text, size_t length)
+static bool text_dies(const Copying *how, const char *text)
 {
-    bool dies = how->own_texts || (how->from_arena && arena_owns(how->from_arena, text));
-    return dies ? text_slice(how->arena, text, length) : text;
+    return how->own_texts || (how->from_arena && arena_owns(how->from_arena, text));
 }
 
 static const Value *copy_value(const Copying *how, const Value *from)
@@ -266,7 +265,8 @@ static const Value *copy_value(const Copying *how, const Value *from)
         Member *members = NEW_ARRAY(how->arena, Member, from->length);
         EACH_MEMBER (key, child, node_of(from))
             members[child_at.index] =
-                (Member){copy_text(how, key, strlen(key)), copy_value(how, child.value)};
+                (Member){text_dies(how, key) ? text_copy(how->arena, key) : key,
+                         copy_value(how, child.value)};
         copy->members = members;
     } else if (from->type == NODE_LIST) {
         const Value **items = NEW_ARRAY(how->arena, const Value *, from->length);
@@ -276,7 +276,8 @@ static const Value *copy_value(const Copying *how, const Value *from)
     } else {
         size_t spelling =
             from->flags & VALUE_SPELLED ? strlen(node_spelling(node_of(from))) + 1 : 0;
-        copy->text = copy_text(how, from->text, from->length + spelling);
+        if (text_dies(how, from->text))
+            copy->text = text_slice(how->arena, from->text, from->length + spelling);
         copy->flags |= (uint8_t)how->flag;
     }
     return copy;

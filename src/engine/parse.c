@@ -5,12 +5,16 @@ const Manifest *parse_manifest(EngineRun *run, const Manifest *manifest)
 {
     if (!manifest || !manifest_is_unparsed(manifest))
         return manifest;
-    const char *file = node_location(manifest->object).origin->path;
-    Manifests *siblings = map_ensure(run->arena, &run->parsed_files, file, sizeof(Manifests));
-    if (!siblings->count && part_owns(run->part, manifest->id))
-        *siblings = run->inventory->parse_siblings(run->inventory, run->arena, manifest);
-    if (siblings->count)
-        return siblings->items[manifest->position];
+    if (run->recent_file.unparsed != manifest->siblings) {
+        const char *file = node_location(manifest->object).origin->path;
+        Manifests *parsed = map_ensure(run->arena, &run->parsed_files, file, sizeof(Manifests));
+        if (!parsed->count && part_owns(run->part, manifest->id))
+            *parsed = run->inventory->parse_siblings(run->inventory, run->arena, manifest);
+        run->recent_file.unparsed = manifest->siblings;
+        run->recent_file.parsed = *parsed;
+    }
+    if (run->recent_file.parsed.count)
+        return run->recent_file.parsed.items[manifest->position];
     part_needs_all(run->part);
     return NULL;
 }

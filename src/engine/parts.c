@@ -10,35 +10,56 @@ static const char *home_of_identity(Identity id)
     return home_of(id.group_kind, id.ns, id.name);
 }
 
+typedef struct {
+    const char *home;
+    size_t edits;
+    Part *part;
+} Owned;
+
 Parts *parts_divide(Arena *arena, Manifests edits, size_t least_edits)
 {
     Parts *parts = NEW(arena, Parts);
-    Map sizes = {0};
+    Owned **homes = NEW_ARRAY(arena, Owned *, edits.count), *last = NULL;
     EACH (edit, edits) {
-        ++*(size_t *)map_ensure(arena, &sizes, home_of_identity(edit->id), sizeof(size_t));
-        if (!*home_of_identity(edit->id))
+        const char *home = home_of_identity(edit->id);
+        if (!last || !text_equal(last->home, home))
+            last = map_ensure(arena, &parts->owners, home, sizeof(Owned));
+        last->home = home;
+        last->edits++;
+        homes[edit_at.index] = last;
+        if (!*home)
             map_add(arena, &parts->cluster_kinds, edit->id.group_kind);
     }
     size_t size = least_edits;
-    EACH (home, sizes.entries) {
+    EACH (entry, parts->owners.entries) {
+        Owned *owned = entry.value;
         if (size >= least_edits) {
             PUSH(arena, &parts->list,
                  (Part *)arena_copy(arena, &(Part){.all = parts}, sizeof(Part)));
             size = 0;
         }
-        size += *(const size_t *)home.value;
-        map_put(arena, &parts->owners, home.key, parts->list.items[parts->list.count - 1]);
+        size += owned->edits;
+        owned->part = parts->list.items[parts->list.count - 1];
     }
-    EACH (edit, edits) {
-        Part *part = map_get(&parts->owners, home_of_identity(edit->id));
-        PUSH(arena, &part->edits, edit_at.index);
-    }
+    for (size_t i = 0; i < edits.count; i++)
+        PUSH(arena, &homes[i]->part->edits, i);
     return parts;
 }
 
-bool part_owns(const Part *part, Identity id)
+/* A part mostly asks for the same namespace as the time before. */
+static const Part *owner_of(Part *part, const char *home)
 {
-    return part && map_get(&part->all->owners, home_of_identity(id)) == part;
+    if (part->recent_home && text_equal(part->recent_home, home))
+        return part;
+    const Owned *owned = map_get(&part->all->owners, home);
+    if (owned && owned->part == part)
+        part->recent_home = owned->home;
+    return owned ? owned->part : NULL;
+}
+
+bool part_owns(Part *part, Identity id)
+{
+    return part && owner_of(part, home_of_identity(id)) == part;
 }
 
 void part_needs_all(Part *part)
@@ -54,7 +75,7 @@ void part_reads(Part *part, const char *kind, const char *ns, const char *name)
     const char *home = kind ? home_of(kind, ns, name) : ns;
     if (home && !*home && kind && !map_get(&part->all->cluster_kinds, kind))
         return;
-    const Part *owner = home ? map_get(&part->all->owners, home) : NULL;
+    const Part *owner = home ? owner_of(part, home) : NULL;
     if (!home || (owner && owner != part))
         part_needs_all(part);
 }

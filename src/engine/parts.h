@@ -14,12 +14,13 @@ typedef struct Parts Parts;
 
 typedef struct {
     Parts *all;
-    VECTOR(size_t) edits; /* their positions in the order of sending */
+    VECTOR(size_t) edits;    /* their positions in the order of sending */
+    const char *recent_home; /* the namespace of its own that it last asked for */
 } Part;
 
 struct Parts {
     VECTOR(Part *) list;
-    Map owners; /* from each namespace with an edit, or "", to its Part; a Namespace is in itself */
+    Map owners;        /* by each namespace with an edit, or ""; a Namespace is in itself */
     Map cluster_kinds; /* the set of edited kinds under "" */
     atomic_bool are_entangled;
 };
@@ -29,7 +30,7 @@ Parts *parts_divide(Arena *arena, Manifests edits, size_t least_edits);
 
 /* In these, `part` is NULL where the change is predicted whole. */
 
-bool part_owns(const Part *part, Identity id);
+bool part_owns(Part *part, Identity id);
 /* It reads the new state of `kind`, or of any kind for NULL; of the object `name`, or of all. */
 void part_reads(Part *part, const char *kind, const char *ns, const char *name);
 /* It writes that object, wakes controllers for it, or reports on it. */

@@ -58,6 +58,10 @@ typedef struct {
     Part *part; /* NULL where the change is predicted whole */
     Map routes, offers, said;
     Map parsed_files; /* to Manifests: see parse.c */
+    struct {
+        const Manifests *unparsed;
+        Manifests parsed;
+    } recent_file;
     VECTOR(Queue) queues;
     VECTOR(Arena *) spare_arenas;
     Objects edits;

@@ -24,11 +24,11 @@ const char *group_kind_of(Arena *arena, const char *api_version, const char *kin
 
 Identity identity_of(Arena *arena, Node object)
 {
-    Node metadata = node_get(object, "/metadata");
-    Identity id = {.api_version = node_text_at(object, "/apiVersion"),
-                   .kind = node_text_at(object, "/kind"),
-                   .ns = node_text_at(metadata, "/namespace"),
-                   .name = node_text_at(metadata, "/name")};
+    Node metadata = node_member(object, "metadata");
+    Identity id = {.api_version = node_text(node_member(object, "apiVersion")),
+                   .kind = node_text(node_member(object, "kind")),
+                   .ns = node_text(node_member(metadata, "namespace")),
+                   .name = node_text(node_member(metadata, "name"))};
     id.group_kind = group_kind_of(arena, id.api_version, id.kind);
     if (!*id.name)
         id.name = node_text_at(metadata, "/generateName");

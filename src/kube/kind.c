@@ -1,39 +1,33 @@
 #include "generated/facts/custom_kinds.h"
 #include "kube/schema.h"
 
-/* The index of the first row whose name is not below the `length` bytes of `name`. */
-static size_t first_named(const char *name, size_t length)
+/* The index of the first row whose name starts as `name` does, or later. */
+static size_t first_with_initial(const char *name)
 {
-    size_t low = 0, high = kind_count;
-    while (low < high) {
-        size_t middle = (low + high) / 2;
-        const char *other = kind_table[middle].name;
-        if (length && *other != *name ? (unsigned char)*other < (unsigned char)*name
-                                      : strncmp(other, name, length) < 0)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    unsigned letter = (unsigned)(*name - 'A');
+    return letter < COUNT_OF(kind_initials) ? kind_initials[letter] : kind_count;
 }
 
 const Kind *kind_find(const char *api_version, const char *kind_name)
 {
-    for (size_t i = first_named(kind_name, strlen(kind_name));
-         i < kind_count && text_equal(kind_table[i].name, kind_name); i++)
-        if (text_equal(kind_table[i].api_version, api_version))
+    for (size_t i = first_with_initial(kind_name);
+         i < kind_count && *kind_table[i].name == *kind_name; i++)
+        if (text_equal(kind_table[i].name, kind_name) &&
+            text_equal(kind_table[i].api_version, api_version))
             return &kind_table[i];
     return NULL;
 }
 
 Kinds kind_versions(const char *kind)
 {
-    size_t length = strcspn(kind, ".");
     Kinds versions = {0};
-    for (size_t i = first_named(kind, length);
-         i < kind_count && strncmp(kind_table[i].name, kind, length) == 0; i++)
-        if (text_equal(kind_table[i].group_kind, kind) && versions.count++ == 0)
-            versions.items = &kind_table[i];
+    for (size_t i = first_with_initial(kind); i < kind_count && *kind_table[i].name == *kind; i++) {
+        if (text_equal(kind_table[i].group_kind, kind))
+            versions =
+                (Kinds){versions.count ? versions.items : &kind_table[i], versions.count + 1};
+        else if (versions.count)
+            break;
+    }
     return versions;
 }
 

@@ -80,6 +80,8 @@ static Quantity value_of(const Spelling *spelling)
 {
     Nanos nanos = product(spelling->digits, (int64_t)1 << spelling->shift);
     int64_t scale = spelling->exponent - spelling->fraction + 9;
+    for (; scale >= 3 && nanos && nanos < MOST; scale -= 3)
+        nanos = capped(nanos * 1000);
     for (; scale > 0 && nanos && nanos < MOST; scale--)
         nanos = capped(nanos * 10);
     for (; scale < 0 && nanos > 1; scale++)

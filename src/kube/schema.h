@@ -61,6 +61,8 @@ struct Schema {
 /* Sorted by name, group and version. */
 extern const Kind kind_table[];
 extern const size_t kind_count;
+/* For each capital letter, the number of rows whose names start with an earlier one. */
+extern const uint16_t kind_initials[26];
 
 /* NULL for anything but a listed field of a struct. */
 const Field *schema_field(const Schema *schema, const char *key);

@@ -175,7 +175,10 @@ Bytes disk_read_file(Arena *arena, const char *path, Error *error)
         return (Bytes){0};
     }
     fcntl(descriptor, F_SETFL, 0);
-    Bytes text = disk_read_all(arena, descriptor, error);
+    struct stat status;
+    bool has_size = fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) &&
+                    status.st_size <= READ_MAX_BYTES;
+    Bytes text = read_to_end(arena, descriptor, has_size ? (size_t)status.st_size : 0, error);
     close(descriptor);
     return text;
 }

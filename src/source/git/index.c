@@ -24,6 +24,7 @@ static bool read_with_libgit2(Repository *repository, const char *location, Inde
     if (git_index_open(&opened, location) != 0)
         return false;
     arena_defer(repository->arena, free_git_index, opened);
+    RESERVE(repository->arena, &index->rows, git_index_entrycount(opened));
     for (size_t i = 0, count = git_index_entrycount(opened); i < count; i++) {
         const git_index_entry *entry = git_index_get_byindex(opened, i);
         add_row(repository, index,
@@ -88,6 +89,7 @@ static bool read_with_git(Repository *repository, Index *index, Error *error)
 static void tabulate(Arena *arena, Index *index)
 {
     const char *directory = NULL;
+    map_reserve(arena, &index->by_path, index->rows.count);
     EACH_REF (row, index->rows) {
         const char *path = row->leaf.path, *rest = directory ? path_below(path, directory) : NULL;
         map_put(arena, &index->by_path, path, row);

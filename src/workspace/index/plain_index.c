@@ -1,25 +1,21 @@
 #include "workspace/index/plain_index.h"
 
-#include "base/buffer.h"
 #include "base/hash.h"
 
 /* Most identities have one file, for which there is room. */
 typedef struct {
     SourceFiles files;
     SourceFile *first;
-    char key[];
 } FileList;
 
 static FileList *list_of(PlainIndex *index, const char *key)
 {
-    FileList *list = map_get(&index->identities, key);
-    if (list)
-        return list;
-    size_t size = strlen(key) + 1;
-    list = arena_alloc(index->arena, sizeof(FileList) + size);
-    list->files = (SourceFiles){&list->first, 0, 1};
-    map_put(index->arena, &index->identities, memcpy(list->key, key, size), list);
-    return list;
+    void **slot = map_slot_copied(index->arena, &index->identities, key);
+    if (!*slot) {
+        FileList *list = *slot = NEW(index->arena, FileList);
+        list->files = (SourceFiles){&list->first, 0, 1};
+    }
+    return *slot;
 }
 
 /* Where `file` is, or belongs. */
@@ -58,10 +54,10 @@ static bool unshelve(SourceFiles *files, const SourceFile *file)
 }
 
 /* `file` joins or leaves `others`. An exclusive or makes the same step undo itself. */
-static void toggle_repeat(PlainIndex *index, const FileList *list, const SourceFile *file,
-                          size_t others)
+static void toggle_repeat(PlainIndex *index, const char *identity, const FileList *list,
+                          const SourceFile *file, size_t others)
 {
-    uint64_t key = hash_text(0, list->key);
+    uint64_t key = hash_text(0, identity);
     index->repeats ^= hash_text(key, file->entry->path);
     if (others == 1)
         index->repeats ^=
@@ -82,8 +78,8 @@ void plain_index_add(PlainIndex *index, SourceFile *file)
     EACH (object_key, file->object_keys) {
         FileList *list = list_of(index, object_key.key);
         if (shelve(index->arena, &list->files, file) && list->files.count > 1) {
-            map_put(index->arena, &index->repeated, list->key, &list->files);
-            toggle_repeat(index, list, file, list->files.count - 1);
+            *map_slot_copied(index->arena, &index->repeated, object_key.key) = &list->files;
+            toggle_repeat(index, object_key.key, list, file, list->files.count - 1);
         }
         if (identity_key_has_kind(object_key.key, "Namespace"))
             continue;
@@ -99,7 +95,7 @@ void plain_index_remove(PlainIndex *index, SourceFile *file)
     EACH (object_key, file->object_keys) {
         FileList *list = map_get(&index->identities, object_key.key);
         if (unshelve(&list->files, file) && list->files.count)
-            toggle_repeat(index, list, file, list->files.count);
+            toggle_repeat(index, object_key.key, list, file, list->files.count);
         unshelve(disturb(index, object_key.ns), file);
     }
     index->objects -= file->object_keys.count;
@@ -111,29 +107,24 @@ SourceFiles plain_index_holders(const PlainIndex *index, const char *identity_ke
     return files ? *files : (SourceFiles){0};
 }
 
-typedef VECTOR(const FileList *) FileLists;
-
-/* Identities are only ever added, so each is put under its kind once. */
-static void sort_by_kind(PlainIndex *index, Arena *scratch)
-{
-    Buffer kind = buffer_new(scratch);
-    for (; index->with_kind < index->identities.entries.count; index->with_kind++) {
-        const FileList *list = index->identities.entries.items[index->with_kind].value;
-        buffer_truncate(&kind, 0);
-        buffer_add_bytes(&kind, list->key, strcspn(list->key, "\n"));
-        void **slot = map_slot_copied(index->arena, &index->kinds, kind.text);
-        FileLists *lists = *slot = *slot ? *slot : NEW(index->arena, FileLists);
-        PUSH(index->arena, lists, list);
-    }
-}
+typedef struct {
+    VECTOR(const FileList *) lists;
+    size_t searched; /* how many of the index's identities */
+} KindLists;
 
 SourceFiles plain_index_kind(PlainIndex *index, Arena *arena, const char *kind)
 {
-    sort_by_kind(index, arena);
-    const FileLists *lists = map_get(&index->kinds, kind);
+    void **slot = map_slot_copied(index->arena, &index->kinds, kind);
+    KindLists *known = *slot = *slot ? *slot : NEW(index->arena, KindLists);
+    /* Identities are only ever added, so each is looked at once. */
+    for (; known->searched < index->identities.entries.count; known->searched++) {
+        MapEntry identity = index->identities.entries.items[known->searched];
+        if (identity_key_has_kind(identity.key, kind))
+            PUSH(index->arena, &known->lists, (const FileList *)identity.value);
+    }
     SourceFiles files = {0};
     index->searches++;
-    EACH (list, lists ? *lists : (FileLists){0})
+    EACH (list, known->lists)
         EACH (file, list->files)
             if (file->last_search != index->searches) {
                 file->last_search = index->searches;

@@ -17,11 +17,10 @@ typedef struct {
 /* Zeroed but for `arena`, it is empty. Every list of files is in order of path. */
 typedef struct {
     Arena *arena;
-    Map identities; /* to `SourceFiles *` */
-    Map namespaces; /* to `NamespaceFiles *`; under "", Namespaces do not count */
-    Map repeated;   /* the identities that more than one file has had */
-    Map kinds;      /* to their identities, of which the first `with_kind` are here */
-    size_t with_kind;
+    Map identities;   /* to `SourceFiles *` */
+    Map namespaces;   /* to `NamespaceFiles *`; under "", Namespaces do not count */
+    Map repeated;     /* the identities that more than one file has had */
+    Map kinds;        /* those that were asked for, to their identities */
     uint64_t repeats; /* changes when the files that share an identity do */
     uint64_t searches;
     size_t objects;
