@@ -65,8 +65,8 @@ PREADMIT_API preadmit_options *preadmit_options_new(void);
  * - "directory", where relative paths and the search for the repository start. The default is the
  *   working directory.
  * - "overwrites", a file that the caller is going to replace. The run fails if that is an input.
- * - "no-objects", a switch that promises not to write the format "objects". A check of very many
- *   files then needs less memory.
+ * - "no-objects", a switch that gives up the format "objects". A check of very many files then
+ *   needs less memory.
  * A switch takes "true" or "false". A repeatable option gains one more value. */
 PREADMIT_API bool preadmit_options_set(preadmit_options *options, const char *name,
                                        const char *value, preadmit_error **error);

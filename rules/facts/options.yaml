@@ -289,7 +289,7 @@ library_only:
   path: {type: list, member: selection.paths}
   range: {type: text, member: range}
   overwrites: {type: list, member: selection.overwrites}
-  no-objects: {type: switch, member: selection.drops_objects}
+  no-objects: {type: switch, member: no_objects}
   directory: {type: text, member: selection.directory}
 
 # Keys of the config that are no option. Each has its `reader` in src/api/config.c, and its schema.

@@ -14,7 +14,7 @@ enum { FAIL_NEVER = LEVEL_ERROR + 1 };
 typedef struct {
     Selection selection;
     Settings settings;
-    bool server_side, no_prune, no_baseline, strict;
+    bool server_side, no_prune, no_baseline, no_objects, strict;
     FetchSettings fetch;
     const char *config, *baseline, *range;
     int64_t since;

@@ -15,6 +15,7 @@ static preadmit_prediction *predict_all(ApiRun *run, const Comparison *compariso
 
 static preadmit_prediction *check(ApiRun *run, Error *error)
 {
+    run->options.selection.drops_objects = run->options.no_objects;
     const Comparison *comparison = workspace_compare(run->workspace, error);
     if (!comparison)
         return NULL;

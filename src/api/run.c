@@ -148,6 +148,7 @@ preadmit_prediction *run_begin(const ApiRun *run, Arena *arena, const Reading *r
     preadmit_prediction *result = NEW(arena, preadmit_prediction);
     result->fail_on = run->options.fail_on;
     result->strict = run->options.strict;
+    result->report.lacks_objects = run->options.no_objects;
     result->report.files = NEW(arena, FileLines);
     result->report.files->arena = arena;
     Prediction *prediction = &result->report.prediction;

@@ -35,7 +35,8 @@ typedef struct Stage {
     bool unlisted; /* its edits are defaults: no part of `mutations`, nor decoded again */
     bool certain;  /* no webhook could avert its denials */
     /* For a stage that judges pods: when an object of one of these kinds changes, the next pod of
-     * each unchanged workload is tried. A new refusal is reported under `stranded`, if set. */
+     * each unchanged workload is tried. A new refusal is reported under `stranded`, if set.
+     * A stage that mutates pods must list all that it reads: see cluster_mutation_digest. */
     const char *const *consults;
     bool (*is_affected_by)(Cluster *cluster,
                            const Object *changed); /* optional: whether it can matter */

@@ -20,7 +20,8 @@ WriteReport *format_find(const char *name, const Report *report, Error *error)
 {
     Strings names = {0};
     for (size_t i = 0; i < COUNT_OF(formats); i++) {
-        if (formats[i].needs_rendering && !report->rendering)
+        if ((formats[i].needs_rendering && !report->rendering) ||
+            (formats[i].write == write_objects && report->lacks_objects))
             continue;
         if (text_equal(formats[i].name, name))
             return formats[i].write;

@@ -41,6 +41,7 @@ typedef struct {
     size_t counts[LEVEL_ERROR + 1];
     Coverage coverage;
     bool several_clusters;
+    bool lacks_objects; /* its changes may have lost their manifests */
 } Report;
 
 /* Orders `report->prediction`, and derives the members from `groups` on. */

@@ -1,7 +1,10 @@
 """A large change is predicted in parts, which must give the report of the whole."""
 
+import json
 import random
 
+import pytest
+from manifests import config_map, deployment, documents
 from test_properties import corpus
 
 FAULTS = [("maxSurge: 25%", "maxSurge: lots"), ("key: MAX_RETRIES", "key: MAX_RETRY"),
@@ -18,8 +21,8 @@ def node_port(namespace):
     """
 
 
-def faulty_corpus(folder):
-    tree, chance = corpus(folder, "tree", 900), random.Random(1)
+def faulty_corpus(folder, objects=900):
+    tree, chance = corpus(folder, "tree", objects), random.Random(1)
     for file in sorted(tree.path.rglob("*-*.yaml")):
         if chance.random() < 0.3:
             file.write_text(file.read_text().replace(*chance.choice(FAULTS)))
@@ -37,6 +40,47 @@ def test_the_parts_of_a_large_change_give_the_report_of_the_whole(folder):
     for member in ("changes", "findings", "effects", "quotas", "skipped"):
         assert in_parts[member] == whole[member]
     assert sorted(in_parts["assumptions"]) == sorted(whole["assumptions"])
+
+
+HOME = "teams/team-1/shop-1/"
+MUTATION = """
+    apiVersion: kyverno.io/v1
+    kind: Policy
+    metadata:
+      name: label
+      namespace: shop-1
+    spec:
+      rules:
+        - name: label
+          match: {any: [{resources: {kinds: [Deployment]}}]}
+          mutate: {patchStrategicMerge: {metadata: {labels: {seen: "yes"}}}}
+"""
+EXTRA_FILES = {
+    "none": {},
+    "mutation": {HOME + "policy.yaml": MUTATION},
+    "syntax error": {HOME + "broken.yaml": config_map("broken", "1", "shop-1") + " x: [\n"},
+    "duplicate": {HOME + "twice.yaml": documents(*(config_map("twice", n, "shop-1") for n in "12"))},
+    "patch": {HOME + "patch.yaml": deployment("p", 1, "shop-1").replace("selector", "other")},
+    "two namespaces": {"both.yaml": documents(config_map("a", "1", "shop-1"), config_map("z"))},
+    "node port": {"outside.yaml": node_port("elsewhere")},
+    "suppression": {HOME + "quiet.yaml": "# preadmit: ignore no/such-rule\n" + config_map("q")},
+    "config": {".preadmit.yaml": "clusters: [{name: prod, paths: [teams]}]\n",
+                     HOME + "broken.yaml": config_map("broken", "1", "shop-1") + " x: [\n"},
+}
+
+
+@pytest.mark.parametrize("extra", EXTRA_FILES)
+def test_very_many_files_give_the_same_report_when_each_is_parsed_late(folder, extra):
+    tree = faulty_corpus(folder, 3500).write(EXTRA_FILES[extra])
+    assert len(list(tree.path.rglob("*.yaml"))) > 1000
+    late = tree.run("check", "--all", "--verbose", "--report", "json=../late.json")
+    # To write the objects, mutate keeps them all.
+    kept = tree.run("mutate", "--all", "--verbose", "--report", "json=../kept.json")
+    assert (late.status, late.out) == (kept.status, kept.err)
+    assert tree.read("../late.json") == tree.read("../kept.json")
+    admitted = [change for change in json.loads(tree.read("../late.json"))["changes"]
+                if change["verdict"] != "denied"]
+    assert kept.out.count("\nkind: ") == len(admitted) > 3000
 
 
 def test_namespaces_that_are_far_apart_still_meet(folder):

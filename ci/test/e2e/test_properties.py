@@ -8,6 +8,7 @@ import pytest
 import yaml
 
 from conftest import ROOT, Folder
+from manifests import actions, deployment
 
 CASE_FILES = sorted((ROOT / "testdata/cases").rglob("*.yaml"))
 
@@ -72,3 +73,49 @@ def test_a_sound_history_raises_no_alarm(folder):
     rules = {finding["rule"] for report in reports for finding in report["findings"]}
     assert "rollout/gated" in rules
     assert not any(report["summary"]["error"] for report in reports)
+
+
+def test_an_audit_adds_up_each_quota_as_a_check_of_that_commit_does(repo):
+    """An audit carries what pods cost, until something that bears on the cost changes."""
+    def policy(kind, name, body, api="v1"):
+        placed = "" if kind.endswith("Class") else ", namespace: shop"
+        return {f"{name}.yaml": f"apiVersion: {api}\nkind: {kind}\n"
+                                f"metadata: {{name: {name}{placed}}}\n{body}\n"}
+
+    def defaults(cpu):
+        return policy("LimitRange", "defaults",
+                      f"spec: {{limits: [{{type: Container, defaultRequest: {{cpu: {cpu}}}}}]}}")
+
+    def quota(scope):
+        return policy("ResourceQuota", "cpu", f"spec: {{hard: {{requests.cpu: 99}}, {scope}}}")
+
+    def overhead(cpu):
+        return policy("RuntimeClass", "vm", f"handler: vm\noverhead: {{podFixed: {{cpu: {cpu}}}}}",
+                      "node.k8s.io/v1")
+
+    def default_class(name):
+        return {"class.yaml": policy("PriorityClass", name, "value: 1\nglobalDefault: true",
+                                     "scheduling.k8s.io/v1")[f"{name}.yaml"]}
+
+    def sidecar(cpu):
+        return policy("Policy", "sidecar", f"""spec: {{rules: [{{
+          name: add, match: {{any: [{{resources: {{kinds: [Pod], names: ["*"]}}}}]}},
+          mutate: {{patchStrategicMerge: {{spec: {{containers: [
+            {{name: side, image: side, resources: {{requests: {{cpu: {cpu}}}}}}}]}}}}}}}}]}}""",
+                      "kyverno.io/v1")
+
+    steady = deployment("steady", 2) + "      runtimeClassName: vm\n"
+    repo.commit({"steady.yaml": steady, **defaults("100m"), **quota(""), **overhead("10m")})
+    edits = [defaults("200m"), overhead("20m"), quota("scopes: [Terminating]"),
+             quota("scopeSelector: {matchExpressions: "
+                   "[{scopeName: PriorityClass, operator: In, values: [high]}]}"),
+             default_class("high"), default_class("low"), quota(""),
+             sidecar("1"), sidecar("2"), {"sidecar.yaml": None}, {"defaults.yaml": None}]
+    for replicas, edit in enumerate([{}, *edits], start=1):
+        repo.commit(edit)
+        repo.commit({"web.yaml": deployment("web", replicas)})
+    audited = [report for report in repo.audit() if actions(report) == ["update web"]]
+    assert len(audited) == len(edits)
+    assert len({report["quotas"][0]["before"] for report in audited}) >= 6
+    for report in audited:
+        assert report["quotas"] == repo.check("--head", report["commit"]["id"])["quotas"]

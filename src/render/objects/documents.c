@@ -50,7 +50,7 @@ static bool configures_a_tool(const Sorting *sorting, Node object)
            node_contains(facts_tool_groups(), api_group(sorting->arena, id.api_version));
 }
 
-static bool path_speaks_of_patches(const char *path)
+bool path_speaks_of_patches(const char *path)
 {
     for (const char *at = path; (at = strstr(at, "patch")); at++)
         if (at == path || strchr("/-_.", at[-1]))

@@ -33,6 +33,8 @@ Rendered *documents_render_parsed(Arena *arena, Renderer *renderer, const Entry 
                                   Documents documents, Expectation expectation);
 void documents_unreadable(Rendered *faults, const Entry *file, const char *cause);
 
+/* An object in such a file may be skipped as a patch, which only parsing tells. */
+bool path_speaks_of_patches(const char *path);
 /* By its extension. */
 bool is_manifest_name(const char *name);
 

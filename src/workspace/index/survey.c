@@ -167,7 +167,9 @@ void source_files_survey(SourceFiles files, Renderer *renderer, bool parse, size
         if (work.was_read[file_at.index] && cache_for(renderer, file, parse))
             content_cache_put(renderer->contents, file->entry, TOPIC_SURVEY,
                               encode(scratch, &file->survey));
-    EACH (file, files)
+    EACH (file, files) {
+        file->survey.skimmed &= !path_speaks_of_patches(file->entry->path);
         announce(renderer, file);
+    }
     arena_free(scratch);
 }

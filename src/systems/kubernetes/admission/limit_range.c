@@ -53,7 +53,8 @@ const Stage limit_range_defaults_stage = {.name = "LimitRanger",
                                           .phase = PHASE_MUTATE,
                                           .kinds = KINDS("Pod"),
                                           .on = ON_CREATE,
-                                          .mutate = fill_defaults};
+                                          .mutate = fill_defaults,
+.consults = KINDS("LimitRange")};
 
 /* What one item of a LimitRange binds: a container, a whole pod, or a claim. */
 typedef struct {
