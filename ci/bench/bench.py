@@ -17,7 +17,7 @@ from pathlib import Path
 
 import corpus
 import inputs
-from measure import Cost, measure, show, show_heading
+from measure import Command, Cost, measure, measure_in_turns, show, show_heading
 
 FIELD_COMMITS = 15
 
@@ -46,35 +46,35 @@ class Bench:
         return self.made(f"repository-{commits}",
                          lambda folder: corpus.write_repo(corpus.World(10_000), commits, folder))
 
-    def kubeconform(self, work: str, folder: Path, path: str) -> Cost | None:
+    def beside_kubeconform(self, work: str, path: str,
+                           *own: Command) -> tuple[Cost | None, list[Cost]]:
         schemas = os.environ.get("KUBECONFORM_SCHEMAS")
         if not schemas or not shutil.which("kubeconform"):
-            return None
+            return None, measure_in_turns(*own)
         location = f"{os.path.abspath(schemas)}/{{{{.ResourceKind}}}}{{{{.KindSuffix}}}}.json"
-        return show(f"kubeconform, {work}",
-                    measure(folder, "kubeconform", "-strict", "-skip", "Rollout",
-                            "-schema-location", location, path))
+        peer, *costs = measure_in_turns(
+            Command(own[0].folder, "kubeconform", "-strict", "-skip", "Rollout",
+                    "-schema-location", location, path), *own)
+        return show(f"kubeconform, {work}", peer), costs
+
+    def check_all(self, objects: int, *paths: object) -> Command:
+        return Command(self.tree(objects), self.preadmit, "check", "--all", *paths)
 
     @cached_property
     def floor(self) -> Cost:
         return show("F, 10,000 objects", measure(self.tree(10_000), self.build / "floor", "."))
 
-    @cached_property
-    def plain(self) -> Cost:
-        peer = self.kubeconform("10,000 objects", self.tree(10_000), ".")
-        return show("`check --all`, 10,000 objects",
-                    measure(self.tree(10_000), self.preadmit, "check", "--all"),
-                    F=self.floor, kubeconform=peer)
-
     def check(self) -> None:
-        show("`check --all`, 100,000 objects",
-             measure(self.tree(100_000), self.preadmit, "check", "--all"),
-             **{"10,000 objects": self.plain})
+        peer, (small, large) = self.beside_kubeconform(
+            "10,000 objects", ".", self.check_all(10_000), self.check_all(100_000))
+        show("`check --all`, 10,000 objects", small, F=self.floor, kubeconform=peer)
+        show("`check --all`, 100,000 objects", large, **{"10,000 objects": small})
 
     def policies(self) -> None:
-        show("`check --all`, 10,000 objects and 50 policies",
-             measure(self.tree(10_000), self.preadmit, "check", "--all", ".",
-                     self.made("policies", inputs.write_policies)), no_policies=self.plain)
+        policies = self.made("policies", inputs.write_policies)
+        plain, governed = measure_in_turns(self.check_all(10_000),
+                                           self.check_all(10_000, ".", policies))
+        show("`check --all`, 10,000 objects and 50 policies", governed, no_policies=plain)
 
     def staged(self) -> None:
         folder = self.repository(1)
@@ -84,15 +84,16 @@ class Bench:
         subprocess.run(["git", "add", str(file)], cwd=folder, check=True)
         config = self.build / "bench" / "config.yaml"
         config.write_text("clusters: [{name: prod, paths: [teams]}]\n")
-        peer = self.kubeconform("that one file", folder, str(file))
         ways: dict[str, tuple[Path, list[object]]] = {
             "warm cache": (self.cache, []),
             "warm cache, cluster in the config": (self.cache, ["--config", config]),
             "no cache": (Path(os.devnull), [])}
-        for work, (cache, flags) in ways.items():
-            show(f"`check --staged`, one file, {work}",
-                 measure(folder, self.preadmit, "check", "--staged", *flags, cache=cache),
-                 F=self.floor, kubeconform=peer)
+        peer, costs = self.beside_kubeconform(
+            "that one file", str(file),
+            *(Command(folder, self.preadmit, "check", "--staged", *flags, cache=cache)
+              for cache, flags in ways.values()))
+        for work, cost in zip(ways, costs):
+            show(f"`check --staged`, one file, {work}", cost, F=self.floor, kubeconform=peer)
 
     def audit(self) -> None:
         for commits in (1000, 10_000):

@@ -7,7 +7,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-MOST_RUNS = 15
+FEWEST_RUNS, MOST_RUNS = 3, 15
 SECONDS_EACH = 4
 
 
@@ -37,16 +37,28 @@ def peak_megabytes(command: list[str], folder: Path, env: dict[str, str] | None)
     return int(done.stderr.split()[-1]) / 1024
 
 
+class Command:
+    def __init__(self, folder: Path, *words: object, cache: Path | None = None) -> None:
+        self.folder, self.words = folder, [str(word) for word in words]
+        self.env = {**os.environ, "PREADMIT_CACHE": str(cache)} if cache else None
+
+
+def measure_in_turns(*commands: Command, most_runs: int = MOST_RUNS) -> list[Cost]:
+    """The least of several runs of each, of which the first warms the caches. They take turns,
+    since a shared machine's speed changes from one minute to the next."""
+    rounds: list[list[tuple[float, float]]] = []
+    start = time.perf_counter()
+    while len(rounds) < FEWEST_RUNS or (
+            len(rounds) < most_runs and time.perf_counter() - start < SECONDS_EACH * len(commands)):
+        rounds.append([run_once(each.words, each.folder, each.env) for each in commands])
+    return [Cost(min(cpu for cpu, _ in runs), min(wall for _, wall in runs),
+                 peak_megabytes(each.words, each.folder, each.env))
+            for each, runs in zip(commands, zip(*rounds))]
+
+
 def measure(folder: Path, *words: object, cache: Path | None = None,
             most_runs: int = MOST_RUNS) -> Cost:
-    """The least of several runs, of which the first warms the caches."""
-    command = [str(word) for word in words]
-    env = {**os.environ, "PREADMIT_CACHE": str(cache)} if cache else None
-    runs = [run_once(command, folder, env)]
-    megabytes = peak_megabytes(command, folder, env)
-    while len(runs) < 2 or (len(runs) < most_runs and sum(wall for _, wall in runs) < SECONDS_EACH):
-        runs.append(run_once(command, folder, env))
-    return Cost(min(cpu for cpu, _ in runs), min(wall for _, wall in runs), megabytes)
+    return measure_in_turns(Command(folder, *words, cache=cache), most_runs=most_runs)[0]
 
 
 def show(work: str, cost: Cost, **against: Cost | None) -> Cost:
