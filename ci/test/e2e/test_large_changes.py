@@ -59,13 +59,13 @@ EXTRA_FILES = {
     "none": {},
     "mutation": {HOME + "policy.yaml": MUTATION},
     "syntax error": {HOME + "broken.yaml": config_map("broken", "1", "shop-1") + " x: [\n"},
-    "duplicate": {HOME + "twice.yaml": documents(*(config_map("twice", n, "shop-1") for n in "12"))},
+    "duplicate": {HOME + "two.yaml": documents(*(config_map("two", n, "shop-1") for n in "12"))},
     "patch": {HOME + "patch.yaml": deployment("p", 1, "shop-1").replace("selector", "other")},
     "two namespaces": {"both.yaml": documents(config_map("a", "1", "shop-1"), config_map("z"))},
     "node port": {"outside.yaml": node_port("elsewhere")},
     "suppression": {HOME + "quiet.yaml": "# preadmit: ignore no/such-rule\n" + config_map("q")},
     "config": {".preadmit.yaml": "clusters: [{name: prod, paths: [teams]}]\n",
-                     HOME + "broken.yaml": config_map("broken", "1", "shop-1") + " x: [\n"},
+               HOME + "broken.yaml": config_map("broken", "1", "shop-1") + " x: [\n"},
 }
 
 
