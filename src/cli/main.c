@@ -53,12 +53,11 @@ static Status run(Invocation *call)
     return call->command->run(call);
 }
 
-/* libyaml takes and frees 64 KB for each document. By default, glibc then merges all its small free
- * blocks, and often gives memory back only to ask for it again. */
+/* Each commit and each document takes memory and frees it. By default, glibc gives that back to the
+ * system only to ask for it again. */
 static void tune_allocator(void)
 {
 #ifdef __GLIBC__
-    mallopt(M_MXFAST, 0);
     mallopt(M_MMAP_THRESHOLD, 4 << 20);
     mallopt(M_TRIM_THRESHOLD, 16 << 20);
 #endif
