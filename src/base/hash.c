@@ -31,7 +31,9 @@ static uint64_t last_word(const unsigned char *at, size_t length)
     uint64_t word = (uint64_t)length << 8 * length;
     if (length >= 4)
         return word | four_bytes(at) << 8 * (length - 4) | four_bytes(at + length - 4);
-    return length ? word | (uint64_t)at[0] << 8 * (length - 1) | (uint64_t)at[length / 2] << 8 * ((length - 1) / 2) | at[length - 1] : 0;
+    return length ? word | (uint64_t)at[0] << 8 * (length - 1) |
+                        (uint64_t)at[length / 2] << 8 * ((length - 1) / 2) | at[length - 1]
+                  : 0;
 }
 
 uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t length)

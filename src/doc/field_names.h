@@ -21,7 +21,8 @@ static inline const char *field_name_find(Bytes text)
     for (size_t i = 0; i < sizeof(samples); i++)
         slot = slot * FIELD_NAME_FACTOR + samples[i];
     for (; field_name_lengths[slot %= FIELD_NAME_SLOTS]; slot++)
-        if (field_name_lengths[slot] == text.length && memcmp(field_names[slot], at, text.length) == 0)
+        if (field_name_lengths[slot] == text.length &&
+            memcmp(field_names[slot], at, text.length) == 0)
             return field_names[slot];
     return NULL;
 }

@@ -74,7 +74,8 @@ static void read_part(YamlReader *reader, Bytes text, size_t offset, size_t end,
             reader->aliased = aliased_before;
             document.root = read_with_final_newline(reader, part, line);
         }
-        document.digest = found.count == 1 ? digest_of(reader->scratch, part) : node_hash(document.root);
+        document.digest =
+            found.count == 1 ? digest_of(reader->scratch, part) : node_hash(document.root);
         /* digest_of ignores trailing blanks, but in a block scalar they are data. */
         if (ends_in_block)
             document.digest = hash_number(document.digest, node_hash(document.root));

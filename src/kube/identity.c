@@ -66,6 +66,15 @@ const char *identity_key(Arena *arena, Identity id)
     return key;
 }
 
+Identity identity_of_key(Arena *arena, const char *key, const char *ns)
+{
+    return (Identity){.api_version = "",
+                      .kind = "",
+                      .group_kind = text_slice(arena, key, strcspn(key, "\n")),
+                      .ns = ns,
+                      .name = strrchr(key, '\n') + 1};
+}
+
 bool identity_key_has_kind(const char *key, const char *kind)
 {
     return *key == *kind && text_starts_with(key, kind) && key[strlen(kind)] == '\n';

@@ -23,6 +23,8 @@ int identity_compare(Identity a, Identity b);
 const char *identity_key(Arena *arena, Identity id);
 /* The same within a scope, such as a cluster. `id` may be zeroed. */
 const char *identity_key_in(Arena *arena, const char *scope, Identity id);
+/* The identity of a key whose name holds no line break. Its API version and bare kind are "". */
+Identity identity_of_key(Arena *arena, const char *key, const char *ns);
 bool identity_key_has_kind(const char *key, const char *kind);
 /* "Deployment shop/web" */
 const char *identity_text(Arena *arena, Identity id);

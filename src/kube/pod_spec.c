@@ -19,7 +19,8 @@ Node pod_template_of(const char *kind, Node object)
 
 ContainerCursor container_cursor(Node pod_spec)
 {
-    Node init = node_member(pod_spec, "initContainers"), regular = node_member(pod_spec, "containers");
+    Node init = node_member(pod_spec, "initContainers"),
+         regular = node_member(pod_spec, "containers");
     return (ContainerCursor){.init = node_is_list(init) ? init : NO_NODE,
                              .regular = node_is_list(regular) ? regular : NO_NODE};
 }

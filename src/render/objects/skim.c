@@ -148,8 +148,7 @@ ObjectKey object_key_in_scope(Arena *arena, ObjectKey written, Scopes *scopes,
 {
     if (!written.needs_scope)
         return written;
-    Identity id = {.group_kind = text_slice(arena, written.key, strcspn(written.key, "\n")),
-                   .name = strrchr(written.key, '\n') + 1};
+    Identity id = identity_of_key(arena, written.key, written.ns);
     id.ns = scope_namespace(scopes_get(scopes, id.group_kind), written.ns, default_ns);
     return (ObjectKey){.key = identity_key(arena, id), .ns = id.ns};
 }

@@ -8,16 +8,7 @@ typedef struct {
     Value place;
 } UnparsedFile;
 
-static Identity identity_of_key(Arena *arena, ObjectKey key)
-{
-    const char *kind = text_slice(arena, key.key, strcspn(key.key, "\n"));
-    return (Identity){.api_version = "",
-                      .kind = "",
-                      .group_kind = kind,
-                      .ns = key.ns,
-                      .name = strrchr(key.key, '\n') + 1};
-}
-
+/* A Namespace belongs to the part of what is in it. */
 static const char *home_of(ObjectKey key)
 {
     return identity_key_has_kind(key.key, "Namespace") ? strrchr(key.key, '\n') + 1 : key.ns;
@@ -54,7 +45,7 @@ Rendered *unparsed_render(Comparer *comparer, const SourceFile *file)
     RESERVE(arena, &unparsed->manifests, file->object_keys.count);
     EACH (key, file->object_keys) {
         RenderedManifest *made = NEW(arena, RenderedManifest);
-        *made = (RenderedManifest){.manifest = {.id = identity_of_key(arena, key),
+        *made = (RenderedManifest){.manifest = {.id = identity_of_key(arena, key.key, key.ns),
                                                 .object.nearest = &unparsed->place,
                                                 .position = (uint32_t)key_at.index,
                                                 .siblings = &unparsed->manifests},

@@ -54,7 +54,7 @@ const Stage limit_range_defaults_stage = {.name = "LimitRanger",
                                           .kinds = KINDS("Pod"),
                                           .on = ON_CREATE,
                                           .mutate = fill_defaults,
-.consults = KINDS("LimitRange")};
+                                          .consults = KINDS("LimitRange")};
 
 /* What one item of a LimitRange binds: a container, a whole pod, or a claim. */
 typedef struct {

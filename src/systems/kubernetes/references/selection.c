@@ -260,9 +260,29 @@ static void review_object(Cluster *cluster, const Object *object)
 
 /* What the change does to the pods and Services of a namespace, as selectors see them. */
 typedef struct {
-    Map edited_labels; /* the set of keys that have another value */
-    bool is_broad;     /* labels come or go, or ports differ */
+    Map edited_labels; /* the set of keys that have a new value */
+    bool is_broad;     /* ports differ, or labels or annotations come or go */
 } Relabelling;
+
+static bool has_same_ports(Arena *arena, Node before, Node now)
+{
+    static const char *const paths[] = {"/spec/ports", "/spec/containers/*/ports",
+                                        "/spec/initContainers/*/ports"};
+    for (size_t i = 0; i < COUNT_OF(paths); i++)
+        if (!node_equal(node_from_items(arena, node_gather(arena, before, paths[i])),
+                        node_from_items(arena, node_gather(arena, now, paths[i]))))
+            return false;
+    return true;
+}
+
+static bool has_same_keys(Arena *arena, Node before, Node now, const char *path)
+{
+    MemberIndex old = member_index(arena, node_get(before, path));
+    EACH_MEMBER (key, value, node_get(now, path))
+        if (!node_exists(member_index_get(&old, key)))
+            return false;
+    return node_count(old.map) == node_count(node_get(now, path));
+}
 
 static void note_relabelling(Arena *arena, Map *by_namespace, const Object *object)
 {
@@ -270,24 +290,20 @@ static void note_relabelling(Arena *arena, Map *by_namespace, const Object *obje
     Node before =
         is_service ? object->before : pod_template_of(object->id.group_kind, object->before);
     Node now = is_service ? object->stored : pod_template_of(object->id.group_kind, object->stored);
-    if (!node_exists(before))
-        return;
-    const char *ports = is_service ? "/spec/ports" : "/spec/containers/*/ports";
+    bool is_broad =
+        node_exists(before) && (!has_same_ports(arena, before, now) ||
+                                !has_same_keys(arena, before, now, "/metadata/labels") ||
+                                !has_same_keys(arena, before, now, "/metadata/annotations"));
     Node old_labels = node_get(before, "/metadata/labels"),
          labels = node_get(now, "/metadata/labels");
-    bool keeps_ports = node_equal(node_from_items(arena, node_gather(arena, before, ports)),
-                                  node_from_items(arena, node_gather(arena, now, ports)));
-    if (keeps_ports && node_equal(old_labels, labels))
+    if (!is_broad && node_equal(old_labels, labels))
         return;
-    Relabelling *all = map_ensure(arena, by_namespace, object->id.ns, sizeof(Relabelling));
-    all->is_broad |= !keeps_ports || node_count(old_labels) != node_count(labels);
+    Relabelling *relabelling = map_ensure(arena, by_namespace, object->id.ns, sizeof(Relabelling));
+    relabelling->is_broad |= is_broad;
     MemberIndex old = member_index(arena, old_labels);
-    EACH_MEMBER (key, value, labels) {
-        Node was = member_index_get(&old, key);
-        all->is_broad |= !node_exists(was);
-        if (!node_equal(was, value))
-            map_add(arena, &all->edited_labels, key);
-    }
+    EACH_MEMBER (key, value, labels)
+        if (!node_equal(member_index_get(&old, key), value))
+            map_add(arena, &relabelling->edited_labels, key);
 }
 
 /* Most releases edit only a version label, which no selector reads. */
@@ -307,8 +323,7 @@ static void review(Cluster *cluster, Objects woken)
     EACH (object, woken) {
         if (node_exists(node_member(rows(), object->id.group_kind)))
             review_object(cluster, object);
-        if (node_exists(object->before))
-            note_relabelling(cluster_arena(cluster), &relabellings, object);
+        note_relabelling(cluster_arena(cluster), &relabellings, object);
     }
     EACH (entry, relabellings.entries)
         EACH_MEMBER (kind, row, rows())
