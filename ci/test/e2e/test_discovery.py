@@ -2,7 +2,7 @@
 
 import pytest
 
-from test_gitops import application, flux, settings, text
+from test_gitops import application, flux, make, settings, text
 
 OVERLAYS = {"base/settings.yaml": text(settings()),
             "base/kustomization.yaml": "resources: [settings.yaml]",
@@ -44,3 +44,21 @@ def test_a_path_with_an_unknown_variable_may_apply_what_it_matches(repo):
                 "clusters/prod/apps.yaml": text(flux("apps", "./apps", postBuild=variables)),
                 "apps/web.yaml": text(flux("web", "./overlays/${STAGE}"))})
     assert listed(repo, applied=False) == ["retired"]
+
+
+@pytest.mark.parametrize("named, links", [
+    ("../../shared/start/web.yaml", {}),
+    ("../../shared/start", {}),
+    ("web.yaml", {"clusters/prod/web.yaml": "../../shared/start/web.yaml"}),
+    ("linked/start", {"clusters/prod/linked": "../../shared"}),
+])
+def test_a_root_of_sources_starts_a_cluster_however_it_comes_by_a_definition(repo, named, links):
+    source = make("source.toolkit.fluxcd.io/v1", "HelmRepository", "charts", spec={"url": "x"})
+    repo.write({**OVERLAYS, "clusters/dev/web.yaml": text(flux("web", "./overlays/dev")),
+                "clusters/prod/source.yaml": text(source),
+                "clusters/prod/kustomization.yaml": f"resources: [source.yaml, {named}]",
+                "shared/start/kustomization.yaml": "resources: [web.yaml]",
+                "shared/start/web.yaml": text(flux("web", "./overlays/prod"))})
+    for link, target in links.items():
+        (repo.path / link).symlink_to(target)
+    assert listed(repo) == ["clusters/dev", "clusters/prod"]

@@ -1,10 +1,13 @@
 """The cache keeps which file holds what, and never alters a report."""
 
+import json
 import random
 import re
 
 import pytest
 
+from conftest import needs_helm
+from test_charts import chart
 from test_properties import corpus, sample
 
 DEPLOYMENT = """
@@ -63,6 +66,63 @@ def test_a_damaged_index_is_made_anew(folder, tmp_path):
         content = bytearray(index.read_bytes())
         content[chance.randrange(len(content))] ^= 1
         index.write_bytes(content[:chance.choice([len(content), len(content) // 2])])
+
+
+def damage(cache, chance):
+    for entry in sorted(cache.glob("*/*")):
+        content = bytearray(entry.read_bytes())
+        content[chance.randrange(len(content))] ^= chance.choice([0, 1])
+        entry.write_bytes(content)
+
+
+def assert_the_cache_changes_nothing(repo, cache, chance, *args):
+    """Gives the report."""
+    none = with_cache(repo, "/dev/null", *args)
+    assert with_cache(repo, cache, *args) == none
+    assert with_cache(repo, cache, *args) == none
+    damage(cache, chance)
+    assert with_cache(repo, cache, *args) == none
+    assert with_cache(repo, cache, *args) == none
+    return none.json
+
+
+@needs_helm
+def test_what_is_kept_of_a_large_chart_gives_the_report_of_none(repo, tmp_path):
+    many = """
+        {{ range until 150 }}
+        ---
+        apiVersion: v1
+        kind: ConfigMap
+        metadata: {name: "s{{ . }}{{ $.Values.suffix }}", labels: {colour: {{ $.Values.colour }} } }
+        data: {note: "READ", other: "{{ repeat 100 "x" }}"}
+        {{ end }}
+    """
+    chance = random.Random(2)
+    repo.commit(chart(files={"templates/many.yaml": many, "note.txt": "one"}))
+    for edit, findings in [
+        ({"web/values.yaml": "colour: blue\n"}, False),
+        ({"web/values.yaml": "colour: blue\nsuffix: _\n"}, True),
+        ({"web/values.yaml": "colour: blue\n",
+          "web/templates/many.yaml": many.replace("READ", "{{ $.Files.Get `note.txt` }}")}, False),
+        ({"web/note.txt": "two"}, False),
+    ]:
+        repo.commit(edit)
+        report = assert_the_cache_changes_nothing(repo, tmp_path / "cache", chance, "--head", "HEAD")
+        assert len(report["changes"]) >= 150 and bool(report["findings"]) == findings
+
+
+def test_what_is_kept_of_a_large_schema_gives_the_report_of_none(repo, tmp_path):
+    chance, schema = random.Random(3), tmp_path / "schemas/example.com/widget_v1.json"
+    schema.parent.mkdir(parents=True)
+    repo.write({"a.yaml": "apiVersion: example.com/v1\nkind: Widget\nmetadata: {name: a}\n"
+                          "spec: {size: 5}\n"})
+    for most in (4, 6, 4.5):
+        size = {"type": "number", "maximum": most, "description": "x" * 20000}
+        schema.write_text(json.dumps({"type": "object", "properties": {
+            "spec": {"type": "object", "properties": {"size": size}}}}))
+        report = assert_the_cache_changes_nothing(repo, tmp_path / "cache", chance,
+                                                  "--schemas", tmp_path / "schemas")
+        assert bool(report["findings"]) == (most < 5)
 
 
 def test_a_warm_check_reads_no_file_of_another_namespace(repo, tmp_path):
