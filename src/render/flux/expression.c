@@ -5,8 +5,6 @@
 #include <ctype.h>
 #include <fnmatch.h>
 
-#define NAME_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_"
-
 enum { MOST_ADDED_BYTES = 64 << 20, MOST_NESTING = 16, LONGEST_TRIMMED = 4096 };
 
 typedef struct {
@@ -17,9 +15,17 @@ typedef struct {
     bool failed;
 } ExpressionParser;
 
+static size_t name_length(const char *text)
+{
+    size_t length = 0;
+    while (isalnum((unsigned char)text[length]) || text[length] == '_')
+        length++;
+    return length;
+}
+
 bool is_variable_name(const char *name)
 {
-    return *name && !isdigit((unsigned char)*name) && !name[strspn(name, NAME_CHARACTERS)];
+    return *name && !isdigit((unsigned char)*name) && !name[name_length(name)];
 }
 
 static bool accept(ExpressionParser *parser, const char *token)
@@ -146,7 +152,7 @@ static const char *read_expression(ExpressionParser *parser)
     Expansion *expansion = parser->expansion;
     parser->at += strlen("${");
     bool counts = accept(parser, "#");
-    const char *name = text_slice(parser->arena, parser->at, strspn(parser->at, NAME_CHARACTERS));
+    const char *name = text_slice(parser->arena, parser->at, name_length(parser->at));
     parser->at += strlen(name);
     parser->failed |= !*name || ++parser->depth > MOST_NESTING;
     if (parser->failed)
@@ -155,7 +161,8 @@ static const char *read_expression(ExpressionParser *parser)
     Node held = node_of(map_get(&expansion->variables->values, name));
     expansion->unknown |=
         node_exists(held) ? node_has_flag(held, VALUE_UNKNOWN) : expansion->variables->open;
-    const char *value = text_replace(parser->arena, node_spelling(held), "\n", "");
+    const char *value = node_spelling(held);
+    value = strchr(value, '\n') ? text_replace(parser->arena, value, "\n", "") : value;
     bool has_default = !counts && accept_default(parser);
     if (!node_exists(held) && !has_default && !expansion->variables->open && !expansion->undefined)
         expansion->undefined = name;
