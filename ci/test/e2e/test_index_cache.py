@@ -107,7 +107,8 @@ def test_what_is_kept_of_a_large_chart_gives_the_report_of_none(repo, tmp_path):
         ({"web/note.txt": "two"}, False),
     ]:
         repo.commit(edit)
-        report = assert_the_cache_changes_nothing(repo, tmp_path / "cache", chance, "--head", "HEAD")
+        report = assert_the_cache_changes_nothing(repo, tmp_path / "cache", chance,
+                                                  "--head", "HEAD")
         assert len(report["changes"]) >= 150 and bool(report["findings"]) == findings
 
 
