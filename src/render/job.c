@@ -261,11 +261,13 @@ static void keep_emitted(RenderJob *job, const Root *root)
     Scopes own = {.arena = job->arena};
     EACH (emitted, job->emitted)
         scopes_learn(&own, emitted.object);
+    RESERVE(rendered->arena, &rendered->output.manifests, job->emitted.count);
     EACH (emitted, job->emitted) {
         const char *kind = object_group_kind(job->arena, emitted.object);
         Scope scope = scopes_get(&own, kind);
+        Node object = rendered_flag(rendered, job->arena, emitted.object, &job->cache->patches);
         Manifest *manifest =
-            rendered_add(rendered, node_rescue(rendered->arena, job->arena, emitted.object),
+            rendered_add(rendered, node_rescue(rendered->arena, job->arena, object),
                          scope != SCOPE_UNKNOWN ? scope : scopes_get(&renderer->scopes, kind),
                          default_ns, emitted.apply | root->apply, 0);
         if (manifest)
@@ -297,9 +299,7 @@ Rendered *job_run(Arena *arena, Renderer *renderer, RenderCache *cache, const Ro
             &job,
             (ChartAnchor){.mount = mount, .at = root->owner_at, .label = "another repository"});
     root->render(&job, root);
-    job.rendered->patches = &cache->patches;
     keep_emitted(&job, root);
-    job.rendered->patches = NULL;
     mark_rewritten(&job);
     render_cache_trim(cache);
     return job.rendered;

@@ -29,7 +29,7 @@ static const char *known_top(Survey *survey, const DiscoveredObject *definition,
 
 /* Whether the source is this repository. That of the parent is, since its files were found here. */
 static SourceOwnership ownership_of(Survey *survey, const DiscoveredObject *definition,
-                                    Node reference)
+                                    Node reference, const DiscoveredObject *mine)
 {
     const DiscoveredObject *parent = definition->parent;
     if (node_is(node_member(reference, "name"), "flux-system"))
@@ -38,10 +38,10 @@ static SourceOwnership ownership_of(Survey *survey, const DiscoveredObject *defi
         (parent->root && *parent->root->path == '<'))
         return SOURCE_UNSURE;
     Node parents = node_get(parent->object, "/spec/sourceRef");
-    if (text_equal(source_key(survey->arena, reference), source_key(survey->arena, parents)))
+    if (node_is(node_member(reference, "name"), node_text(node_member(parents, "name"))) &&
+        node_is(node_member(reference, "kind"), node_text(node_member(parents, "kind"))))
         return SOURCE_OWN;
-    const DiscoveredObject *mine = flux_find(survey, definition, reference, ""),
-                           *theirs = flux_find(survey, parent, parents, "");
+    const DiscoveredObject *theirs = flux_find(survey, parent, parents, "");
     if (!mine || !theirs || !text_equal(mine->id.kind, theirs->id.kind))
         return SOURCE_UNSURE;
     return text_equal(repository_key(survey->arena, node_text_at(mine->object, "/spec/url")),
@@ -67,8 +67,8 @@ static const char *top_that_has(Survey *survey, const DiscoveredObject *definiti
 static FluxPlace locate_in_source(Survey *survey, const DiscoveredObject *definition,
                                   Node reference, const char *path)
 {
-    SourceOwnership ownership = ownership_of(survey, definition, reference);
     FluxPlace place = {.source = flux_find(survey, definition, reference, "")};
+    SourceOwnership ownership = ownership_of(survey, definition, reference, place.source);
     if (ownership == SOURCE_OTHER || (ownership == SOURCE_UNSURE && !*path))
         return place;
     bool is_git = node_is(node_member(reference, "kind"), "GitRepository");

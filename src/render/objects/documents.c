@@ -238,7 +238,7 @@ Rendered *documents_render_parsed(Arena *arena, Renderer *renderer, const Entry 
     }
     EACH (found, objects) {
         Manifest *manifest = rendered_add(
-            rendered, found.object,
+            rendered, rendered_flag(rendered, arena, found.object, NULL),
             scopes_get(&renderer->scopes, object_group_kind(scratch, found.object)),
             renderer->default_ns, found.apply | gitops_marked_flags(scratch, found.object),
             found.text_digest);

@@ -32,21 +32,31 @@ static const char *numbered_name(Rendered *rendered, Identity id)
     return ++*count > 1 ? text_format(arena, "%s%zu-", id.name, *count) : id.name;
 }
 
-Manifest *rendered_add(Rendered *rendered, Node object, Scope scope, const char *default_ns,
-                       unsigned apply, uint64_t text_digest)
+static const char *file_of(Node object)
 {
-    Arena *arena = rendered->arena;
     const Origin *origin = node_location(object).origin;
-    const char *file = origin ? origin->path : "";
-    Identity id = identity_of(arena, object);
+    return origin ? origin->path : "";
+}
+
+Node rendered_flag(Rendered *rendered, Arena *arena, Node object, PatchVerdicts *patches)
+{
     if (sops_has_encrypted(object)) {
         if (sops_hides_identity(object)) {
-            rendered_skip(rendered, file, SOPS_HIDES_IDENTITY);
-            return NULL;
+            rendered_skip(rendered, file_of(object), SOPS_HIDES_IDENTITY);
+            return NO_NODE;
         }
         object = sops_without_decrypting(arena, object);
     }
-    object = secrecy_flag_object(arena, object, rendered->patches);
+    return secrecy_flag_object(arena, object, patches);
+}
+
+Manifest *rendered_add(Rendered *rendered, Node object, Scope scope, const char *default_ns,
+                       unsigned apply, uint64_t text_digest)
+{
+    if (!node_exists(object))
+        return NULL;
+    Arena *arena = rendered->arena;
+    Identity id = identity_of(arena, object);
     id.ns = scope_namespace(scope, id.ns, default_ns);
     if (*id.name && !node_has(object, "/metadata/name"))
         id.name = numbered_name(rendered, id);
@@ -58,7 +68,7 @@ Manifest *rendered_add(Rendered *rendered, Node object, Scope scope, const char 
                                             .decode_cache = &made->decode_cache,
                                             .siblings = &rendered->output.manifests},
                                .key = identity_key(arena, id),
-                               .file = file,
+                               .file = file_of(object),
                                .text_digest = text_digest,
                                .decode_cache = {.arena = arena}};
     PUSH(arena, &rendered->output.manifests, &made->manifest);

@@ -23,10 +23,9 @@ static inline const RenderedManifest *rendered_manifest(const Manifest *manifest
 typedef struct {
     RenderOutput output;
     Arena *arena;
-    uint64_t serial;        /* no two of a run have the same */
-    bool left_out_chart;    /* for its mode; else it is the same as in ROOT_UPGRADE */
-    Map reads;              /* of a root: the set of paths that it looked up; see render/job.h */
-    PatchVerdicts *patches; /* while a job adds its objects; else NULL */
+    uint64_t serial;     /* no two of a run have the same */
+    bool left_out_chart; /* for its mode; else it is the same as in ROOT_UPGRADE */
+    Map reads;           /* of a root: the set of paths that it looked up; see render/job.h */
     Map namespaces, kinds, identities; /* filled when first asked for */
     Map generated_names;               /* how many objects have each generateName */
 } Rendered;
@@ -46,8 +45,11 @@ typedef struct {
 void ask_for_schema(Arena *scratch, Renderer *renderer, const char *api);
 
 Rendered *rendered_new(Arena *arena, Renderer *renderer, const char *path);
-/* Adds `object`, which must live as long. `text_digest` is 0 where it has no text of its own.
- * NULL where it is skipped. */
+/* Gives Secret and SOPS values their flags, in `arena`. Empty where the object is skipped.
+ * `patches` may be NULL. */
+Node rendered_flag(Rendered *rendered, Arena *arena, Node object, PatchVerdicts *patches);
+/* Adds what rendered_flag gave, which must live as long. `text_digest` is 0 where it has no text of
+ * its own. NULL for an empty node. */
 Manifest *rendered_add(Rendered *rendered, Node object, Scope scope, const char *default_ns,
                        unsigned apply, uint64_t text_digest);
 /* Both make the output incomplete. */
