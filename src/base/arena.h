@@ -26,8 +26,8 @@ typedef struct {
 } ArenaMark;
 
 ArenaMark arena_mark(const Arena *arena);
-/* Forgets what was allocated, and releases what was deferred, since `mark`. No reset or earlier mark
- * may have been gone back to meanwhile. */
+/* Forgets what was allocated, and releases what was deferred, since `mark`. No reset or earlier
+ * mark may have been gone back to meanwhile. */
 void arena_rewind(Arena *arena, ArenaMark mark);
 /* Calls `release(resource)` at the next reset or free, latest first. */
 void arena_defer(Arena *arena, void (*release)(void *), void *resource);

@@ -19,7 +19,7 @@ typedef struct {
     Map parts;
     PatchVerdicts patches;
     ArenaMark shared_end; /* what lies beyond is one job's alone */
-    size_t clear_at; /* bytes */
+    size_t clear_at;      /* bytes */
 } RenderCache;
 
 /* Dies with `arena`. */

@@ -138,7 +138,8 @@ Listing job_list(RenderJob *job, const Entry *directory);
 void job_depend_on_tree(RenderJob *job, const Entry *directory);
 
 /* What roots of one state have in common is made once. `make` builds it in the job's arena, from
- * files alone, and gives NULL where it has reported or skipped anything. It is not altered afterwards. */
+ * files alone, and gives NULL where it has reported or skipped anything. It is not altered
+ * afterwards. */
 const void *job_share(RenderJob *job, const char *key, const void *(*make)(void *context),
                       void *context);
 

@@ -60,8 +60,10 @@ static Placing placing_of(Arena *arena, Map *kinds, const Resource *resource, No
     Gvk gvk = resource->id.gvk;
     Placing *like = map_ensure(arena, kinds, gvk.kind, sizeof(Placing));
     if (!like->kind_key || !gvk_equal(like->gvk, gvk)) {
-        const char *group_version = text_concat(arena, or_last(gvk.group), "_", or_last(gvk.version));
-        *like = (Placing){.rank = rank_of(order, gvk.kind), .gvk = gvk,
+        const char *group_version =
+            text_concat(arena, or_last(gvk.group), "_", or_last(gvk.version));
+        *like = (Placing){.rank = rank_of(order, gvk.kind),
+                          .gvk = gvk,
                           .kind_key = text_concat(arena, group_version, "_", gvk.kind)};
     }
     const char *ns = node_text_at(resource->object, "/metadata/namespace");

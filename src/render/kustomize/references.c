@@ -7,8 +7,8 @@ typedef VECTOR(const Resource *) EntryCandidates;
 /* Each maps to EntryCandidates. */
 typedef struct {
     const Resources *unindexed; /* until a first reference is found */
-    Map by_name;       /* any past name */
-    Map by_present_ns; /* "ns/name", with the same */
+    Map by_name;                /* any past name */
+    Map by_present_ns;          /* "ns/name", with the same */
     Map by_first_ns;
     Map began_in; /* a namespace */
 } Renamed;
