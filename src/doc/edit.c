@@ -137,6 +137,14 @@ Node node_put_at(Arena *arena, Node parent, size_t index, Node value)
     return splice(arena, parent, node_type(parent), index, 1, (Member){key, value.value});
 }
 
+void node_overwrite_at(Node parent, size_t index, Node value)
+{
+    if (node_is_map(parent))
+        ((Member *)parent.value->members)[index].value = value.value;
+    else
+        ((const Value **)parent.value->items)[index] = value.value;
+}
+
 static Node add_member(Arena *arena, Node map, const char *key, Node value)
 {
     size_t count = node_is_map(map) ? node_count(map) : 0;

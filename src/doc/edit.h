@@ -34,6 +34,8 @@ Node node_put_all(Arena *arena, Node map, Node members);
 Node node_merge(Arena *arena, Node under, Node over);
 /* Replaces or, with an empty `value`, removes an item or member by position. */
 Node node_put_at(Arena *arena, Node parent, size_t index, Node value);
+/* Replaces a child in place. The caller must have made `parent` and shared it with nobody. */
+void node_overwrite_at(Node parent, size_t index, Node value);
 /* An empty node counts as an empty list. */
 Node node_insert(Arena *arena, Node list, size_t index, Node item);
 Node node_append(Arena *arena, Node list, Node item);

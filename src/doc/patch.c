@@ -6,8 +6,8 @@
 
 /* A few "copy" operations can double a document again and again. */
 enum { MOST_COPIED_VALUES = 1000000 };
-/* Each operation copies the lists and maps on its path. */
-enum { MOST_COPIED_CHILDREN = 10000000 };
+/* An operation copies the lists and maps on its path, where that leaves the path of the last. */
+enum { MOST_COPIED_CHILDREN = 10000000, MOST_REUSED_LEVELS = 16 };
 
 typedef enum { ADD, REPLACE, REMOVE } Edit;
 
@@ -15,6 +15,8 @@ typedef struct {
     Arena *arena;
     unsigned leniency;
     size_t copied, copied_children;
+    const Value
+        *copies[MOST_REUSED_LEVELS]; /* by depth, the latest that only this patch has seen */
 } Patching;
 
 /* The position that a token names in a list; for ADD it may be the one after the last. */
@@ -37,14 +39,27 @@ static Node new_parent(const char *rest)
     return list ? node_empty_list() : node_empty_map();
 }
 
+static Node replace_child(Patching *how, Node parent, size_t depth, size_t index, Node value)
+{
+    bool is_tracked = depth < MOST_REUSED_LEVELS;
+    if (is_tracked && how->copies[depth] == parent.value && node_exists(value)) {
+        node_overwrite_at(parent, index, value);
+        return parent;
+    }
+    how->copied_children += node_count(parent);
+    Node copy = node_put_at(how->arena, parent, index, value);
+    if (is_tracked && copy.value != parent.value)
+        how->copies[depth] = copy.value;
+    return copy;
+}
+
 /* Empty where the path does not lead where the edit needs it to. */
-static Node edit_at(Patching *how, Node at, const char *path, Edit edit, Node value)
+static Node edit_at(Patching *how, Node at, size_t depth, const char *path, Edit edit, Node value)
 {
     if (!*path)
         return value;
     if (*path != '/' || node_type(at) < NODE_LIST)
         return NO_NODE;
-    how->copied_children += node_count(at);
     size_t index;
     const char *rest = pointer_step(at, path, &index);
     bool makes_parents = edit == ADD && how->leniency & PATCH_ADD_PARENTS;
@@ -57,19 +72,20 @@ static Node edit_at(Patching *how, Node at, const char *path, Edit edit, Node va
 
     Node child = node_at(at, index);
     if (*rest) {
-        value = edit_at(how, makes_parents && !node_is_set(child) ? new_parent(rest) : child, rest,
-                        edit, value);
+        value = edit_at(how, makes_parents && !node_is_set(child) ? new_parent(rest) : child,
+                        depth + 1, rest, edit, value);
         if (!node_exists(value))
             return NO_NODE;
     } else if (!node_exists(child) && edit != ADD &&
                !(edit == REPLACE && how->leniency & PATCH_REPLACE_MISSING_KEY)) {
         return NO_NODE;
     }
-    if (node_is_list(at) && (!node_exists(child) || (edit == ADD && !*rest)))
-        return node_insert(how->arena, at, index, value);
-    if (node_exists(child))
-        return node_put_at(how->arena, at, index, value);
-    return node_put(how->arena, at, pointer_first_key(how->arena, path), value);
+    bool inserts = node_is_list(at) && edit == ADD && !*rest;
+    if (node_exists(child) && !inserts)
+        return replace_child(how, at, depth, index, value);
+    how->copied_children += node_count(at);
+    return node_is_list(at) ? node_insert(how->arena, at, index, value)
+                            : node_put(how->arena, at, pointer_first_key(how->arena, path), value);
 }
 
 /* Whether `node`, put `depth` levels down, keeps the document within the limits. */
@@ -109,7 +125,7 @@ static bool apply_operation(Patching *how, Node *root, Node operation, Error *er
                fail(error, "the test of %s fails", path);
     }
     if (text_equal(op, "remove")) {
-        Node removed = edit_at(how, *root, path, REMOVE, NO_NODE);
+        Node removed = edit_at(how, *root, 0, path, REMOVE, NO_NODE);
         *root = node_exists(removed) ? removed : *root;
         return node_exists(removed) || how->leniency & PATCH_IGNORE_MISSING_REMOVAL ||
                fail(error, "there is no %s to remove", path);
@@ -121,11 +137,13 @@ static bool apply_operation(Patching *how, Node *root, Node operation, Error *er
             return fail(error, "there is no \"%s\" to %s", from, op);
         if (text_equal(op, "move"))
             *root = node_remove(how->arena, *root, from);
+        else /* the value is about to be shared */
+            memset((void *)how->copies, 0, sizeof(how->copies));
     }
     value = node_exists(value) ? value : node_null();
     if (!fits(how, value, depth_of(path)))
         return fail(error, "the patch makes the document too large or too deep");
-    *root = edit_at(how, *root, path, text_equal(op, "replace") ? REPLACE : ADD, value);
+    *root = edit_at(how, *root, 0, path, text_equal(op, "replace") ? REPLACE : ADD, value);
     return node_exists(*root) || fail(error, "cannot %s %s: the path does not exist", op, path);
 }
 
