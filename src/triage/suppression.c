@@ -8,6 +8,7 @@ typedef struct {
     Strings rules;
     bool has_reason, was_used;
     size_t line, first, last; /* where it stands, and what it covers; all from 1 */
+    size_t furthest;          /* the greatest `last` of the file's comments up to this one */
 } Comment;
 
 typedef VECTOR(Comment) Comments;
@@ -120,6 +121,8 @@ static const Comments *comments_of(Suppressions *suppressions, const Origin *ori
             continue;
         Comment comment = parse_directive(arena, directive);
         set_scope(&comment, lines, i);
+        size_t earlier = comments->count ? comments->items[comments->count - 1].furthest : 0;
+        comment.furthest = earlier > comment.last ? earlier : comment.last;
         PUSH(arena, comments, comment);
     }
     return comments;
@@ -134,14 +137,29 @@ static bool names_rule(const Comment *comment, RuleId rule)
     return false;
 }
 
+/* The index of the first comment that does not end before `line`. */
+static size_t first_reaching(const Comments *comments, size_t line)
+{
+    size_t low = 0, high = comments->count;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (comments->items[middle].furthest < line)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
 static bool covers(Suppressions *suppressions, Finding *finding, Location at)
 {
     if (!at.origin)
         return false;
     const Comments *comments = comments_of(suppressions, at.origin);
-    EACH_REF (comment, *comments) {
-        if (at.line < comment->first || at.line > comment->last ||
-            !names_rule(comment, finding->rule))
+    for (size_t i = first_reaching(comments, at.line);
+         i < comments->count && comments->items[i].first <= at.line; i++) {
+        Comment *comment = &comments->items[i];
+        if (at.line > comment->last || !names_rule(comment, finding->rule))
             continue;
         comment->was_used = true;
         if (comment->has_reason)
