@@ -2,9 +2,10 @@
 #include "base/test.h"
 #include "preadmit/preadmit.h"
 
-static preadmit_prediction *empty_prediction(void)
+static preadmit_prediction *empty_prediction(const char *no_objects)
 {
     preadmit_options *options = preadmit_options_new();
+    ck_assert(preadmit_options_set(options, "no-objects", no_objects, NULL));
     ck_assert(preadmit_options_set(options, "path", "/dev/null", NULL));
     ck_assert(preadmit_options_set(options, "all", "true", NULL));
     preadmit_prediction *prediction = preadmit_check(options, NULL);
@@ -34,16 +35,18 @@ TEST(refuses_an_unknown_option_with_or_without_an_error_to_fill)
 }
 
 static const struct {
-    const char *format;
+    const char *format, *no_objects;
     int calls;
     preadmit_code code;
-} failed_writes[] = {{"xml", 0, PREADMIT_BAD_ARGUMENT},
-                     {"clusters", 0, PREADMIT_BAD_ARGUMENT},
-                     {"sarif", 1, PREADMIT_CANNOT_WRITE}};
+} failed_writes[] = {{"xml", "false", 0, PREADMIT_BAD_ARGUMENT},
+                     {"clusters", "false", 0, PREADMIT_BAD_ARGUMENT},
+                     {"objects", "true", 0, PREADMIT_BAD_ARGUMENT},
+                     {"sarif", "true", 1, PREADMIT_CANNOT_WRITE},
+                     {"sarif", "false", 1, PREADMIT_CANNOT_WRITE}};
 
 TEST_EACH(fails_for_a_wrong_format_and_stops_once_the_sink_gives_up, failed_writes)
 {
-    preadmit_prediction *prediction = empty_prediction();
+    preadmit_prediction *prediction = empty_prediction(failed_writes[_i].no_objects);
     preadmit_error *error = NULL;
     int calls = 0;
     ck_assert(!preadmit_write(prediction, failed_writes[_i].format,
@@ -56,7 +59,7 @@ TEST_EACH(fails_for_a_wrong_format_and_stops_once_the_sink_gives_up, failed_writ
 
 TEST(passes_with_no_findings)
 {
-    preadmit_prediction *prediction = empty_prediction();
+    preadmit_prediction *prediction = empty_prediction("false");
     ck_assert(preadmit_prediction_passes(prediction));
     ck_assert_ptr_null(preadmit_finding_at(prediction, 0));
     preadmit_prediction_free(prediction);
