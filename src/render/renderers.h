@@ -26,9 +26,9 @@ void kustomize_excuse(Findings *findings, int64_t time);
 
 /* A file that holds none of these texts plays no part in defining clusters. Ends with NULL. */
 extern const char *const gitops_markers[];
-/* False where the text of a file that has such a marker holds only releases, their sources and the
- * like, at which no cluster starts while there is better evidence. */
-bool gitops_text_may_start(const char *text);
+/* Whether a cluster may start at a kustomization that reads this text. False for releases, their
+ * sources and the like, at which no cluster starts while there is better evidence. */
+bool gitops_text_may_start(const char *text, bool has_marker);
 /* Whether a cluster may start at this object, or take its name from it. */
 bool gitops_is_of_interest(const Manifest *manifest);
 void gitops_discover(Discovery *discovery);

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 /* Raise it when a topic's texts change their meaning. */
-#define FORMAT "5"
+#define FORMAT "6"
 
 /* Learning a byte anew costs about as much as writing fifty. Every run reads the whole cache, so it
  * must stay small beside what it saves. */

@@ -62,3 +62,22 @@ def test_a_root_of_sources_starts_a_cluster_however_it_comes_by_a_definition(rep
     for link, target in links.items():
         (repo.path / link).symlink_to(target)
     assert listed(repo) == ["clusters/dev", "clusters/prod"]
+
+
+SYNC = '{sync: {kind: GitRepository, url: "https://example.org/fleet", path: envs/prod}}'
+ADD_INSTANCE = f"[{{op: add, path: /spec/values/instance, value: {SYNC}}}]"
+MERGE_INSTANCE = f"{{kind: Any, metadata: {{name: any}}, spec: {{values: {{instance: {SYNC}}}}}}}"
+
+
+@pytest.mark.parametrize("patch", [ADD_INSTANCE, MERGE_INSTANCE], ids=["json", "merge"])
+@pytest.mark.parametrize("inline", [False, True])
+def test_a_patch_may_give_a_release_the_entry_point(repo, patch, inline):
+    release = make("helm.toolkit.fluxcd.io/v2", "HelmRelease", "flux", spec={"values": {"a": 1}})
+    source = {"patch": patch} if inline else {"path": "p.yaml"}
+    overlay = {"resources": ["../base"], "patches": [{"target": {"kind": "HelmRelease"}, **source}]}
+    repo.write({"envs/prod/settings.yaml": text(settings()),
+                "boot/base/release.yaml": text(release),
+                "boot/base/kustomization.yaml": "resources: [release.yaml]",
+                "boot/prod/kustomization.yaml": text(overlay),
+                **({} if inline else {"boot/prod/p.yaml": patch})})
+    assert listed(repo) == ["envs/prod"]

@@ -7,16 +7,15 @@
 const char *const gitops_markers[] = {".fluxcd.io/v", "fluxcd.controlplane.io/v", "argoproj.io/v",
                                       "argocd.argoproj.io/secret-type", NULL};
 
-/* A release of the operator's chart has an `instance` among its values. */
-bool gitops_text_may_start(const char *text)
+/* A release of the operator's chart has `instance.sync` among its values. A patch can add that
+ * without naming any group. */
+bool gitops_text_may_start(const char *text, bool has_marker)
 {
-    static const char *const signs[] = {"kustomize.toolkit.fluxcd.io/v",
-                                        "fluxcd.controlplane.io/v",
-                                        "argoproj.io/v",
-                                        "argocd.argoproj.io/secret-type",
-                                        "instance",
-                                        NULL};
-    return text_contains_any(text, signs);
+    static const char *const signs[] = {"kustomize.toolkit.fluxcd.io/v", "fluxcd.controlplane.io/v",
+                                        "argoproj.io/v", "argocd.argoproj.io/secret-type", NULL};
+    if (has_marker)
+        return text_contains_any(text, signs) || strstr(text, "instance");
+    return strstr(text, "sync") && strstr(text, "instance");
 }
 
 bool gitops_is_of_interest(const Manifest *manifest)

@@ -211,7 +211,8 @@ static const RenderOutput *render_start(Discovery *discovery, const Root *root)
 
 const RenderOutput *discovery_open(Discovery *discovery, const RenderOutput *candidate)
 {
-    if (candidate->manifests.count)
+    bool is_stand_in = !candidate->manifests.count; /* a rendered one holds something of interest */
+    if (!is_stand_in)
         return candidate;
     const RenderOutput *output = render_start(discovery, discovery_root_of(discovery, candidate));
     return is_of_interest(output) ? output : NULL;
@@ -235,14 +236,15 @@ Definitions definitions_find(Arena *arena, State *state, DefinitionStarts starts
     Discovery discovery = {.arena = arena, .state = state, .partial = starts.partial};
     EACH (file, state->definers) {
         root_graph_reach(state->graph, file->entry->path, arena, &discovery.reached);
-        if (file->survey.may_start_clusters)
-            root_graph_reach_builds(state->graph, file->entry->path, arena, &discovery.starting);
         /* Who names one file, or pipes one in, asks about its objects and not about theirs. */
         if (file->plain && !file->named && path_within_any(file->entry->path, starts.paths))
             consider(&discovery, &source_file_render(file, &state->reader->renderer)->output);
     }
-    if (state->definers.count)
+    if (state->definers.count) {
+        EACH (file, state->starters)
+            root_graph_reach_builds(state->graph, file->entry->path, arena, &discovery.starting);
         root_graph_reach_open_builds(state->graph, arena, &discovery.starting);
+    }
     EACH (root, starts.roots)
         if (!root->has_variants && discovery_may_define(&discovery, root))
             consider_root(&discovery, root);

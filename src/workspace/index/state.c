@@ -48,15 +48,23 @@ static void enter_plain(Move *move, SourceFile *file)
     PUSH(move->arena, &move->entering, file);
 }
 
+static void remove_file(SourceFiles *files, const SourceFile *file)
+{
+    for (size_t i = 0; i < files->count; i++)
+        if (files->items[i] == file)
+            files->items[i] = files->items[--files->count];
+}
+
 static void forget(Move *move, SourceFile *file)
 {
     State *state = move->state;
     map_put(state->arena, &state->files, file->entry->path, NULL);
     arena_defer(move->arena, source_file_release, file);
     state->file_count -= !file->survey.inert;
-    for (size_t i = 0; file->survey.may_define_clusters && i < state->definers.count; i++)
-        if (state->definers.items[i] == file)
-            state->definers.items[i] = state->definers.items[--state->definers.count];
+    if (file->survey.may_define_clusters)
+        remove_file(&state->definers, file);
+    if (file->survey.may_start_clusters)
+        remove_file(&state->starters, file);
 }
 
 static void adopt(Move *move, SourceFile *file)
@@ -67,6 +75,8 @@ static void adopt(Move *move, SourceFile *file)
     state->file_count += !file->survey.inert;
     if (file->survey.may_define_clusters)
         PUSH(state->arena, &state->definers, file);
+    if (file->survey.may_start_clusters)
+        PUSH(state->arena, &state->starters, file);
 }
 
 /* A template's head can be skimmed, though it is no YAML. */

@@ -41,6 +41,7 @@ typedef struct {
     Map files;            /* from path to SourceFile */
     size_t file_count;    /* of those that may hold objects */
     SourceFiles definers; /* those that may define clusters */
+    SourceFiles starters; /* those that may make a cluster start at a kustomization */
     PlainIndex plain;
     RootGraph *graph;
     Renders *renders;

@@ -43,6 +43,10 @@ static void survey_text(const SurveyWork *work, SourceFile *file, Bytes text, Ar
     bool searchable = strlen(text.data) == text.length;
     survey->inert =
         searchable && !file->named && !strstr(text.data, "kind") && !strstr(text.data, "piVersion");
+    survey->may_define_clusters =
+        !survey->inert && (!searchable || text_contains_any(text.data, gitops_markers));
+    survey->may_start_clusters =
+        !searchable || gitops_text_may_start(text.data, survey->may_define_clusters);
     if (survey->inert)
         return;
 
@@ -58,9 +62,6 @@ static void survey_text(const SurveyWork *work, SourceFile *file, Bytes text, Ar
         survey->may_hold_crds = !searchable || strstr(text.data, CRD_KIND);
     }
     apis_in_text(file->arena, scratch, text.data, &survey->apis);
-    survey->may_define_clusters = !searchable || text_contains_any(text.data, gitops_markers);
-    survey->may_start_clusters =
-        !searchable || (survey->may_define_clusters && gitops_text_may_start(text.data));
     if (survey->may_hold_crds && searchable)
         survey->kinds = kinds_mentioned(file->arena, text.data);
 }
