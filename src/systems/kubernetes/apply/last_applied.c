@@ -61,7 +61,7 @@ static bool is_small(const Request *req, size_t others, Node manifest)
 {
     enum { MOST_BYTES_FOR_ONE = 6, ADDED_METADATA = 1024 };
     size_t room = (ANNOTATIONS_LIMIT - others) / MOST_BYTES_FOR_ONE;
-    return (req->is_short && 2 * SHORT_MANIFEST < room) ||
+    return (req->is_short && SHORT_MANIFEST < room / 2) ||
            budget_size(manifest, room) + ADDED_METADATA < room;
 }
 
