@@ -145,7 +145,7 @@ static const Comparison *compare_paths(Workspace *workspace, Snapshot *from_git,
     Comparison *comparison = conclude(workspace, transition, &extra_inputs, error);
     if (!comparison)
         return NULL;
-    workspace->input_is_at_home = new->at_home &&new->step.snapshot;
+    workspace->input_is_at_home = new->step.snapshot &&new->at_home;
     if (workspace->input_is_at_home)
         configured_paths_report(workspace, arena,
                                 (ComparedSnapshots){old->at_home ? old->step.snapshot : NULL,

@@ -162,23 +162,30 @@ static bool may_get_a_sidecar(const LabelSelection *s, PodSource source)
     return false;
 }
 
-static Finding *missing_port(const LabelSelection *s, Node port)
+static Nodes port_names(const LabelSelection *s)
 {
     Arena *arena = cluster_arena(s->cluster);
     static const char *const paths[] = {"/spec/ports/*/name", "/spec/containers/*/ports/*/name",
                                         "/spec/initContainers/*/ports/*/name"};
-    Nodes held = {0};
-    Strings names = {0};
-    if (may_get_a_sidecar(s, s->matched.items[0]))
-        return NULL;
+    Nodes names = {0};
     EACH (source, s->matched)
         for (size_t i = 0; i < COUNT_OF(paths); i++)
-            EACH (name, node_gather(arena, source.pod, paths[i])) {
-                if (node_equal(name, port) || is_variable(name))
-                    return NULL;
-                PUSH(arena, &held, name);
-                strings_add_once(arena, &names, node_text(name));
-            }
+            EACH (name, node_gather(arena, source.pod, paths[i]))
+                PUSH(arena, &names, name);
+    return names;
+}
+
+static Finding *missing_port(const LabelSelection *s, Nodes held, Node port)
+{
+    Arena *arena = cluster_arena(s->cluster);
+    EACH (name, held)
+        if (node_equal(name, port) || is_variable(name))
+            return NULL;
+    if (may_get_a_sidecar(s, s->matched.items[0]))
+        return NULL;
+    Strings names = {0};
+    EACH (name, held)
+        strings_add_once(arena, &names, node_text(name));
     Finding *finding =
         finding_new(arena, RULE_REFERENCE_MISSING_PORT, node_location(port),
                     "names the port %s, which is not among those of %s: %s there", node_text(port),
@@ -192,18 +199,30 @@ static Finding *missing_port(const LabelSelection *s, Node port)
     return finding;
 }
 
-static Findings faults_of(const LabelSelection *s)
+typedef struct {
+    Finding *finding;
+    Node port; /* empty where the selector misses */
+} SelectionFault;
+
+typedef VECTOR(SelectionFault) SelectionFaults;
+
+static SelectionFaults faults_of(const LabelSelection *s)
 {
     Arena *arena = cluster_arena(s->cluster);
-    Findings found = {0};
+    SelectionFaults found = {0};
     Finding *finding = s->matched.count ? NULL : missed_candidate(s);
     if (finding)
-        PUSH(arena, &found, finding);
+        PUSH(arena, &found, (SelectionFault){finding, NO_NODE});
+    Nodes held = {0};
     EACH (port, s->matched.count && node_has(s->row, "/ports")
                     ? node_gather(arena, s->state, node_text_at(s->row, "/ports"))
-                    : (Nodes){0})
-        if (node_is_string(port) && !is_variable(port) && (finding = missing_port(s, port)))
-            PUSH(arena, &found, finding);
+                    : (Nodes){0}) {
+        if (!node_is_string(port) || is_variable(port))
+            continue;
+        held = held.count ? held : port_names(s);
+        if ((finding = missing_port(s, held, port)))
+            PUSH(arena, &found, (SelectionFault){finding, port});
+    }
     return found;
 }
 
@@ -235,7 +254,7 @@ static void review_object(Cluster *cluster, const Object *object)
         return;
     *is_reviewed = true;
     LabelSelection now = selection_of(cluster, object, object->stored);
-    Findings faults = faults_of(&now);
+    SelectionFaults faults = faults_of(&now);
     if (!now.namespaces.count || (now.matched.count && !faults.count))
         return;
     LabelSelection before = selection_of(cluster_before(cluster), object, object->before);
@@ -243,16 +262,19 @@ static void review_object(Cluster *cluster, const Object *object)
         report_loss(&now, before.matched.items[0]);
         return;
     }
-    Findings old_faults = faults.count ? faults_of(&before) : faults;
-    /* An unchanged selector that matched nothing is for something that is kept elsewhere. */
-    bool was_loose = before.namespaces.count && !before.matched.count && !now.matched.count &&
-                     node_equal(before.selector, now.selector);
-    EACH (finding, faults) {
-        bool is_old = was_loose;
+    SelectionFaults old_faults = faults.count ? faults_of(&before) : faults;
+    bool is_unchanged = before.namespaces.count && node_equal(before.selector, now.selector);
+    /* An unchanged selector that matched nothing is for something that is kept elsewhere. New pods
+     * without a named port, such as a Job's, only share its labels. */
+    bool is_for_others = is_unchanged && !before.matched.count && !port_names(&now).count;
+    EACH (fault, faults) {
+        bool is_old = is_for_others;
+        /* The message names the first workload that matches, which a new one may have become. */
         EACH (old, old_faults)
-            is_old |= text_equal(old->message, finding->message);
+            is_old |= text_equal(old.finding->message, fault.finding->message) ||
+                      (is_unchanged && node_exists(old.port) && node_equal(old.port, fault.port));
         if (!is_old)
-            cluster_add_finding(cluster, object, finding);
+            cluster_add_finding(cluster, object, fault.finding);
         else if (object->change)
             cluster_count_preexisting(cluster);
     }

@@ -49,7 +49,8 @@ static void note_valid_template(Request *req, Node object)
             pod_template_of(id.group_kind, object);
 }
 
-/* A pod's members stand in other places than its template's. */
+/* `pod` with the spec that passed as its template's. No metadata counts as having passed, since a
+ * pod's has other rules than a template's. */
 static Node valid_pod(Request *req, Node pod)
 {
     Node template = req->cause && req->operation == ON_CREATE
