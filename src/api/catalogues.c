@@ -7,6 +7,7 @@
 #include "doc/packed.h"
 #include "fetch/fetch.h"
 #include "source/cache.h"
+#include "source/content_cache.h"
 #include "source/disk.h"
 #include <inttypes.h>
 #include <pthread.h>
@@ -35,8 +36,9 @@ static Node parse(Arena *arena, Arena *scratch, const char *name, Bytes text)
     enum { LEAST_WORTH_KEEPING = 16 << 10 };
     if (text.length < LEAST_WORTH_KEEPING)
         return json_read(arena, text.data);
-    const char *key = text_format(scratch, "schema " PREADMIT_VERSION " %s %zu %" PRIx64, name,
-                                  text.length, hash_bytes(0, text.data, text.length));
+    const char *key =
+        text_format(scratch, "schema " CONTENT_FORMAT " " PREADMIT_VERSION " %s %zu %" PRIx64, name,
+                    text.length, hash_bytes(0, text.data, text.length));
     Documents kept;
     if (documents_unpack(arena, NULL, cache_get(arena, CACHE_INDEXES, key), &kept) && kept.count)
         return kept.items[0].root;

@@ -7,9 +7,6 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-/* Raise it when a topic's texts change their meaning. */
-#define FORMAT "6"
-
 /* Learning a byte anew costs about as much as writing fifty. Every run reads the whole cache, so it
  * must stay small beside what it saves. */
 enum { BYTES_FOR_EACH_NEW = 50, MOST_BYTES = 32 << 20 };
@@ -121,10 +118,11 @@ void content_cache_save(const ContentCache *cache)
 ContentCache *content_cache_open(Arena *arena, const char *key)
 {
     ContentCache *cache = NEW(arena, ContentCache);
-    *cache = (ContentCache){.arena = arena_child(arena),
-                            .area = CACHE_INDEXES,
-                            .key = text_concat(arena, FORMAT " " PREADMIT_VERSION " ", key, ""),
-                            .lock = PTHREAD_MUTEX_INITIALIZER};
+    *cache =
+        (ContentCache){.arena = arena_child(arena),
+                       .area = CACHE_INDEXES,
+                       .key = text_concat(arena, CONTENT_FORMAT " " PREADMIT_VERSION " ", key, ""),
+                       .lock = PTHREAD_MUTEX_INITIALIZER};
     return cache;
 }
 

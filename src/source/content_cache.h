@@ -5,6 +5,9 @@
 
 #include "source/snapshot.h"
 
+/* Raise it when a topic's texts, or packed documents, change their meaning. */
+#define CONTENT_FORMAT "6"
+
 /* Each must follow from a file's text and the cache's key alone. */
 typedef enum {
     TOPIC_SURVEY,
