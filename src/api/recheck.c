@@ -88,8 +88,8 @@ static bool add_created(const ApiRun *run, const char *base, const char *head, M
     return compared;
 }
 
-/* The keys of the objects that the default branch lacks. After a squash merge it has made them too.
- */
+/* The keys of the objects that the default branch lacks. After a squash merge it has made them
+ * too. */
 static Map only_on_this_branch(const ApiRun *run, const char **branch)
 {
     static const char *const usual[] = {"origin/HEAD", "origin/main", "origin/master", "main",

@@ -20,8 +20,8 @@ static int number_at(const char *text)
     return (int)strtol(text, NULL, 10);
 }
 
-/* Years are counted from March, so that a leap day comes last, and from 400 BC, to stay positive.
- */
+/* Years are counted from March, so that a leap day comes last, and from 400 BC, to stay
+ * positive. */
 static int64_t days_since_1970(int year, int month, int day)
 {
     int64_t years = year + 400 - (month <= 2), months = (month + 9) % 12;

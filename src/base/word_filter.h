@@ -4,8 +4,8 @@
 
 #include "base/text.h"
 
-/* A manifest has about a hundred different words. One in a thousand others then seems to be there.
- */
+/* A manifest has about a hundred different words. One in a thousand others then seems to be
+ * there. */
 typedef struct {
     unsigned char bits[256];
 } WordFilter;

@@ -38,8 +38,8 @@ static inline const char *pointer_match(const char *token, const char *key)
     }
 }
 
-/* The position of the member that `token` names, or POINTER_MISS. Sets `rest` to what follows it.
- */
+/* The position of the member that `token` names, or POINTER_MISS. Sets `rest` to what follows
+ * it. */
 static inline size_t pointer_member(const Value *map, const char *token, const char **rest)
 {
     bool escaped = *token == '~' || *token == '/';

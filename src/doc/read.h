@@ -37,8 +37,8 @@ Documents read_documents(Arena *arena, const Origin *origin, Bytes text);
 Documents read_documents_as_go(Arena *arena, const Origin *origin, Bytes text);
 /* The first `strict_root` of a text that is not a file, such as an annotation; empty if bad. */
 Node read_yaml(Arena *arena, const char *text);
-/* Whether the terminated `text` may have a comment that speaks to preadmit, as a suppression does.
- */
+/* Whether the terminated `text` may have a comment that speaks to preadmit, as a suppression
+ * does. */
 bool text_may_have_own_comments(Bytes text);
 
 #endif

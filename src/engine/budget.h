@@ -20,8 +20,8 @@ size_t budget_size(Node value, size_t limit);
 bool cluster_spend(Cluster *cluster, size_t bytes);
 
 /* These are for a running stage. Where one is false, it has made the verdict unknown and stopped
- * the chain, and the stage is to add nothing more. `cause` is "its schema's defaults", or a name.
- */
+ * the chain, and the stage is to add nothing more. `cause` is "its schema's defaults", or a
+ * name. */
 
 /* Whether the request's object may get `value` in place of `old`, which may be empty. */
 bool request_may_add(Request *req, Node old, Node value, const char *cause);

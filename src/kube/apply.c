@@ -28,8 +28,8 @@ static Node release(Merger *merger, const Schema *schema, Sides sides, const Tra
     return drop_if_empty(apply_merge(merger, schema, sides, trail));
 }
 
-/* Server-side, a null in a map is stored as "" or 0. One that was applied before changes nothing.
- */
+/* Server-side, a null in a map is stored as "" or 0. One that was applied before changes
+ * nothing. */
 static Node null_entry(Arena *arena, const Schema *map, Sides sides)
 {
     if (node_type(sides.last) == NODE_NULL)

@@ -204,8 +204,8 @@ static Node flagged_decoded(Arena *arena, Node value)
     return node_child(value, copy);
 }
 
-/* The defaults that depend on other fields: `waiting` from the tables, and the struct's function.
- */
+/* The defaults that depend on other fields: `waiting` from the tables, and the struct's
+ * function. */
 static Node complete(Decoder *decoder, const Struct *structure, Node object, uint64_t waiting)
 {
     Node result = object;

@@ -17,8 +17,8 @@ Defaulter default_autoscaler_behavior, default_custom_resource_names, default_jo
 
 Defaulter default_deployment_config, default_rolling_params, default_route_tls;
 
-/* A pod's own requests, and those with its own limits. When they are defaulted differs by release.
- */
+/* A pod's own requests, and those with its own limits. When they are defaulted differs by
+ * release. */
 Node default_pod_requests(Arena *arena, Node pod_spec);
 Node default_pod_resources(Arena *arena, Node pod_spec);
 

@@ -52,8 +52,8 @@ struct Manifest {
     unsigned apply;
     bool is_short; /* it is known to be written in at most SHORT_MANIFEST bytes, with no alias */
     DecodeCache *decode_cache; /* optional */
-    /* A part of its root that was not rendered and may change it, as a remote component; or NULL.
-     */
+    /* A part of its root that was not rendered and may change it, as a remote component; or
+     * NULL. */
     const char *rewritten_by;
     /* The labels and annotations that the applier adds when it sends the object; may be empty. */
     Node added_metadata;

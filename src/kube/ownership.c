@@ -13,8 +13,8 @@ typedef struct {
 } Walk;
 
 /* Whether an apply acts as this entry's manager, or takes over its fields. Unless the user names
- * the manager, it may be any of the usual appliers. `kubectl scale` is kubectl too, but no apply.
- */
+ * the manager, it may be any of the usual appliers. `kubectl scale` is kubectl too, but no
+ * apply. */
 static bool is_applier(const Ownership *ownership, Node entry)
 {
     const char *manager = node_text_at(entry, "/manager"), *own = ownership->manager;

@@ -77,8 +77,8 @@ typedef VECTOR(const RenderOutput *) RenderOutputs;
 typedef enum {
     ROOT_UPGRADE, /* their objects, as for a release that exists */
     ROOT_INSTALL,
-    ROOT_DISCOVER, /* as for an upgrade, but only of charts that may make objects of Flux or Argo CD
-                    */
+    ROOT_DISCOVER, /* as for an upgrade, but only of charts that may make objects of Flux or Argo
+                    * CD */
     ROOT_PREVIEW,  /* no objects, so helm is not run: only what is read, and the anchors */
     ROOT_INSPECT,  /* the same, with the unknown keys */
     ROOT_PROBE,    /* a warning for each of `suspects` that has no effect */

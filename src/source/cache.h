@@ -35,8 +35,8 @@ const char *cache_draft(Arena *arena, Error *error);
 bool cache_put_draft(Arena *arena, CacheArea area, const char *key, const char *draft,
                      Error *error);
 void cache_remove(Arena *arena, CacheArea area, const char *key);
-/* Removes what runs that were killed have left, and old renders and indexes, which would pile up.
- */
+/* Removes what runs that were killed have left, and old renders and indexes, which would pile
+ * up. */
 void cache_remove_old(Arena *arena);
 
 typedef struct {

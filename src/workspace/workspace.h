@@ -92,8 +92,8 @@ typedef struct {
  * chart or in a remote, that is the value or version that the change edited, else the template,
  * else what names it. */
 Location comparer_place(const Comparer *comparer, const char *cluster, Location at);
-/* "templates/web.yaml of the chart web 1.0.0" for such a place; NULL for one in the user's files.
- */
+/* "templates/web.yaml of the chart web 1.0.0" for such a place; NULL for one in the user's
+ * files. */
 const char *comparer_origin_text(const Comparer *comparer, const char *cluster, Location at);
 
 /* Holds the open repository and every parsed file, and dies with its arena. What the functions

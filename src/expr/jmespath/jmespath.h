@@ -25,8 +25,8 @@ typedef enum {
     JMESPATH_UNKNOWN, /* only the cluster could tell; `message` is what it takes: "the clock" */
 } JmespathProblem;
 
-/* The caller fills in the first part and zeroes the rest. Searches that share one share its cost.
- */
+/* The caller fills in the first part and zeroes the rest. Searches that share one share its
+ * cost. */
 typedef struct JmespathSearch {
     Arena *arena;
     /* Kyverno's dialect: a key that is missing on a plain path is a problem, not null. */

@@ -87,8 +87,8 @@ static Remote repository_of(Node source)
                     text_equal(revision, "HEAD") ? "" : revision};
 }
 
-/* Where a source's files start: "" for this repository, a mount for another, NULL if not fetched.
- */
+/* Where a source's files start: "" for this repository, a mount for another, NULL if not
+ * fetched. */
 static const char *top_of(Survey *survey, Node application, Node source)
 {
     Remote remote = repository_of(source);

@@ -67,8 +67,8 @@ Node argo_substitute(Arena *arena, const ArgoSettings *settings, Node text)
     return node_placed(arena, node_flagged(arena, node_from_text(arena, out.text), flags), text);
 }
 
-/* Files in the directory may override the settings of each tool, as the Image Updater writes them.
- */
+/* Files in the directory may override the settings of each tool, as the Image Updater writes
+ * them. */
 static bool override_source(RenderJob *job, ArgoSettings *settings, const Entry *directory)
 {
     Arena *arena = job_arena(job);

@@ -1,5 +1,5 @@
-/* The generators of an ApplicationSet. Each gives rows of parameters, and each row an Application.
- */
+/* The generators of an ApplicationSet. Each gives rows of parameters, and each row an
+ * Application. */
 #ifndef RENDER_ARGOCD_GENERATORS_H
 #define RENDER_ARGOCD_GENERATORS_H
 

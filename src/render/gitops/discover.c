@@ -1,5 +1,5 @@
-/* Finds where clusters start, from the most certain evidence to the least, and follows each start.
- */
+/* Finds where clusters start, from the most certain evidence to the least, and follows each
+ * start. */
 #include "render/argocd/argo.h"
 #include "render/flux/flux.h"
 #include "render/renderers.h"

@@ -62,8 +62,8 @@ static void add_archive(ChartReader *reader, Remote remote, const char *prefix)
                         remote_text(arena, remote), found.version);
 }
 
-/* What the content cache keeps of a chart's file. It is all bytes, since a record is not aligned.
- */
+/* What the content cache keeps of a chart's file. It is all bytes, since a record is not
+ * aligned. */
 typedef struct {
     unsigned char size[sizeof(uint32_t)];
     unsigned char reads_files;

@@ -1,5 +1,5 @@
-/* One release of a chart, from its values to its objects. Each applier describes its own this way.
- */
+/* One release of a chart, from its values to its objects. Each applier describes its own this
+ * way. */
 #ifndef RENDER_HELM_RELEASE_H
 #define RENDER_HELM_RELEASE_H
 
@@ -15,8 +15,8 @@ typedef struct {
     Strings secrets; /* the texts among `values` that come from a Secret */
     const char
         *unknown_values;  /* where more come from, which is not in the repository; else NULL */
-    bool is_helm_release; /* helm itself installs it, so a chart can tell an upgrade from an install
-                           */
+    bool is_helm_release; /* helm itself installs it, so a chart can tell an upgrade from an
+                           * install */
     bool skips_schema;
 } ChartRelease;
 

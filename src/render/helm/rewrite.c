@@ -1,5 +1,5 @@
-/* Makes a chart safe to render, and its output the same each time. Line numbers stay as they are.
- */
+/* Makes a chart safe to render, and its output the same each time. Line numbers stay as they
+ * are. */
 #include "base/buffer.h"
 #include "doc/edit.h"
 #include "doc/json.h"

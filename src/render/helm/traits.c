@@ -1,5 +1,5 @@
-/* What a chart may make, from a glance at its lines. It decides which releases a prediction needs.
- */
+/* What a chart may make, from a glance at its lines. It decides which releases a prediction
+ * needs. */
 #include "render/helm/chart.h"
 #include "source/cache.h"
 

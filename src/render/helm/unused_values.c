@@ -186,8 +186,8 @@ static void report_unused(RenderJob *job, const ChartValues *chart, const char *
         finding_fix(finding, "Move it to %s, if that is meant.", elsewhere);
 }
 
-/* A key of the defaults that the user leaves out, and that `key` misses by its case or last word.
- */
+/* A key of the defaults that the user leaves out, and that `key` misses by its case or last
+ * word. */
 static const char *key_meant(Arena *arena, const char *key, Node defaults, Node given)
 {
     enum { SHORTEST_STEM = 8 };

@@ -143,8 +143,8 @@ static void add_component(Build *build, Accumulation *into, Node name)
         enter(build, into, entry, name, true);
 }
 
-/* The settings of plugins are gathered as resources are. Those that are written inline run first.
- */
+/* The settings of plugins are gathered as resources are. Those that are written inline run
+ * first. */
 static void run_plugins(Build *build, Resources *resources, Node entries, PluginRole role)
 {
     Accumulation plugins = {0};

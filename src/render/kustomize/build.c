@@ -1,8 +1,8 @@
 #include "render/kustomize/build.h"
 
 enum { MOST_SPENT_MIB = 512 };
-/* A text is copied again when it is hashed, escaped or reread, each time into a buffer that grows.
- */
+/* A text is copied again when it is hashed, escaped or reread, each time into a buffer that
+ * grows. */
 enum { TEXT_COPIES = 8 };
 
 Finding *build_fail(Build *build, RuleId rule, Node at, const char *format, ...)

@@ -16,8 +16,8 @@ void holes_add_input(Build *build, BuildHole *hole, const char *path);
 /* The last hole may change this resource in any way. */
 void holes_may_rewrite(Build *build, Resource *resource);
 void holes_may_rewrite_all(Build *build, Resources *resources);
-/* Applies the holes of kind HOLE_CONFIGURATION, which concern the custom resources of all levels.
- */
+/* Applies the holes of kind HOLE_CONFIGURATION, which concern the custom resources of all
+ * levels. */
 void holes_may_configure(Build *build, Resources *resources);
 
 /* Whether an object that is not among the resources gathered so far may still be in the build. */

@@ -2,8 +2,8 @@
 
 #include "base/url.h"
 
-/* kustomize tries an HTTP address as a file first, and then as a repository. Its form tells which.
- */
+/* kustomize tries an HTTP address as a file first, and then as a repository. Its form tells
+ * which. */
 static bool names_a_file(const char *address, const char *query)
 {
     return text_starts_with(address, "http") && !strstr(query, "ref=") &&

@@ -4,8 +4,8 @@
 
 #include "doc/node.h"
 
-/* Whether its apiVersion or kind says that it is a kustomization, or a built-in plugin's settings.
- */
+/* Whether its apiVersion or kind says that it is a kustomization, or a built-in plugin's
+ * settings. */
 bool is_kustomize_document(Node document);
 /* As secrecy_flag_document, but it also recognises kustomizations, built-in plugins, replacements
  * and configurations. `in_kustomization`: the file has a kustomization's name. */

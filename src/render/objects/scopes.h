@@ -6,8 +6,8 @@
 #include "kube/kind.h"
 #include "source/content_cache.h"
 
-/* A file that may hold CRDs. They are large, so it is parsed only when one of its kinds turns up.
- */
+/* A file that may hold CRDs. They are large, so it is parsed only when one of its kinds turns
+ * up. */
 typedef struct {
     const Entry *file;
     Strings kinds; /* the names of all that it may define; none: any */

@@ -20,8 +20,8 @@ bool history_resolve(Repository *repository, const char *revision, CommitId *com
 Parentage history_parent(Repository *repository, CommitId commit, CommitId *parent);
 bool history_merge_base(Repository *repository, const char *revision, CommitId other,
                         CommitId *base, Error *error);
-/* The first-parent commits of "B", "A..B" or "A...B" that are no older than `since`, oldest first.
- */
+/* The first-parent commits of "B", "A..B" or "A...B" that are no older than `since`, oldest
+ * first. */
 bool history_list(Arena *arena, Repository *repository, const char *range, int64_t since,
                   CommitIds *commits, Error *error);
 /* Its date is that of committing. */

@@ -27,8 +27,8 @@ bool repository_ignores(Repository *repository, const char *path, bool directory
 /* A symbolic link on the way to `path` that a repository tracks, or NULL. Such a link is the choice
  * of whoever committed it. */
 const char *repository_link_towards(Arena *arena, const char *path);
-/* False, with the cause, if a file was asked for that the repository lacks, as a partial clone may.
- */
+/* False, with the cause, if a file was asked for that the repository lacks, as a partial clone
+ * may. */
 bool repository_had_everything(const Repository *repository, Error *error);
 
 /* Each dies with `arena`. This one shares what it can with `like`, which may be NULL. */

@@ -87,8 +87,8 @@ static void settle(Cluster *before, const char *ns)
     }
 }
 
-/* Returns whether the Rollout is valid. One that the change leaves alone is told only what is new.
- */
+/* Returns whether the Rollout is valid. One that the change leaves alone is told only what is
+ * new. */
 static bool review_spec(Cluster *cluster, const Object *rollout, bool is_touched)
 {
     SpecCheck check = argo_check(cluster, rollout), known = {0};

@@ -82,8 +82,8 @@ static bool has_scoped_secret(Cluster *cluster, const char *ns)
     return false;
 }
 
-/* A project without any may have clusters of its own.
- */
+/* A project without any may have clusters of its
+ * own. */
 static bool allows_destination(Arena *arena, Node project, Node destination, const char *ns)
 {
     Strings namespaces = {0};

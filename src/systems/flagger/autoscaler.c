@@ -34,8 +34,8 @@ static Node copy_name(const Canary *canary)
     return canary_primary_name(canary, node_get(canary->spec, "/autoscalerRef/name"));
 }
 
-/* The Canary gives the primary's queries, or else the target's name in them becomes the primary's.
- */
+/* The Canary gives the primary's queries, or else the target's name in them becomes the
+ * primary's. */
 static Node primary_triggers(const Canary *canary, Node triggers)
 {
     Arena *arena = canary->arena;

@@ -167,8 +167,8 @@ static bool returns_to_stable(const Release *release)
     Node stable = node_get(workload->before, KRUISE_LABEL("stable-revision"));
     Objects running = running_replica_sets(release->cluster, workload);
     EACH (set, dependents_of(release->cluster, workload, "ReplicaSet.apps")) {
-        /* A canary has a Deployment of its own, so without the label the one that runs is stable.
-         */
+        /* A canary has a Deployment of its own, so without the label the one that runs is
+         * stable. */
         bool is_stable =
             node_exists(stable)
                 ? node_equal(stable, node_get(set->stored, "/metadata/labels/pod-template-hash"))

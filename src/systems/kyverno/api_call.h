@@ -19,8 +19,8 @@ ApiReply api_list(Request *req, const char *kind, const char *ns, Node selector)
 ApiReply api_call(Request *req, const char *path);
 /* The group kind that is served as `plural` in a group, by a known kind or a given CRD; or NULL. */
 const char *api_kind_of(Request *req, const char *group, const char *plural);
-/* `ns` itself or, where that is "", the cluster's scope and the namespaces with objects of `kind`.
- */
+/* `ns` itself or, where that is "", the cluster's scope and the namespaces with objects of
+ * `kind`. */
 Strings api_namespaces(Cluster *cluster, const char *kind, const char *ns);
 
 #endif

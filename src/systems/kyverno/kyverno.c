@@ -3,8 +3,8 @@
 #include "systems/kyverno/admission.h"
 #include "systems/kyverno/background/controller.h"
 
-/* The policy stage is last, since no stage may read the policies between its commit and the store.
- */
+/* The policy stage is last, since no stage may read the policies between its commit and the
+ * store. */
 static const Stage *const stages[] = {
     &kyverno_mutate_stage,
     &kyverno_validate_stage,

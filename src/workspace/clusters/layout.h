@@ -54,8 +54,8 @@ typedef struct {
     uint64_t serial;
     ClusterList clusters; /* by name */
     Map by_name;
-    Map owners; /* from a path to the `ClusterList *` of the plain files there; the deepest counts
-                 */
+    Map owners; /* from a path to the `ClusterList *` of the plain files there; the deepest
+                 * counts */
     ClusterList sharing;
     Map followed;           /* the set of HelmReleases and sources whose edits are accounted for */
     SkippedList skipped;    /* definitions that lead nowhere */

@@ -182,8 +182,8 @@ static void report_unlisted(Comparer *comparer)
     }
 }
 
-/* Finds a scalar that differs between `old` and `now`, and that `rendered` has from another file.
- */
+/* Finds a scalar that differs between `old` and `now`, and that `rendered` has from another
+ * file. */
 static bool find_override(Node old, Node now, Node rendered, Node *edited, Node *override)
 {
     if (node_equal(old, now) || !node_exists(rendered))

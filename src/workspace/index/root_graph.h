@@ -33,8 +33,8 @@ bool root_graph_in_chart(const RootGraph *graph, const char *path, Arena *scratc
 Strings root_graph_roots(const RootGraph *graph, Arena *arena);
 Strings root_graph_charts(const RootGraph *graph, Arena *arena);
 
-/* Adds to the set `reached`: `path`, the directories above it, and all that may read any of them.
- */
+/* Adds to the set `reached`: `path`, the directories above it, and all that may read any of
+ * them. */
 void root_graph_reach(const RootGraph *graph, const char *path, Arena *arena, Map *reached);
 /* As root_graph_reach, for `directory` and for all that a kustomization names within it. */
 void root_graph_reach_within(const RootGraph *graph, const char *directory, Arena *arena,

@@ -122,8 +122,8 @@ Node request_decode(Request *req, const Schema *schema, Node value, const Trail 
 }
 
 /* The schemas of versions older than the oldest known release are gone. Such an object gets here
- * only from the old state or from an old commit, and is read as its successor, as far as it fits.
- */
+ * only from the old state or from an old commit, and is read as its successor, as far as it
+ * fits. */
 static Node decode_as_successor(Request *req, Node object, const Kind *successor)
 {
     Decoder decoder = cluster_decoder(req->cluster, req->arena);

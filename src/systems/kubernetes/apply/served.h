@@ -3,8 +3,8 @@
 
 #include "systems/kubernetes/apply/stages.h"
 
-/* For a built-in kind in a version that the tables lack: the version that took its place, or NULL.
- */
+/* For a built-in kind in a version that the tables lack: the version that took its place, or
+ * NULL. */
 const Kind *successor_kind(Identity id);
 
 #endif

@@ -17,8 +17,8 @@ typedef struct {
 
 /* Warns that `what` is dropped where the gate is off. */
 Finding *report_gated(Request *req, Node at, const char *what, Gate gate);
-/* Decodes `value`, which stands at `trail` in the object of `req`, and reports what does not fit.
- */
+/* Decodes `value`, which stands at `trail` in the object of `req`, and reports what does not
+ * fit. */
 Node request_decode(Request *req, const Schema *schema, Node value, const Trail *trail);
 
 extern const Stage aggregated_role_stage, replaced_claim_stage, replaced_job_stage;

@@ -34,8 +34,8 @@ void conform_scalar(Conformance *walk, const Place *place);
 bool place_is_unchanged(const Place *place);
 /* Counts a fault at `place`. True if it is to be reported, with conform_deny. */
 bool conform_fails(Conformance *walk, const Place *place);
-/* The message is the path of `place`, a space, and `format`. `keyword` is the rule in the schema.
- */
+/* The message is the path of `place`, a space, and `format`. `keyword` is the rule in the
+ * schema. */
 Finding *conform_deny(Conformance *walk, const Place *place, Node keyword, const char *format, ...)
     PRINTF_LIKE(4);
 

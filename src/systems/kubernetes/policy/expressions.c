@@ -1,5 +1,5 @@
-/* The API server's validation of the expressions in admission policies and webhook configurations.
- */
+/* The API server's validation of the expressions in admission policies and webhook
+ * configurations. */
 #include "generated/catalogue/policy.h"
 #include "systems/kubernetes/policy/bindings.h"
 #include "systems/kubernetes/policy/stages.h"

@@ -16,8 +16,8 @@ typedef enum {
 /* Lives in the request's arena. */
 typedef struct {
     RulingKind kind;
-    /* FAIL: the policy's words, or else the expression. ERROR: the cause. UNKNOWN: what it needs.
-     */
+    /* FAIL: the policy's words, or else the expression. ERROR: the cause. UNKNOWN: what it
+     * needs. */
     const char *message;
     Node clause; /* the expression that decided */
     Node at;     /* the value of the object that it read last */

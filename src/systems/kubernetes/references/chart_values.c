@@ -4,8 +4,8 @@
 #include "systems/kubernetes/references/references.h"
 #include "systems/kubernetes/references/targets.h"
 
-/* A value `name` under a key such as secretRef or existingSecret, or under the key `name` of one.
- */
+/* A value `name` under a key such as secretRef or existingSecret, or under the key `name` of
+ * one. */
 static Node find_mention(Arena *arena, Node values, bool is_wanted, const char *word,
                          const char *name)
 {

@@ -6,8 +6,8 @@
 #include "systems/kubernetes/references/references.h"
 #include "systems/kubernetes/references/spelling.h"
 
-/* OpenShift serves its own groups, so their kinds are all known, and none has a core kind's name.
- */
+/* OpenShift serves its own groups, so their kinds are all known, and none has a core kind's
+ * name. */
 static bool is_slip_for(const char *group, const Kind *kind)
 {
     const char *dot = strchr(kind->group_kind, '.'), *own = dot ? dot + 1 : "";

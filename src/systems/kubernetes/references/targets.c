@@ -105,8 +105,8 @@ static const MadeTargets *made_in(Cluster *cluster, const char *kind, const char
     return made;
 }
 
-/* Without its CRD, an object of a cluster-scoped kind keeps the namespace that it is written with.
- */
+/* Without its CRD, an object of a cluster-scoped kind keeps the namespace that it is written
+ * with. */
 static Strings places_of(Cluster *cluster, const char *kind, const char *ns)
 {
     Strings places = {0};
@@ -289,8 +289,8 @@ static bool add_parts(Arena *arena, ReferenceTarget target, const NameReference 
         !texts_at(arena, state,
                   row_texts(arena, reference->part_facts, is_number ? "numbers" : "names"), held))
         return false;
-    /* A targetPort that is a name may stand for any number, and a headless Service needs no ports.
-     */
+    /* A targetPort that is a name may stand for any number, and a headless Service needs no
+     * ports. */
     for (size_t i = known; is_number && i < held->count; i++)
         if (!text_to_int(held->items[i], &(int64_t){0}))
             return false;

@@ -24,8 +24,8 @@ Targets objects_named(Cluster *cluster, const char *kind, const char *ns, const 
 Targets targets_named(Cluster *cluster, const char *kind, const char *ns, const char *name);
 /* Also true of what the platform makes, and of what a producer puts into every namespace. */
 bool target_exists(Cluster *cluster, const char *kind, const char *ns, const char *name);
-/* The targets of a kind that stand near `name` in the order of names; all, unless there are many.
- */
+/* The targets of a kind that stand near `name` in the order of names; all, unless there are
+ * many. */
 Targets targets_around(Cluster *cluster, const char *kind, const char *ns, const char *name);
 /* Whether anything in its namespace names it. */
 bool target_is_used(Cluster *cluster, const char *kind, const char *ns, const char *name);

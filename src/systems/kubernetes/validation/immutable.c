@@ -31,8 +31,8 @@ static const char *what_happened(Arena *arena, Node before, Node now)
     return text_format(arena, "%s becomes %s", node_show(arena, before), node_show(arena, now));
 }
 
-/* Whether the old Job may be gone by the time of the apply, so that the new one is simply created.
- */
+/* Whether the old Job may be gone by the time of the apply, so that the new one is simply
+ * created. */
 static bool is_unseen_job(Request *req)
 {
     if (!text_equal(req->id.group_kind, "Job.batch") || cluster_settings(req->cluster)->complete)

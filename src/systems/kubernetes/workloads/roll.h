@@ -4,8 +4,8 @@
 
 #include "systems/kubernetes/workloads/workload.h"
 
-/* A Deployment's: a new pod whenever `surge` allows, else one old pod less if `unavailable` does.
- */
+/* A Deployment's: a new pod whenever `surge` allows, else one old pod less if `unavailable`
+ * does. */
 void roll_by_surge(Workload *workload);
 /* A StatefulSet's or DaemonSet's: missing pods first, then `unavailable` at a time are deleted and
  * made again. It stops at the first refusal. */

@@ -178,8 +178,8 @@ static bool check_anti_affinity(Scheduling *s, Node term)
                                   label, text_count(s->arena, places, "place")));
 }
 
-/* Adds "LABEL=VALUE" for each term that keeps new pods out of the domain of an old pod on `host`.
- */
+/* Adds "LABEL=VALUE" for each term that keeps new pods out of the domain of an old pod on
+ * `host`. */
 static void add_closed_domains(Scheduling *s, const Object *host, Map *closed)
 {
     const Node pods[] = {s->pod, s->old_pod};

@@ -72,8 +72,8 @@ static bool is_ready(Node pod)
            !node_is(node_get(pod, "/status/phase"), "Pending");
 }
 
-/* A live pod says it best; else the live status; else the old template may be known to be broken.
- */
+/* A live pod says it best; else the live status; else the old template may be known to be
+ * broken. */
 static const char *unready_pod(Workload *workload)
 {
     Arena *arena = cluster_arena(workload->cluster);

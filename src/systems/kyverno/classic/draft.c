@@ -127,8 +127,8 @@ Excerpt draft_excerpt(Draft *draft, Node overlay)
     return (Excerpt){node_set(arena, draft->object, path, builder_list(&list)), name};
 }
 
-/* A list that merges keeps the others, and has the patched container first unless that is deleted.
- */
+/* A list that merges keeps the others, and has the patched container first unless that is
+ * deleted. */
 bool draft_update(Draft *draft, Excerpt excerpt, Node merged)
 {
     Node list = node_get(merged, draft->path), patched = node_find(list, "name", excerpt.name);

@@ -28,8 +28,8 @@ typedef struct {
 
 /* "Pod", "apps/v1/Deployment", "Pod/exec" */
 KindSelector kind_selector_parse(Arena *arena, const char *text);
-/* "Deployment.apps" for a selector that names one kind; the group of a known kind may be left out.
- */
+/* "Deployment.apps" for a selector that names one kind; the group of a known kind may be left
+ * out. */
 const char *kind_selector_group_kind(Arena *arena, KindSelector selector);
 
 ResourceMatch resource_match_compile(Arena *arena, Node written);

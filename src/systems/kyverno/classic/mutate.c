@@ -1,5 +1,5 @@
-/* `patchStrategicMerge`, `patchesJson6902` and `foreach`, on the request's object or on `targets`.
- */
+/* `patchStrategicMerge`, `patchesJson6902` and `foreach`, on the request's object or on
+ * `targets`. */
 #include "doc/edit.h"
 #include "doc/patch.h"
 #include "doc/read.h"
@@ -33,8 +33,8 @@ static void merge(Evaluation *evaluation, Node written, Draft *draft)
 {
     Arena *arena = evaluation->arena;
     Node overlay = substitute_in_body(evaluation, written);
-    /* A variable can put the whole object into the patch, so that each turn of a loop doubles it.
-     */
+    /* A variable can put the whole object into the patch, so that each turn of a loop doubles
+     * it. */
     jmespath_charge_value(&evaluation->search, overlay);
     if (evaluation_failed(evaluation))
         return;

@@ -64,8 +64,8 @@ static bool is_excluded(Arena *arena, Nodes exclusions, Node pod, Violation viol
     return false;
 }
 
-/* Kyverno brings its own copy of the standards, so "latest" does not follow the cluster's release.
- */
+/* Kyverno brings its own copy of the standards, so "latest" does not follow the cluster's
+ * release. */
 static bool read_standard(Node settings, Standard *standard)
 {
     const char *version = node_text_at(settings, "/version");

@@ -70,7 +70,7 @@ Truth requester_matches(const Request *req, Node filter)
     if (has_role(req, node_member(filter, "roles")) &&
         has_cluster_role(req, node_member(filter, "clusterRoles")))
         return TRUTH_YES;
-    /* A controller has only the role that it came with; a person's bindings may be kept elsewhere.
-     */
+    /* A controller has only the role that it came with; a person's bindings may be kept
+     * elsewhere. */
     return req->by || cluster_settings(req->cluster)->complete ? TRUTH_NO : TRUTH_MAYBE;
 }

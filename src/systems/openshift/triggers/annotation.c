@@ -66,8 +66,8 @@ static size_t selected_container(Arena *arena, Node containers, const char *sele
     return POINTER_MISS;
 }
 
-/* The pointer for what follows the pod spec in a fieldPath; NULL if that is no container's image.
- */
+/* The pointer for what follows the pod spec in a fieldPath; NULL if that is no container's
+ * image. */
 static const char *image_pointer(Arena *arena, Node object, const char *spec, const char *rest)
 {
     static const char ending[] = "].image";
