@@ -12,12 +12,11 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Callable
-from functools import cached_property
 from pathlib import Path
 
 import corpus
 import inputs
-from measure import Command, Cost, measure, measure_in_turns, show, show_heading
+from measure import Command, Cost, measure_in_turns, show, show_heading
 
 FIELD_COMMITS = 15
 
@@ -60,14 +59,18 @@ class Bench:
     def check_all(self, objects: int, *paths: object) -> Command:
         return Command(self.tree(objects), self.preadmit, "check", "--all", *paths)
 
-    @cached_property
-    def floor(self) -> Cost:
-        return show("F, 10,000 objects", measure(self.tree(10_000), self.build / "floor", "."))
+    def floor(self) -> Command:
+        return Command(self.tree(10_000), self.build / "floor", ".")
+
+    def show_beside_floor(self, work: str, command: Command) -> None:
+        cost, floor = measure_in_turns(command, self.floor())
+        show(work, cost, F=floor)
 
     def check(self) -> None:
-        peer, (small, large) = self.beside_kubeconform(
-            "10,000 objects", ".", self.check_all(10_000), self.check_all(100_000))
-        show("`check --all`, 10,000 objects", small, F=self.floor, kubeconform=peer)
+        peer, (small, large, floor) = self.beside_kubeconform(
+            "10,000 objects", ".", self.check_all(10_000), self.check_all(100_000), self.floor())
+        show("F, 10,000 objects", floor)
+        show("`check --all`, 10,000 objects", small, F=floor, kubeconform=peer)
         show("`check --all`, 100,000 objects", large, **{"10,000 objects": small})
 
     def policies(self) -> None:
@@ -93,13 +96,13 @@ class Bench:
             *(Command(folder, self.preadmit, "check", "--staged", *flags, cache=cache)
               for cache, flags in ways.values()))
         for work, cost in zip(ways, costs):
-            show(f"`check --staged`, one file, {work}", cost, F=self.floor, kubeconform=peer)
+            show(f"`check --staged`, one file, {work}", cost, kubeconform=peer)
 
     def audit(self) -> None:
         for commits in (1000, 10_000):
-            show(f"`audit`, {commits:,} commits",
-                 measure(self.repository(commits), self.preadmit, "audit", cache=self.cache),
-                 F=self.floor)
+            self.show_beside_floor(
+                f"`audit`, {commits:,} commits",
+                Command(self.repository(commits), self.preadmit, "audit", cache=self.cache))
 
     def field(self) -> None:
         """The first run of each commit warms the cache, so that helm is not run again."""
@@ -108,29 +111,31 @@ class Bench:
             commits = subprocess.check_output(
                 ["git", "rev-list", "--first-parent", f"-{FIELD_COMMITS}", "HEAD", "--", "*.yaml"],
                 cwd=clone, text=True).split()
-            costs = sorted((measure(clone, self.preadmit, "--head", commit, "--fail-on", "never",
-                                    *flags, most_runs=3) for commit in commits),
-                           key=lambda cost: cost.cpu)
-            show(f"{clone.name}, the median commit", costs[len(costs) // 2], F=self.floor)
-            show(f"{clone.name}, the slowest of {len(costs)}", costs[-1], F=self.floor)
+            checks = (Command(clone, self.preadmit, "--head", commit, "--fail-on", "never", *flags)
+                      for commit in commits)
+            floor, *costs = measure_in_turns(self.floor(), *checks, most_runs=7)
+            costs.sort(key=lambda cost: cost.cpu)
+            show(f"{clone.name}, the median commit", costs[len(costs) // 2], F=floor)
+            show(f"{clone.name}, the slowest of {len(costs)}", costs[-1], F=floor)
 
     def render(self) -> None:
         root = os.environ.get("KUSTOMIZE_ROOT")
         if root and shutil.which("kustomize"):
-            peer = show("kustomize, a real root", measure(Path(root), "kustomize", "build", "."))
-            show("`render`, that root", measure(Path(root), self.preadmit, "render", "."),
-                 kustomize=peer)
+            peer, own = measure_in_turns(Command(Path(root), "kustomize", "build", "."),
+                                         Command(Path(root), self.preadmit, "render", "."))
+            show("kustomize, a real root", peer)
+            show("`render`, that root", own, kustomize=peer)
 
     def shapes(self) -> None:
         for work, workloads, replicas in (("2,000,000,000 replicas", 1, 2_000_000_000),
                                           ("10,000 workloads in one namespace", 10_000, 2)):
             folder = self.made(f"release-{workloads}",
                                lambda folder: inputs.write_release(folder, workloads, replicas))
-            show(f"a release of {work}",
-                 measure(folder, self.preadmit, "--old", "old.yaml", "new.yaml"), F=self.floor)
+            self.show_beside_floor(f"a release of {work}",
+                                   Command(folder, self.preadmit, "--old", "old.yaml", "new.yaml"))
         folder = self.made("overlays", lambda folder: inputs.write_overlays(folder, 10_000))
-        show("`check --all`, 10,000 overlays on one base",
-             measure(folder, self.preadmit, "check", "--all"), F=self.floor)
+        self.show_beside_floor("`check --all`, 10,000 overlays on one base",
+                               Command(folder, self.preadmit, "check", "--all"))
 
 
 PARTS = (Bench.check, Bench.policies, Bench.staged, Bench.audit, Bench.field, Bench.render,

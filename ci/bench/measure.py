@@ -6,9 +6,10 @@ import sys
 import time
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import median
 
-FEWEST_RUNS, MOST_RUNS = 3, 15
-SECONDS_EACH = 4
+FEWEST_RUNS, MOST_RUNS = 5, 25
+SECONDS_EACH = 10
 
 
 @dataclass
@@ -44,21 +45,18 @@ class Command:
 
 
 def measure_in_turns(*commands: Command, most_runs: int = MOST_RUNS) -> list[Cost]:
-    """The least of several runs of each, of which the first warms the caches. They take turns,
-    since a shared machine's speed changes from one minute to the next."""
+    """The median of several runs of each. They take turns, since a shared machine's speed changes
+    from one second to the next. The least run would favour the shortest command."""
+    for each in commands:
+        run_once(each.words, each.folder, each.env)  # warms the caches
     rounds: list[list[tuple[float, float]]] = []
     start = time.perf_counter()
     while len(rounds) < FEWEST_RUNS or (
             len(rounds) < most_runs and time.perf_counter() - start < SECONDS_EACH * len(commands)):
         rounds.append([run_once(each.words, each.folder, each.env) for each in commands])
-    return [Cost(min(cpu for cpu, _ in runs), min(wall for _, wall in runs),
+    return [Cost(median(cpu for cpu, _ in runs), median(wall for _, wall in runs),
                  peak_megabytes(each.words, each.folder, each.env))
             for each, runs in zip(commands, zip(*rounds))]
-
-
-def measure(folder: Path, *words: object, cache: Path | None = None,
-            most_runs: int = MOST_RUNS) -> Cost:
-    return measure_in_turns(Command(folder, *words, cache=cache), most_runs=most_runs)[0]
 
 
 def show(work: str, cost: Cost, **against: Cost | None) -> Cost:
