@@ -145,6 +145,23 @@ void node_overwrite_at(Node parent, size_t index, Node value)
         ((const Value **)parent.value->items)[index] = value.value;
 }
 
+void node_splice_in_place(Arena *arena, Node list, size_t *capacity, size_t index, Node item)
+{
+    Value *value = (Value *)list.value;
+    if (item.value && value->length == *capacity) {
+        *capacity = 2 * *capacity + 1;
+        value->items = memcpy(NEW_ARRAY(arena, const Value *, *capacity), value->items,
+                              value->length * sizeof(Value *));
+    }
+    const Value **at = (const Value **)value->items + index;
+    if (item.value) {
+        memmove(at + 1, at, (value->length++ - index) * sizeof(Value *));
+        *at = item.value;
+    } else {
+        memmove(at, at + 1, (--value->length - index) * sizeof(Value *));
+    }
+}
+
 static Node add_member(Arena *arena, Node map, const char *key, Node value)
 {
     size_t count = node_is_map(map) ? node_count(map) : 0;

@@ -36,6 +36,8 @@ Node node_merge(Arena *arena, Node under, Node over);
 Node node_put_at(Arena *arena, Node parent, size_t index, Node value);
 /* Replaces a child in place. The caller must have made `parent` and shared it with nobody. */
 void node_overwrite_at(Node parent, size_t index, Node value);
+/* Inserts into such a list or, with an empty `item`, removes. It has room for `*capacity` items. */
+void node_splice_in_place(Arena *arena, Node list, size_t *capacity, size_t index, Node item);
 /* An empty node counts as an empty list. */
 Node node_insert(Arena *arena, Node list, size_t index, Node item);
 Node node_append(Arena *arena, Node list, Node item);

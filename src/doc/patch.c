@@ -11,12 +11,17 @@ enum { MOST_COPIED_CHILDREN = 10000000, MOST_REUSED_LEVELS = 16 };
 
 typedef enum { ADD, REPLACE, REMOVE } Edit;
 
+/* A list or map that only this patch has seen, and may therefore write into. */
+typedef struct {
+    const Value *value;
+    size_t capacity;
+} Copy;
+
 typedef struct {
     Arena *arena;
     unsigned leniency;
     size_t copied, copied_children;
-    const Value
-        *copies[MOST_REUSED_LEVELS]; /* by depth, the latest that only this patch has seen */
+    Copy copies[MOST_REUSED_LEVELS]; /* the latest at each depth */
 } Patching;
 
 /* The position that a token names in a list; for ADD it may be the one after the last. */
@@ -39,18 +44,40 @@ static Node new_parent(const char *rest)
     return list ? node_empty_list() : node_empty_map();
 }
 
+static Copy *own_copy(Patching *how, Node node, size_t depth)
+{
+    return depth < MOST_REUSED_LEVELS && how->copies[depth].value == node.value
+               ? &how->copies[depth]
+               : NULL;
+}
+
+static Node note_copy(Patching *how, Node original, size_t depth, Node copy)
+{
+    how->copied_children += node_count(original);
+    if (depth < MOST_REUSED_LEVELS && copy.value != original.value)
+        how->copies[depth] = (Copy){copy.value, node_count(copy)};
+    return copy;
+}
+
 static Node replace_child(Patching *how, Node parent, size_t depth, size_t index, Node value)
 {
-    bool is_tracked = depth < MOST_REUSED_LEVELS;
-    if (is_tracked && how->copies[depth] == parent.value && node_exists(value)) {
-        node_overwrite_at(parent, index, value);
-        return parent;
-    }
-    how->copied_children += node_count(parent);
-    Node copy = node_put_at(how->arena, parent, index, value);
-    if (is_tracked && copy.value != parent.value)
-        how->copies[depth] = copy.value;
-    return copy;
+    if (!node_exists(value) || !own_copy(how, parent, depth))
+        return note_copy(how, parent, depth, node_put_at(how->arena, parent, index, value));
+    node_overwrite_at(parent, index, value);
+    return parent;
+}
+
+/* Inserts or, with an empty `item`, removes. */
+static Node splice_list(Patching *how, Node list, size_t depth, size_t index, Node item)
+{
+    Copy *own = own_copy(how, list, depth);
+    if (!own)
+        return note_copy(
+            how, list, depth,
+            (node_exists(item) ? node_insert : node_put_at)(how->arena, list, index, item));
+    how->copied_children += node_count(list) - index;
+    node_splice_in_place(how->arena, list, &own->capacity, index, item);
+    return list;
 }
 
 /* Empty where the path does not lead where the edit needs it to. */
@@ -80,12 +107,12 @@ static Node edit_at(Patching *how, Node at, size_t depth, const char *path, Edit
                !(edit == REPLACE && how->leniency & PATCH_REPLACE_MISSING_KEY)) {
         return NO_NODE;
     }
-    bool inserts = node_is_list(at) && edit == ADD && !*rest;
-    if (node_exists(child) && !inserts)
+    if (node_is_list(at) && (!node_exists(child) || (edit != REPLACE && !*rest)))
+        return splice_list(how, at, depth, index, value);
+    if (node_exists(child))
         return replace_child(how, at, depth, index, value);
-    how->copied_children += node_count(at);
-    return node_is_list(at) ? node_insert(how->arena, at, index, value)
-                            : node_put(how->arena, at, pointer_first_key(how->arena, path), value);
+    return note_copy(how, at, depth,
+                     node_put(how->arena, at, pointer_first_key(how->arena, path), value));
 }
 
 /* Whether `node`, put `depth` levels down, keeps the document within the limits. */
@@ -138,7 +165,7 @@ static bool apply_operation(Patching *how, Node *root, Node operation, Error *er
         if (text_equal(op, "move"))
             *root = node_remove(how->arena, *root, from);
         else /* the value is about to be shared */
-            memset((void *)how->copies, 0, sizeof(how->copies));
+            memset(how->copies, 0, sizeof(how->copies));
     }
     value = node_exists(value) ? value : node_null();
     if (!fits(how, value, depth_of(path)))

@@ -49,12 +49,17 @@ TEST(gives_what_its_operations_give_one_by_one)
     ck_assert(node_equal(document, read_yaml(test_arena, text)));
 }
 
-TEST(edits_every_item_of_a_long_list)
+TEST(replaces_and_edits_every_item_of_a_long_list)
 {
     enum { ITEMS = 5000 };
     Builder list = builder_new(test_arena, NO_NODE), patch = builder_new(test_arena, NO_NODE);
+    for (int i = ITEMS; i--;) {
+        builder_add(&list, node_null());
+        builder_add(&patch, patch_operation(test_arena, "remove", text_format(test_arena, "/%d", i),
+                                            NO_NODE));
+    }
     for (int i = 0; i < ITEMS; i++) {
-        builder_add(&list, node_empty_map());
+        builder_add(&patch, patch_operation(test_arena, "add", "/-", node_empty_map()));
         builder_add(&patch, patch_operation(test_arena, "add", text_format(test_arena, "/%d/a", i),
                                             node_from_bool(true)));
     }
