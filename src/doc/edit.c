@@ -148,11 +148,8 @@ void node_overwrite_at(Node parent, size_t index, Node value)
 void node_splice_in_place(Arena *arena, Node list, size_t *capacity, size_t index, Node item)
 {
     Value *value = (Value *)list.value;
-    if (item.value && value->length == *capacity) {
-        *capacity = 2 * *capacity + 1;
-        value->items = memcpy(NEW_ARRAY(arena, const Value *, *capacity), value->items,
-                              value->length * sizeof(Value *));
-    }
+    value->items = vector_reserve(arena, (void *)value->items, capacity,
+                                  value->length + (size_t)node_exists(item), sizeof(Value *));
     const Value **at = (const Value **)value->items + index;
     if (item.value) {
         memmove(at + 1, at, (value->length++ - index) * sizeof(Value *));
