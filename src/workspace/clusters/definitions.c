@@ -211,8 +211,8 @@ static const RenderOutput *render_start(Discovery *discovery, const Root *root)
 
 const RenderOutput *discovery_open(Discovery *discovery, const RenderOutput *candidate)
 {
-    bool is_stand_in = !candidate->manifests.count; /* a rendered one holds something of interest */
-    if (!is_stand_in)
+    /* Only a stand-in is empty: a rendered candidate holds something of interest. */
+    if (candidate->manifests.count)
         return candidate;
     const RenderOutput *output = render_start(discovery, discovery_root_of(discovery, candidate));
     return is_of_interest(output) ? output : NULL;

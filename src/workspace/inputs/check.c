@@ -119,22 +119,22 @@ static const Comparison *compare_paths(Workspace *workspace, Snapshot *from_git,
 {
     Arena *arena = workspace->arena;
     Reader *reader = &workspace->reader;
-    Input *old = NEW(arena, Input), *new = NEW(arena, Input);
+    Input *old = NEW(arena, Input), *now = NEW(arena, Input);
     ExtraSources extra_inputs = {0};
     const char *old_name = NULL;
-    if (!input_gather(workspace, input_paths(workspace), from_git, new, error) ||
+    if (!input_gather(workspace, input_paths(workspace), from_git, now, error) ||
         !gather_old(workspace, old, &old_name, error) ||
         !extra_inputs_gather(workspace, from_git, &extra_inputs, error))
         return NULL;
-    new->step.set_aside = extra_inputs.set_aside;
-    extra_inputs_set_aside(workspace, old, &new->step.set_aside);
+    now->step.set_aside = extra_inputs.set_aside;
+    extra_inputs_set_aside(workspace, old, &now->step.set_aside);
     step_survey(&old->step, arena, reader, true);
     bool parses_late =
-        workspace->selection->drops_objects && !old_name && is_worth_parsing_late(&new->step);
-    step_survey(&new->step, arena, reader, !parses_late);
+        workspace->selection->drops_objects && !old_name && is_worth_parsing_late(&now->step);
+    step_survey(&now->step, arena, reader, !parses_late);
 
-    LayoutRules rules = rules_for_input(workspace, new);
-    Transition *transition = transition_from_nothing(arena, reader, &new->step, &rules);
+    LayoutRules rules = rules_for_input(workspace, now);
+    Transition *transition = transition_from_nothing(arena, reader, &now->step, &rules);
     transition->parses_late = parses_late;
     if (old_name) {
         rules = rules_for_old_input(workspace, old, &rules);
@@ -145,11 +145,11 @@ static const Comparison *compare_paths(Workspace *workspace, Snapshot *from_git,
     Comparison *comparison = conclude(workspace, transition, &extra_inputs, error);
     if (!comparison)
         return NULL;
-    workspace->input_is_at_home = new->step.snapshot &&new->at_home;
+    workspace->input_is_at_home = now->at_home && now->step.snapshot;
     if (workspace->input_is_at_home)
         configured_paths_report(workspace, arena,
                                 (ComparedSnapshots){old->at_home ? old->step.snapshot : NULL,
-                                                    new->step.snapshot,
+                                                    now->step.snapshot,
                                                     workspace->selection->head != NULL},
                                 &comparison->reading);
     comparison->old_state = old_name;
