@@ -45,3 +45,17 @@ void vector_sort(Arena *arena, void *items, size_t count, size_t item_size,
     if (count > 1)
         merge_sort(items, arena_array(arena, count / 2, item_size), count, item_size, compare);
 }
+
+size_t vector_lower_bound(const void *items, size_t count, size_t item_size, const void *key,
+                          bool (*is_before)(const void *item, const void *key))
+{
+    size_t low = 0, high = count;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (is_before((const char *)items + middle * item_size, key))
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}

@@ -48,10 +48,17 @@ typedef VECTOR(const char *) Strings;
 #define SORT(arena, vector, compare) \
     vector_sort(arena, (vector).items, (vector).count, sizeof(*(vector).items), compare)
 
+/* The index of the first item for which `is_before(&item, key)` is false, or the count. All items
+ * for which it is true must come first. */
+#define LOWER_BOUND(vector, key, is_before) \
+    vector_lower_bound((vector).items, (vector).count, sizeof(*(vector).items), key, is_before)
+
 void *vector_grow(Arena *arena, const void *items, size_t *capacity, size_t item_size)
     __attribute__((returns_nonnull));
 void *vector_reserve(Arena *arena, void *items, size_t *capacity, size_t wanted, size_t item_size);
 void vector_sort(Arena *arena, void *items, size_t count, size_t item_size,
                  int (*compare)(const void *, const void *));
+size_t vector_lower_bound(const void *items, size_t count, size_t item_size, const void *key,
+                          bool (*is_before)(const void *item, const void *key));
 
 #endif

@@ -137,18 +137,9 @@ static bool names_rule(const Comment *comment, RuleId rule)
     return false;
 }
 
-/* The index of the first comment that does not end before `line`. */
-static size_t first_reaching(const Comments *comments, size_t line)
+static bool ends_before(const void *comment, const void *location)
 {
-    size_t low = 0, high = comments->count;
-    while (low < high) {
-        size_t middle = low + (high - low) / 2;
-        if (comments->items[middle].furthest < line)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    return ((const Comment *)comment)->furthest < ((const Location *)location)->line;
 }
 
 static bool covers(Suppressions *suppressions, Finding *finding, Location at)
@@ -156,7 +147,7 @@ static bool covers(Suppressions *suppressions, Finding *finding, Location at)
     if (!at.origin)
         return false;
     const Comments *comments = comments_of(suppressions, at.origin);
-    for (size_t i = first_reaching(comments, at.line);
+    for (size_t i = LOWER_BOUND(*comments, &at, ends_before);
          i < comments->count && comments->items[i].first <= at.line; i++) {
         Comment *comment = &comments->items[i];
         if (at.line > comment->last || !names_rule(comment, finding->rule))

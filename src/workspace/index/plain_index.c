@@ -18,18 +18,15 @@ static FileList *list_of(PlainIndex *index, const char *key)
     return *slot;
 }
 
+static bool has_path_before(const void *file, const void *path)
+{
+    return strcmp((*(SourceFile *const *)file)->entry->path, path) < 0;
+}
+
 /* Where `file` is, or belongs. */
 static size_t position(const SourceFiles *files, const SourceFile *file)
 {
-    size_t low = 0, high = files->count;
-    while (low < high) {
-        size_t middle = (low + high) / 2;
-        if (strcmp(files->items[middle]->entry->path, file->entry->path) < 0)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    return LOWER_BOUND(*files, file->entry->path, has_path_before);
 }
 
 /* Both say whether they changed anything. */

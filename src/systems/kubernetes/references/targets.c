@@ -188,18 +188,16 @@ static Targets sorted_targets(Cluster *cluster, const char *kind, const char *ns
     return *all;
 }
 
+static bool is_named_before(const void *target, const void *name)
+{
+    return strcmp(((const ReferenceTarget *)target)->name, name) < 0;
+}
+
 Targets targets_around(Cluster *cluster, const char *kind, const char *ns, const char *name)
 {
     enum { MOST_ON_EACH_SIDE = 100 };
     Targets all = sorted_targets(cluster, kind, ns);
-    size_t low = 0, high = all.count;
-    while (low < high) {
-        size_t middle = (low + high) / 2;
-        if (strcmp(all.items[middle].name, name) < 0)
-            low = middle + 1;
-        else
-            high = middle;
-    }
+    size_t low = LOWER_BOUND(all, name, is_named_before);
     size_t first = low > MOST_ON_EACH_SIDE ? low - MOST_ON_EACH_SIDE : 0;
     size_t end = all.count - low > MOST_ON_EACH_SIDE ? low + MOST_ON_EACH_SIDE : all.count;
     return all.count ? (Targets){all.items + first, end - first, 0} : all;

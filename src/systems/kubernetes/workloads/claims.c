@@ -43,18 +43,15 @@ static Answer admit_claim(const Cohort *claims)
     return workload_try(claims->workload, claims->workload->cluster, claim_of(claims), NO_NODE);
 }
 
+static bool is_named_before(const void *object, const void *name)
+{
+    return strcmp((*(const Object *const *)object)->id.name, name) < 0;
+}
+
 /* The position of the first of `sorted` whose name is not before `name`. */
 static size_t first_from(Objects sorted, const char *name)
 {
-    size_t low = 0;
-    for (size_t high = sorted.count; low < high;) {
-        size_t middle = low + (high - low) / 2;
-        if (strcmp(sorted.items[middle]->id.name, name) < 0)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    return LOWER_BOUND(sorted, name, is_named_before);
 }
 
 /* How many claims in a range of ordinals are not among the inputs. */
